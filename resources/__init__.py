@@ -1,0 +1,1 @@
+"""Tables, spells, the sample campaign, fonts and icons."""

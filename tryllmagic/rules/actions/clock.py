@@ -1,0 +1,163 @@
+"""Moving the clock, and timers."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.adnd import clock
+from tryllmagic.rules.adnd.health import with_hp
+from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes, Name, fold
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
+
+HP_A_DAY = 1
+
+_DOING = {"sleep": "asleep", "rest": "at rest", "travel": "on the move", "exertion": "in exertion"}
+_MOST_TOLD = 12
+
+
+def regained(scene: Scene, before: Campaign, who: Character) -> str:
+    """What time has given someone, such as "12 manna and 3 hp"."""
+    old = before.character(who.id)
+    if old is None or old is who:
+        return ""
+    gains = []
+    then, now = scene.magic(old).pool(before, old), scene.magic(who).pool(scene.campaign, who)
+    if then and now and now.points > then.points:
+        gains.append(count(now.points - then.points, now.unit.removesuffix("s"), now.unit))
+    if who.alive and who.hp > old.hp:
+        gains.append(f"{who.hp - old.hp} hp")
+    return listing(gains)
+
+
+def _tell_regained(scene: Scene, before: Campaign) -> None:
+    gains = [(who, gain) for who in scene.campaign.characters if (gain := regained(scene, before, who))]
+    for who, gain in gains[:_MOST_TOLD]:
+        scene.say(f"{who.name} regains {gain}.", who, tone="magic", mark=gain)
+    if more := gains[_MOST_TOLD:]:
+        scene.say(f"{count(len(more), 'other regains', 'others regain')} magic or hit points.", *(w for w, _ in more))
+
+
+def _heal_naturally(scene: Scene, days: Callable[[Character], int]) -> None:
+    healed = (
+        with_hp(scene.rules, who, who.hp + days(who) * HP_A_DAY) if who.alive and days(who) else who
+        for who in scene.campaign.characters
+    )
+    scene.change(characters=tuple(healed))
+
+
+class PassTime(Action):
+    do: Literal["pass_time"] = "pass_time"
+    label = "passing time"
+    minutes: Minutes
+    activity: Activity = "travel"
+    activities: dict[str, Activity] = {}
+    manna_dead: bool = False
+    heal: bool = False
+
+    def apply(self, scene: Scene) -> None:
+        before = scene.campaign
+        own = {scene.find(name).id: activity for name, activity in self.activities.items()}
+        plans = {activity: clock.steady(self.minutes, activity) for activity in {self.activity, *own.values()}}
+        place = ", in a manna-dead place" if self.manna_dead else ""
+        but = f" ({count(len(own), 'does', 'do')} otherwise)" if own else ""
+        scene.say(f"{capital(span(self.minutes))} {_DOING[self.activity]}{but}{place}, to {self._end(scene)}.")
+        clock.pass_time(scene, lambda who: plans[own.get(who.id if who else "", self.activity)], self.manna_dead)
+        if self.heal:
+            _heal_naturally(scene, lambda _who: self.minutes // DAY)
+        _tell_regained(scene, before)
+
+    def _end(self, scene: Scene) -> str:
+        return moment(scene.campaign.minute + self.minutes)
+
+
+class NextRound(Action):
+    do: Literal["next_round"] = "next_round"
+    label = "round"
+
+    def apply(self, scene: Scene) -> None:
+        before, plans = scene.campaign, [clock.Plan([(1, "exertion")])]
+        encounter = before.encounter
+        text = f"Round {before.minute - encounter.began + 2} begins." if encounter else "A round passes."
+        scene.say(text, minute=before.minute + 1)
+        clock.pass_time(scene, lambda _who: plans)
+        _tell_regained(scene, before)
+
+
+class Rest(Action):
+    """Rest until morning, or so many days that each end with such a night."""
+
+    do: Literal["rest"] = "rest"
+    label = "rest"
+    days: Annotated[int, Field(ge=1, le=MAX_MINUTES // DAY)] = 1
+    activity: Literal["rest", "travel", "exertion"] = "rest"
+    awake: tuple[str, ...] = ()
+    watches: dict[str, Annotated[int, Field(ge=1, le=clock.WATCHES)]] = {}
+    manna_dead: bool = False
+    heal: bool = False
+
+    def apply(self, scene: Scene) -> None:
+        before = scene.campaign
+        awake = {scene.find(name).id for name in self.awake}
+        watches = {scene.find(name).id: watch for name, watch in self.watches.items()}
+        plans = {
+            (sleeps, watch): clock.nights(before.minute, self.days, self.activity, sleeps, watch)
+            for sleeps in (True, False)
+            for watch in {None, *watches.values()}
+        }
+        end = moment(before.minute + sum(plan.minutes * plan.times for plan in plans[True, None]))
+        text = "Rest until morning" if self.days == 1 else f"{self.days:,} days pass {_DOING[self.activity]}"
+        scene.say(f"{text}{', in a manna-dead place' if self.manna_dead else ''}, to {end}.")
+        clock.pass_time(
+            scene,
+            lambda who: plans[(who.id not in awake, watches.get(who.id)) if who else (True, None)],
+            self.manna_dead,
+        )
+        if self.heal:
+            _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
+        _tell_regained(scene, before)
+        if any(who.casts and who.magic.kind != "xarraj" and who.state == "awake" for who in scene.campaign.characters):
+            scene.say("The morning begins with study and prayer.")
+
+
+class TimerAction(Action):
+    name: Name
+    who: str | None = None  # None: the campaign's own
+
+    def _timers(self, scene: Scene) -> tuple[Timer, ...]:
+        return scene.campaign.timers if self.who is None else scene.find(self.who).timers
+
+    def _keep(self, scene: Scene, timers: tuple[Timer, ...], happens: str) -> None:
+        if self.who is None:
+            scene.change(timers=timers)
+            scene.say(f"{self.name} {happens}.")
+        else:
+            who = scene.put(scene.find(self.who).but(timers=timers))
+            scene.say(f"{who.name}'s {self.name} {happens}.", who)
+
+
+class AddTimer(TimerAction):
+    do: Literal["add_timer"] = "add_timer"
+    label = "timer"
+    minutes: Annotated[int, Field(ge=1, le=MAX_MINUTES)]
+
+    def apply(self, scene: Scene) -> None:
+        timer = Timer(name=self.name, ends=scene.campaign.minute + self.minutes)
+        self._keep(scene, (*self._timers(scene), timer), f"will run for {span(self.minutes)}")
+
+
+class EndTimer(TimerAction):
+    do: Literal["end_timer"] = "end_timer"
+    label = "ending a timer"
+    ends: int | None = None  # tells apart two of one name
+
+    def apply(self, scene: Scene) -> None:
+        timers = self._timers(scene)
+        for at, timer in enumerate(timers):
+            if fold(timer.name) == fold(self.name) and self.ends in (None, timer.ends):
+                return self._keep(scene, timers[:at] + timers[at + 1 :], "is ended early")
+        raise Refusal(f"Nothing called {self.name} is running.")

@@ -1,0 +1,211 @@
+"""Encounters: who is in, initiative, turns, and acts declared ahead."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.actions.clock import NextRound
+from tryllmagic.rules.actions.spells import Cast
+from tryllmagic.rules.adnd.knowing import find_spell
+from tryllmagic.rules.dice import Die
+from tryllmagic.rules.formulas import speed
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.base import Amount
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.encounter import Combatant, Declared, Encounter, Yards
+from tryllmagic.rules.refusal import Refusal, Risk
+from tryllmagic.rules.scene import Action, Personal, Scene
+from tryllmagic.rules.tryll.draining import Drain
+from tryllmagic.rules.tryll.gems import find_gem
+from tryllmagic.rules.words import count, listing
+
+END_OF_ROUND = 100  # the speed of a drain, and of a spell that takes a round or more
+
+
+def round_of(campaign: Campaign) -> int:
+    return campaign.minute - campaign.encounter.began + 1 if campaign.encounter else 0
+
+
+def initiative(combatant: Combatant) -> int | None:
+    if combatant.typed is not None:
+        return combatant.typed
+    return None if combatant.die is None else combatant.die + combatant.speed
+
+
+def in_order(encounter: Encounter) -> list[Combatant]:
+    """Lowest first; those with no initiative yet come last."""
+    return sorted(encounter.combatants, key=lambda each: (initiative(each) is None, initiative(each) or 0))
+
+
+def describe(campaign: Campaign, declared: Declared) -> str:
+    if declared.spell:
+        return library(campaign)[declared.spell].name
+    target = campaign.character(declared.target)
+    return f"a drain of {target.name}" if target else "a drain"
+
+
+def declared_act(who: Character, declared: Declared, spoiled: bool, accept: Risk | None = None) -> Cast | Drain:
+    """The action that resolves a declaration."""
+    if declared.spell:
+        return Cast(who=who.id, spell=declared.spell, gems=declared.gems, spoiled=spoiled, accept=accept)
+    return Drain(
+        who=who.id, target=declared.target or "", yards=declared.yards, touch=declared.touch, interrupted=spoiled
+    )
+
+
+def _running(scene: Scene) -> Encounter:
+    if scene.campaign.encounter is None:
+        raise Refusal("No encounter is running.")
+    return scene.campaign.encounter
+
+
+def _taking_part(scene: Scene, who: Character) -> Combatant:
+    if combatant := _running(scene).combatant(who.id):
+        return combatant
+    raise Refusal(f"{who.name} is not in the encounter.")
+
+
+def _acts(scene: Scene, combatant: Combatant) -> bool:
+    return scene.find(combatant.id).state in ("awake", "zombie")
+
+
+class StartEncounter(Action):
+    """Starts an encounter, or changes who is in the one that is running."""
+
+    do: Literal["encounter"] = "encounter"
+    label = "encounter"
+    who: Annotated[tuple[str, ...], Field(min_length=1)]
+
+    def apply(self, scene: Scene) -> None:
+        members = list({who.id: who for who in map(scene.find, self.who)}.values())
+        running = scene.campaign.encounter
+        encounter = running or Encounter(began=scene.campaign.minute, combatants=())
+        scene.change(encounter=encounter.among([who.id for who in members]))
+        opening = "The encounter now holds" if running else "An encounter begins, with"
+        scene.say(f"{opening} {listing(who.name for who in members)}.", *members)
+
+
+class EndEncounter(Action):
+    do: Literal["end_encounter"] = "end_encounter"
+    label = "end of encounter"
+
+    def apply(self, scene: Scene) -> None:
+        _running(scene)
+        scene.say(f"The encounter ends after {count(round_of(scene.campaign), 'round')}.")
+        scene.change(encounter=None)
+
+
+class SetInitiative(Personal):
+    do: Literal["set_initiative"] = "set_initiative"
+    label = "initiative"
+    die: Annotated[int, Field(ge=1, le=10)] | None = None
+    total: Annotated[int, Field(ge=-99, le=99)] | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        combatant = _taking_part(scene, who).but(die=self.die, typed=self.total)
+        scene.change(encounter=_running(scene).replacing(combatant))
+        scene.say(f"{who.name}'s initiative is {_told(combatant)}.", who)
+
+
+def _told(combatant: Combatant) -> str:
+    if combatant.typed is not None or combatant.die is None:
+        return "still to roll" if combatant.typed is None else str(combatant.typed)
+    if combatant.speed == END_OF_ROUND:
+        return f"{combatant.die}, at the end of the round"
+    return f"{combatant.die} + {combatant.speed}" if combatant.speed else str(combatant.die)
+
+
+class NextTurn(Action):
+    """Rolls the initiative that is missing and gives the turn to the next in order. After the last, a new round."""
+
+    do: Literal["next_turn"] = "next_turn"
+    label = "turn"
+
+    def apply(self, scene: Scene) -> None:
+        encounter = _running(scene)
+        rolled = [
+            each.but(die=scene.dice.roll(Die(f"Initiative: {scene.find(each.id).name}", 10, (), minor=True)))
+            for each in encounter.combatants
+            if initiative(each) is None and _acts(scene, each)
+        ]
+        if rolled:
+            fresh = {each.id: each for each in rolled}
+            encounter = encounter.but(combatants=tuple(fresh.get(each.id, each) for each in encounter.combatants))
+            told = listing(f"{scene.find(each.id).name} {_told(each)}" for each in rolled)
+            scene.say(f"Initiative on d10: {told}.", *(scene.find(each.id) for each in rolled))
+        done = (*encounter.done, encounter.turn) if encounter.turn else encounter.done
+        waiting = [each for each in in_order(encounter) if each.id not in done and _acts(scene, each)]
+        scene.change(encounter=encounter.but(done=done, turn=waiting[0].id if waiting else None))
+        if waiting:
+            who = scene.find(waiting[0].id)
+            scene.say(f"It is {who.name}'s turn.", who)
+        else:
+            NextRound().apply(scene)
+
+
+class Declare(Personal):
+    """Begins a spell or a drain. With neither named, withdraws what was declared."""
+
+    do: Literal["declare"] = "declare"
+    label = "declaring"
+    spell: str | None = None
+    gems: dict[str, Amount] = {}
+    target: str | None = None
+    yards: Yards = 1
+    touch: bool = False
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        combatant = _taking_part(scene, who)
+        if self.spell and self.target:
+            raise Refusal("Declare a spell or a drain, not both.")
+        declared, adds = Declared(minute=scene.campaign.minute), None
+        if self.spell:
+            spell = find_spell(scene, who, self.spell)
+            gems = {find_gem(who, name).id: points for name, points in self.gems.items()}
+            declared, adds = declared.but(spell=spell.id, gems=gems), speed(spell.casting_time)
+        elif self.target:
+            declared = declared.but(target=scene.find(self.target).id, yards=self.yards, touch=self.touch)
+        else:
+            scene.change(encounter=_running(scene).replacing(combatant.but(declared=None, speed=0)))
+            scene.say(f"{who.name} declares nothing.", who)
+            return
+        self._require_possible(scene, who, declared)
+        combatant = combatant.but(declared=declared, speed=END_OF_ROUND if adds is None else adds)
+        scene.change(encounter=_running(scene).replacing(combatant))
+        text = f"{who.name} begins {describe(scene.campaign, declared)}."
+        scene.say(text, who, betrays=who.id if self.target else None)
+
+    def _require_possible(self, scene: Scene, who: Character, declared: Declared) -> None:
+        """Rehearse it. A risk is no bar: it is put to the user when the act resolves."""
+        try:
+            declared_act(who, declared, spoiled=True).apply(Scene(scene.campaign, _Rehearsal(), scene.kinds))
+        except Refusal as refusal:
+            if refusal.overrulable:
+                scene.require(False, refusal.reason)
+            elif refusal.risk is None:
+                raise
+
+
+class _Rehearsal:
+    def roll(self, die: Die) -> int:
+        return 1
+
+    def seed(self) -> int:
+        return 0
+
+
+class Resolve(Personal):
+    do: Literal["resolve"] = "resolve"
+    label = "resolving"
+    spoiled: bool = False
+    accept: Risk | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        declared = _taking_part(scene, who).declared
+        if declared is None:
+            raise Refusal(f"{who.name} has declared nothing.")
+        declared_act(who, declared, self.spoiled, self.accept).apply(scene)

@@ -1,0 +1,143 @@
+"""Bringing in the characters of another campaign."""
+
+import re
+from typing import Any, Literal
+
+from tryllmagic.rules import exchange
+from tryllmagic.rules.actions.campaign import adopt_rules, keep_spells
+from tryllmagic.rules.actions.roster import enrol
+from tryllmagic.rules.adnd import declaring
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.words import listing, moment, unused
+
+Side = Literal["mine", "theirs"]
+
+_BROUGHT = re.compile(r"From another copy, day \d+, \d\d:\d\d: ")
+
+
+def rules_need_choosing(here: Campaign, there: Campaign) -> bool:
+    """A campaign with nobody in it and no rulings of its own simply takes the file's."""
+    blank = not here.characters and not exchange.rule_differences(here, Campaign(rules=HouseRules()))
+    return not blank and bool(exchange.rule_differences(here, there))
+
+
+class ImportCharacters(Action):
+    label = "import"
+    source: Campaign
+    choices: dict[str, Side] = {}  # by character id; "mine" leaves a new character out
+    rules: Side | None = None
+
+    def apply(self, scene: Scene) -> None:
+        taken = self._chosen(exchange.arrivals(scene.campaign, self.source))
+        if self.rules is None and rules_need_choosing(scene.campaign, self.source):
+            raise Refusal("The file's house rules differ from this campaign's. Choose which hold.")
+        if self.rules != "mine" and exchange.rule_differences(scene.campaign, self.source):
+            adopt_rules(scene, self.source.rules)
+            scene.say("The campaign takes the house rules of an imported file.")
+        for arrival in taken:
+            self._take(scene, arrival)
+
+    def _chosen(self, arrivals: list[exchange.Arrival]) -> list[exchange.Arrival]:
+        torn = [each for each in arrivals if each.standing == "both changed" and each.theirs.id not in self.choices]
+        if torn:
+            names = listing((each.mine or each.theirs).name for each in torn)
+            raise Refusal(f"Both copies of {names} have changed since the export. Choose which to keep.")
+        return [
+            each
+            for each in arrivals
+            if self.choices.get(each.theirs.id, "mine" if each.standing == "older" else "theirs") == "theirs"
+        ]
+
+    def _take(self, scene: Scene, arrival: exchange.Arrival) -> None:
+        mine = arrival.mine and scene.find(arrival.mine.id)
+        if mine and arrival.standing == "same":
+            who = _with_secrets_of(mine, arrival.theirs)
+            if who is not mine:
+                scene.put(who)
+                scene.say(f"{who.name}'s secrets are brought up to date by an import.", who, secret=True)
+            return
+        who = self._on_our_clock(scene, self._with_our_spells(scene, arrival.theirs))
+        who = exchange.stamped(who, exchange.origin(self.source, arrival.theirs))
+        who = who.but(name=unused(who.name, (each.name for each in scene.campaign.characters if each.id != who.id)))
+        if not (scene.campaign.character(who.master) or self.source.character(who.master)):
+            who = who.but(master=None)
+        if mine:
+            known = _with_secrets_of(mine, who)
+            who = who.but(secret_notes=known.secret_notes, player=mine.player, away=mine.away)
+            who = who.but(master=None if who.alive else who.master or mine.master)
+            if not mine.player:
+                who = who.but(derani=known.derani and who.magic.kind == mine.magic.kind, evil=known.evil)
+        who = scene.put(who) if mine else enrol(scene, who)
+        declaring.resolve(scene, who)
+        _reclaim_gems(scene, who)
+        self._bring_lines(scene, arrival.theirs)
+        was = f" (who was {mine.name})" if mine and mine.name != who.name else ""
+        scene.say(f"{who.name}{was} {'is brought up to date' if mine else 'joins'} by an import.", who)
+
+    def _with_our_spells(self, scene: Scene, who: Character) -> Character:
+        renamed, ours = exchange.spell_ids_here(scene.campaign, self.source, who), library(scene.campaign).by_id
+        changed_here = {spell.id for spell in scene.campaign.spells}
+        wanted = [
+            spell
+            for spell in exchange.spells_needed(self.source, who)
+            if spell.id not in renamed
+            and (spell.id not in ours or self.rules == "theirs" or not (scene.campaign.characters or changed_here))
+        ]
+        if wanted:
+            keep_spells(scene, wanted)
+        if not renamed:
+            return who
+        fields = who.model_dump(include={"book", "failed_to_learn", "magic"})
+        who = Character.model_validate(who.model_dump() | _renamed(fields, renamed))
+        return who.but(book=tuple(dict.fromkeys(who.book)))
+
+    def _on_our_clock(self, scene: Scene, who: Character) -> Character:
+        """Whatever was running keeps the time that it had left."""
+        ahead = scene.campaign.minute - self.source.minute
+        return who.but(
+            until=None if who.until is None else who.until + ahead,
+            timers=tuple(timer.but(ends=timer.ends + ahead) for timer in who.timers),
+            magic=scene.magic(who).shift_clock(who, ahead),
+        )
+
+    def _bring_lines(self, scene: Scene, who: Character) -> None:
+        had = {_dated(entry) for entry in scene.campaign.journal if who.id in entry.get("who", ())}
+        for entry in exchange.own_lines(self.source, who):
+            if _dated(entry) not in had:
+                scene.entries.append({**entry, "minute": scene.campaign.minute, "text": _dated(entry)})
+
+
+def _dated(entry: Entry) -> str:
+    """A line with the time of the campaign that wrote it, which also tells whether it has been here before."""
+    text = entry["text"]
+    return text if _BROUGHT.match(text) else f"From another copy, {moment(entry['minute'])}: {text}"
+
+
+def _with_secrets_of(mine: Character, theirs: Character) -> Character:
+    """No secret is lost: the file's are added to ours."""
+    notes = sorted((mine.secret_notes, theirs.secret_notes), key=len)
+    merged = notes[1] if notes[0] in notes[1] else f"{mine.secret_notes}\n\n{theirs.secret_notes}"
+    return mine.but(secret_notes=merged, derani=mine.derani or theirs.derani, evil=max(mine.evil, theirs.evil))
+
+
+def _reclaim_gems(scene: Scene, who: Character) -> None:
+    """A gem is in one place only."""
+    carried = {gem.id for gem in who.gems}
+    for other in scene.campaign.characters:
+        if other.id != who.id and (moved := [gem.name for gem in other.gems if gem.id in carried]):
+            scene.put(other.but(gems=tuple(gem for gem in other.gems if gem.id not in carried)))
+            scene.say(f"{who.name} has {listing(moved)}, so {other.name} no longer does.", who, other)
+
+
+def _renamed(value: Any, ids: dict[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {ids.get(key, key): _renamed(item, ids) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_renamed(item, ids) for item in value)
+    return ids.get(value, value) if isinstance(value, str) else value

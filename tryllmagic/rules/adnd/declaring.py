@@ -1,0 +1,19 @@
+"""Keeps an encounter's declarations in step with what then happens."""
+
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.scene import Scene
+
+
+def resolve(scene: Scene, who: Character) -> None:
+    """A cast or a drain ends whatever its maker had declared."""
+    encounter = scene.campaign.encounter
+    if encounter and (combatant := encounter.combatant(who.id)) and combatant.declared:
+        scene.change(encounter=encounter.replacing(combatant.but(declared=None)))
+
+
+def note_damage(scene: Scene, who: Character) -> None:
+    """Damage between declaring and resolving may spoil the act; the user says whether it does."""
+    encounter = scene.campaign.encounter
+    if encounter and (combatant := encounter.combatant(who.id)) and combatant.declared:
+        declared = combatant.declared.but(hurt=True) if scene.find(who.id).state == "awake" else None
+        scene.change(encounter=encounter.replacing(combatant.but(declared=declared)))

@@ -1,0 +1,72 @@
+"""Which spells a character knows."""
+
+from collections.abc import Callable
+
+from tryllmagic.rules.adnd.schools import in_spheres, sphere_access
+from tryllmagic.rules.adnd.slots import slot_levels
+from tryllmagic.rules.library import in_order, library
+from tryllmagic.rules.model.base import fold
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import Spell, SpellList
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.words import ordinal
+
+
+def list_of(who: Character) -> SpellList:
+    return "priest" if who.class_name == "cleric" else "wizard"
+
+
+def _granted(campaign: Campaign, who: Character) -> Callable[[Spell], bool]:
+    """A test for the spells that a cleric knows without a book."""
+    if who.class_name != "cleric" or not who.casts:
+        return lambda _spell: False
+    every_level = who.magic.kind == "greater" and campaign.rules.settings.greater_clerics_know_all
+    levels = set(range(1, 10)) if every_level else slot_levels(campaign.rules, who)
+    access = sphere_access(who)
+    return lambda spell: (
+        spell.level in levels and spell.caster == "priest" and not spell.removed and in_spheres(access, spell)
+    )
+
+
+def knows(campaign: Campaign, who: Character, spell: Spell) -> bool:
+    return spell.id in who.book or _granted(campaign, who)(spell)
+
+
+def known_spells(campaign: Campaign, who: Character, held: tuple[str, ...] = ()) -> list[Spell]:
+    """By level and name. `held` are spells in memory, which stay when the right to them has gone."""
+    spells = library(campaign)
+    own = {spell_id: spells[spell_id] for spell_id in (*who.book, *held)}
+    if who.class_name == "cleric":
+        granted = list(filter(_granted(campaign, who), spells.priest_spells))
+        if not own:
+            return granted
+        own |= {spell.id: spell for spell in granted}
+    return sorted(own.values(), key=in_order)
+
+
+def why_unknown(who: Character, spell: Spell) -> str:
+    if who.class_name != "cleric" or spell.removed:
+        return f"{spell.name} is not in {who.name}'s book."
+    if not in_spheres(sphere_access(who), spell):
+        return f"{spell.name} is outside {who.name}'s spheres."
+    return f"{who.name} is not yet granted {ordinal(spell.level)}-level spells."
+
+
+def find_spell(scene: Scene, who: Character, name: str) -> Spell:
+    """A spell by id, or by name on the character's list."""
+    if not who.casts:
+        raise Refusal(f"{who.name} has no magic.")
+    spells = library(scene.campaign)
+    if spell := spells.by_id.get(name):
+        return spell
+    # The character's own come first: a removed spell may share its name with a newer one.
+    wanted = fold(name)
+    for spell_id in (*who.book, *scene.magic(who).held(who)):
+        if fold(spells[spell_id].name) == wanted:
+            return spells[spell_id]
+    caster = list_of(who)
+    if (spell := spells.named(caster, name)) and not spell.removed:
+        return spell
+    raise Refusal(f"There is no {caster} spell called {name}.")

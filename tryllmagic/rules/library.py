@@ -1,0 +1,56 @@
+"""The spells of a campaign: the built-in catalogue under its own changes."""
+
+import csv
+from functools import cache, cached_property
+
+from tryllmagic.rules.memo import by_identity
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.spell import Spell, spell_key
+from tryllmagic.shipped import resource
+
+
+@cache
+def catalogue() -> dict[str, Spell]:
+    spells = {}
+    for row in csv.DictReader(resource("spells.csv").read_text(encoding="utf-8").splitlines()):
+        key = spell_key(row["caster"], row["name"])
+        lists = {field: row[field].split(";") if row[field] else () for field in ("schools", "spheres")}
+        spells[key] = Spell.model_validate(row | lists | {"id": key})
+    return spells
+
+
+class Library:
+    def __init__(self, own: tuple[Spell, ...]) -> None:
+        self.by_id = catalogue() | {spell.id: spell for spell in own}
+
+    def __getitem__(self, spell_id: str) -> Spell:
+        return self.by_id[spell_id]
+
+    @cached_property
+    def spells(self) -> list[Spell]:
+        """All that are not removed, by level and name."""
+        return sorted((spell for spell in self.by_id.values() if not spell.removed), key=in_order)
+
+    @cached_property
+    def _by_key(self) -> dict[str, Spell]:
+        # A spell in use wins its name from a removed one.
+        ordered = sorted(self.by_id.values(), key=lambda spell: not spell.removed)
+        return {spell_key(spell.caster, spell.name): spell for spell in ordered}
+
+    @cached_property
+    def priest_spells(self) -> list[Spell]:
+        return [spell for spell in self.spells if spell.caster == "priest"]
+
+    def named(self, caster: str, name: str) -> Spell | None:
+        return self._by_key.get(spell_key(caster, name))
+
+
+def in_order(spell: Spell) -> tuple[int, str]:
+    return spell.level, spell.name.casefold()
+
+
+_library = by_identity(Library)
+
+
+def library(campaign: Campaign) -> Library:
+    return _library(campaign.spells)

@@ -1,0 +1,159 @@
+"""What a kind of magic has to answer. This base class is itself the kind "none"."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from tryllmagic.rules.model.base import Activity, Tone
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.magic import MagicState, NoMagic
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.refusal import Refusal, Risk
+from tryllmagic.rules.scene import Scene
+
+Feature = Literal["book", "points", "memory", "gems", "drain", "specialists", "spheres"]
+Badge = tuple[str, Tone]
+
+
+@dataclass(frozen=True)
+class Pool:
+    """What a caster has left to cast with. `floor` and `bands` mark a gauge that goes below zero."""
+
+    title: str
+    unit: str
+    points: int
+    maximum: int
+    floor: int = 0
+    bands: tuple[tuple[int, int, Tone], ...] = ()
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Room:
+    """One row of memory: places that are ready, held until sleep, and in all."""
+
+    title: str
+    ready: int
+    held: int
+    size: int
+    why: str
+
+
+@dataclass(frozen=True)
+class Price:
+    """What a cast would cost right now."""
+
+    text: str
+    tone: Tone = "magic"
+    button: str = "Cast"
+    risk: Risk | None = None
+    why: str = ""  # the reason for the risk
+    wait: int = 0  # rounds after which the risk is gone
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Time spent in one way."""
+
+    start: int
+    minutes: int
+    activity: Activity
+    manna_dead: bool = False
+
+
+class Magic:
+    title = "No magic"
+    adjective = ""  # as in "Greater mage 15"
+    classes: tuple[str, ...] | None = None  # None: any
+    features: frozenset[Feature] = frozenset()
+
+    def begin(self, campaign: Campaign, who: Character) -> MagicState:
+        """The state of a new character, with a full pool."""
+        return NoMagic()
+
+    def settle(self, campaign: Campaign, who: Character) -> Character:
+        """Bring the pool within a maximum that may have fallen."""
+        return who
+
+    def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
+        """This kind's fields in the command line's answers."""
+        return {}
+
+    def pool(self, campaign: Campaign, who: Character) -> Pool | None:
+        return None
+
+    def explain_pool(self, campaign: Campaign, who: Character) -> str:
+        """The sum behind the maximum, and its rule."""
+        return ""
+
+    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
+        """What time would give back, and the rule that says so."""
+        return "", ""
+
+    def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
+        return []
+
+    def memorized(self, who: Character) -> tuple[str, ...]:
+        """The spells that are ready in memory, once for each copy."""
+        return ()
+
+    def held(self, who: Character) -> tuple[str, ...]:
+        """Every spell to which this kind's state refers."""
+        return self.memorized(who)
+
+    def badges(self, campaign: Campaign, who: Character) -> list[Badge]:
+        return []
+
+    def risks(self, campaign: Campaign, who: Character) -> list[str]:
+        """This caster's own dangers, for a printed sheet."""
+        return []
+
+    def plain_cost(self, spell: Spell) -> str:
+        """The cost whatever is in the pool, for a printed sheet."""
+        return ""
+
+    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+        return Price("", "muted")
+
+    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+        """Pay for a spell whose risk has been accepted; `casts` opens the journal line. False: no spell results."""
+        raise Refusal(f"{who.name} has no magic.")
+
+    def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
+        raise Refusal(f"{who.name} has no magic.")
+
+    def memorize(self, scene: Scene, who: Character, spell: Spell) -> None:
+        raise Refusal(f"{who.name} does not memorize spells.")
+
+    def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
+        raise Refusal(f"{who.name} does not memorize spells.")
+
+    def erase(self, who: Character, spell: Spell) -> Character:
+        """Take a spell that has left the book out of memory too."""
+        return who
+
+    def set_points(self, campaign: Campaign, who: Character, points: int) -> Character:
+        pool = self.pool(campaign, who)
+        if pool is None or "points" not in self.features:
+            raise Refusal(f"{who.name} has no pool of manna or mana.")
+        if points > pool.maximum:
+            raise Refusal(f"{who.name}'s pool holds {pool.maximum} {pool.unit} at most. Raise the maximum first.")
+        if points < 0 and not pool.floor:
+            raise Refusal(f"{pool.title} cannot go below 0.")
+        return who.but(magic=who.magic.but(points=points))
+
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> MagicState:
+        """The state after time in which the character neither wakes nor rises."""
+        return who.magic
+
+    def shift_clock(self, who: Character, minutes: int) -> MagicState:
+        """The state as a campaign whose clock is so many minutes ahead would hold it."""
+        return who.magic
+
+    def experience_chart(self, campaign: Campaign, who: Character) -> str:
+        return who.class_name
+
+    def experience_share(self) -> int:
+        """The percentage of each award that is kept."""
+        return 100

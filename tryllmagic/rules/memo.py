@@ -1,0 +1,32 @@
+"""Caching by identity, which suits immutable data that is too large to hash."""
+
+from collections.abc import Callable
+from threading import Lock
+from typing import Generic, TypeVar
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+KEPT = 8
+
+
+class by_identity(Generic[Key, Value]):
+    """Decorates a function of one argument, keeping its results for the last few objects."""
+
+    def __init__(self, work: Callable[[Key], Value]) -> None:
+        self._work = work
+        self._kept: dict[int, tuple[Key, Value]] = {}  # holding the key stops its id from being reused
+        self._lock = Lock()
+
+    def __call__(self, key: Key) -> Value:
+        if kept := self._kept.get(id(key)):
+            return kept[1]
+        value = self._work(key)
+        self.remember(key, value)
+        return value
+
+    def remember(self, key: Key, value: Value) -> None:
+        with self._lock:
+            if len(self._kept) >= KEPT:
+                del self._kept[next(iter(self._kept))]
+            self._kept[id(key)] = (key, value)

@@ -1,0 +1,59 @@
+"""The base class and field types of all game data."""
+
+import unicodedata
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+MAX_LEVEL = 100
+MAX_HP = 100_000
+MAX_NAME = 120
+MAX_LINE = 500
+MAX_TEXT = 100_000
+MAX_MINUTES = 100 * 365 * 24 * 60
+MAX_AWARD = 10**9
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, populate_by_name=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed, or this very object if none differs: views compare by identity."""
+        held = self.__dict__
+        for field, value in changes.items():
+            if held[field] is not value and held[field] != value:
+                return self.model_copy(update=changes)
+        return self
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(text.split())
+    if not line.isprintable() and any(unicodedata.category(letter) == "Cc" for letter in line):
+        raise ValueError("it holds a control character")
+    return line
+
+
+def _not_blank(name: str) -> str:
+    if not name:
+        raise ValueError("it cannot be empty")
+    return name
+
+
+Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line), AfterValidator(_not_blank)]
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+Count = Annotated[int, Field(ge=0)]
+Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
+Score = Annotated[int, Field(ge=1, le=25)]
+Amount = Annotated[int, Field(ge=0, le=MAX_HP)]
+Positive = Annotated[int, Field(ge=1, le=MAX_HP)]
+Signed = Annotated[int, Field(ge=-MAX_HP, le=MAX_HP)]
+Minutes = Annotated[int, Field(ge=0, le=MAX_MINUTES)]
+
+Activity = Literal["sleep", "rest", "travel", "exertion"]
+Tone = Literal["plain", "muted", "magic", "good", "warn", "harm"]

@@ -1,0 +1,64 @@
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from tryllmagic.rules.memo import by_identity
+from tryllmagic.rules.model.base import Count, Frozen, Line, fold
+from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.model.encounter import Encounter
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.journal import Journal
+from tryllmagic.rules.model.spell import Spell
+
+
+@by_identity
+def _places(characters: tuple[Character, ...]) -> dict[str, int]:
+    return {who.id: place for place, who in enumerate(characters)}
+
+
+class Campaign(Frozen):
+    id: str = ""
+    name: Line = ""
+    minute: Count = 8 * 60  # since midnight before day 1
+    rules: HouseRules = HouseRules.model_construct()
+    characters: tuple[Character, ...] = ()
+    timers: tuple[Timer, ...] = ()
+    encounter: Encounter | None = None
+    spells: tuple[Spell, ...] = ()  # its own, and built-in ones that it has changed
+    journal: Journal = Field(default_factory=Journal)
+
+    @model_validator(mode="after")
+    def _unique(self) -> Self:
+        names, ids = set(), set()
+        for who in self.characters:
+            if fold(who.name) in names:
+                raise ValueError(f"two characters are called {who.name}")
+            if who.id in ids:
+                raise ValueError(f"{who.name} has the id of another character")
+            names.add(fold(who.name))
+            ids.add(who.id)
+        if self.encounter and any(each.id not in ids for each in self.encounter.combatants):
+            raise ValueError("the encounter holds someone who is not among the characters")
+        return self
+
+    def place(self, character_id: str | None) -> int | None:
+        return _places(self.characters).get(character_id or "")
+
+    def character(self, character_id: str | None) -> Character | None:
+        place = self.place(character_id)
+        return None if place is None else self.characters[place]
+
+    def named(self, name: str) -> Character | None:
+        """Someone by id, or by name in any letter case."""
+        wanted = fold(name)
+        return self.character(name) or next((who for who in self.characters if fold(who.name) == wanted), None)
+
+    def replacing(self, who: Character) -> "Campaign":
+        place = self.place(who.id)
+        if place is None:
+            return self.model_copy(update={"characters": (*self.characters, who)})
+        if self.characters[place] is who:
+            return self
+        characters = (*self.characters[:place], who, *self.characters[place + 1 :])
+        _places.remember(characters, _places(self.characters))
+        return self.model_copy(update={"characters": characters})

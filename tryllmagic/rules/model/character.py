@@ -1,0 +1,121 @@
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Name, Score, Text, fold
+from tryllmagic.rules.model.magic import MagicState, NoMagic
+
+MAX_PORTRAIT = 1_000_000
+
+State = Literal["awake", "unconscious", "coma", "dead", "zombie"]
+Access = Literal["major", "minor", "none"]
+Specialist = Literal[
+    "Abjurer", "Conjurer", "Diviner", "Enchanter", "Illusionist", "Invoker", "Necromancer", "Transmuter"
+]
+Capacity = Annotated[int, Field(ge=1, le=20)]
+Gold = Annotated[float, Field(ge=0, le=10**9)]
+Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/]*={0,2}$")]
+Figure = Annotated[int, Field(ge=-30, le=30)]
+Saves = tuple[Figure, Figure, Figure, Figure, Figure]
+
+
+def _usual_word(class_name: str) -> str:
+    word = class_name.lower()
+    return {"wizard": "mage", "magic-user": "mage", "priest": "cleric"}.get(word, word)
+
+
+ClassName = Annotated[Name, AfterValidator(_usual_word)]
+
+
+class Gem(Frozen):
+    id: str
+    name: Name
+    material: Name
+    capacity: Capacity
+    stored: Count = 0
+    value: Gold = 0
+    set_in: Line = ""
+    destroyed: bool = False
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if self.stored > self.capacity:
+            raise ValueError(f"it holds {self.capacity} at most, not {self.stored}")
+        return self
+
+
+class Timer(Frozen):
+    name: Name
+    ends: int
+
+
+class Stamp(Frozen):
+    """Left on a character by each export, so that an import can tell which copy has changed since."""
+
+    campaign: str
+    entries: Count  # the length of that campaign's journal, which orders its exports
+    fingerprint: str
+
+
+class Character(Frozen):
+    id: str
+    name: Name
+    class_name: ClassName
+    level: Level
+    hp: int
+    max_hp: Annotated[int, Field(ge=1)]
+    hp_lost: Count = 0
+    xp: Count = 0
+    state: State = "awake"
+    until: int | None = None  # the minute of a pending waking or rising
+    master: str | None = None  # the id of a zombie's derani, from the moment of death
+    player: bool = False
+    away: bool = False
+
+    strength: Score = 10
+    dexterity: Score = 10
+    constitution: Score = 10
+    intelligence: Score = 10
+    wisdom: Score = 10
+    charisma: Score = 10
+
+    magic: MagicState = NoMagic()
+    pool_adjustment: int = 0  # the DM's change to the maximum of manna or mana
+    single_class: bool = True
+    specialist: Specialist | None = None
+    spheres: dict[Name, Access] = {}  # where they differ from a standard cleric's
+    derani: bool = False
+    evil: Count = 0
+    book: tuple[str, ...] = ()
+    failed_to_learn: dict[str, int] = {}  # the level at which each spell was failed
+    gems: tuple[Gem, ...] = ()
+    timers: tuple[Timer, ...] = ()
+
+    race: Line = ""
+    alignment: Line = ""
+    deity: Line = ""
+    armour_class: Figure = 10
+    thac0: Figure | None = None  # None: from the table
+    saves: Saves | None = None
+    equipment: Text = ""
+    notes: Text = ""
+    secret_notes: Text = ""
+    tags: tuple[Name, ...] = ()
+    portrait: Portrait = ""  # a JPEG or PNG in base64
+    stamps: tuple[Stamp, ...] = ()
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.hp > self.max_hp:
+            raise ValueError(f"hp ({self.hp}) is above max_hp ({self.max_hp})")
+        if len({fold(gem.name) for gem in self.gems}) < len(self.gems):
+            raise ValueError("two gems have the same name")
+        return self
+
+    @property
+    def alive(self) -> bool:
+        return self.state not in ("dead", "zombie")
+
+    @property
+    def casts(self) -> bool:
+        return self.magic.kind != "none"

@@ -1,0 +1,52 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from tryllmagic.rules.model.base import Amount, Frozen
+
+Yards = Annotated[float, Field(ge=0, le=100_000)]
+
+
+class Declared(Frozen):
+    """A spell or a drain that has been begun and not yet resolved."""
+
+    minute: int
+    spell: str | None = None
+    gems: dict[str, Amount] = {}
+    target: str | None = None
+    yards: Yards = 1
+    touch: bool = False
+    hurt: bool = False
+
+
+class Combatant(Frozen):
+    id: str
+    die: int | None = None
+    typed: int | None = None  # an initiative given outright, in place of die and casting time
+    speed: int = 0  # what was declared this round adds this to the die
+    declared: Declared | None = None
+
+
+class Encounter(Frozen):
+    began: int
+    combatants: tuple[Combatant, ...]
+    turn: str | None = None
+    done: tuple[str, ...] = ()  # who has had a turn this round
+
+    def combatant(self, character_id: str) -> Combatant | None:
+        return next((each for each in self.combatants if each.id == character_id), None)
+
+    def among(self, ids: list[str]) -> "Encounter":
+        """With exactly these taking part. Those who stay keep their initiative, and what they declared if it can be."""
+        known, staying = {each.id: each for each in self.combatants}, {None, *ids}
+        combatants = [known.get(each) or Combatant(id=each) for each in ids]
+        return self.but(
+            combatants=tuple(
+                each.but(declared=None) if each.declared and each.declared.target in known.keys() - staying else each
+                for each in combatants
+            ),
+            turn=self.turn if self.turn in staying else None,
+        )
+
+    def replacing(self, changed: Combatant) -> "Encounter":
+        return self.but(combatants=tuple(changed if each.id == changed.id else each for each in self.combatants))

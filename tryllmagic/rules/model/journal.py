@@ -1,0 +1,74 @@
+"""The record of play."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NotRequired
+
+from pydantic import ConfigDict, GetCoreSchemaHandler, with_config
+from pydantic_core import core_schema
+from typing_extensions import TypedDict
+
+from tryllmagic.rules.model.base import Tone
+
+PAGE = 128
+
+
+@with_config(ConfigDict(extra="forbid"))
+class Entry(TypedDict):
+    """One line. It is a plain dict because a long campaign opens tens of thousands; never change one."""
+
+    minute: int
+    text: str
+    who: NotRequired[tuple[str, ...]]
+    tone: NotRequired[Tone]
+    mark: NotRequired[str]  # the words that take the tone
+    secret: NotRequired[bool]
+    betrays: NotRequired[str]  # the id of a derani: the line is secret unless that is a player's character
+
+
+class Journal:
+    """An immutable list of entries, kept in pages so that each undo step shares all but the last."""
+
+    __slots__ = ("pages",)
+
+    def __init__(self, pages: tuple[tuple[Entry, ...], ...] = ()) -> None:
+        self.pages = pages
+
+    def plus(self, entries: Iterable[Entry]) -> "Journal":
+        full = len(self) // PAGE
+        tail = (*chain.from_iterable(self.pages[full:]), *entries)
+        return Journal(self.pages[:full] + tuple(tail[at : at + PAGE] for at in range(0, len(tail), PAGE)))
+
+    def since(self, start: int) -> list[Entry]:
+        return [self[index] for index in range(start, len(self))]
+
+    def __len__(self) -> int:
+        return (len(self.pages) - 1) * PAGE + len(self.pages[-1]) if self.pages else 0
+
+    def __getitem__(self, index: int) -> Entry:
+        page, line = divmod(index + len(self) if index < 0 else index, PAGE)
+        return self.pages[page][line]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return chain.from_iterable(self.pages)
+
+    def __reversed__(self) -> Iterator[Entry]:
+        return chain.from_iterable(map(reversed, reversed(self.pages)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Journal) and self.pages == other.pages
+
+    def __hash__(self) -> int:
+        return len(self)
+
+    def __repr__(self) -> str:
+        return f"Journal({list(self)!r})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        entries = handler.generate_schema(list[Entry])
+        return core_schema.no_info_after_validator_function(
+            cls().plus,
+            entries,
+            serialization=core_schema.plain_serializer_function_ser_schema(list, return_schema=entries),
+        )

@@ -1,0 +1,41 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.model.base import Frozen, Line, Name, Text, fold
+
+SpellList = Literal["wizard", "priest"]
+
+_PUNCTUATION = str.maketrans("", "", " ,;'.-")
+
+
+def spell_key(caster: str, name: str) -> str:
+    """A spell is known by list and name, however the name is cased, spaced or punctuated."""
+    folded = fold(name)
+    return f"{caster}:{folded.translate(_PUNCTUATION) or folded}"
+
+
+class SpellFacts(Frozen):
+    """A spell as a user writes it down."""
+
+    name: Name
+    caster: SpellList
+    level: Annotated[int, Field(ge=1, le=9)]
+    schools: tuple[Name, ...] = ()
+    spheres: tuple[Name, ...] = ()
+    range: Line = ""
+    components: Line = ""
+    duration: Line = ""
+    casting_time: Line = ""
+    area: Line = ""
+    save: Line = ""
+    reversible: bool = False
+    description: Text = ""
+    notes: Text = ""
+
+
+class Spell(SpellFacts):
+    """Characters hold the id, which outlasts renaming. A removed spell stays on record for those who have it."""
+
+    id: str
+    removed: bool = False

@@ -1,0 +1,99 @@
+"""Exact odds, found by playing every way in which the dice can fall."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from tryllmagic.rules.dice import Die
+from tryllmagic.rules.model.base import Tone
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.play import stage
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action, Scene
+
+
+@dataclass(frozen=True)
+class Branch:
+    chance: Fraction
+    rolls: tuple[tuple[Die, range], ...]
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The branches that end alike."""
+
+    label: str
+    tone: Tone
+    branches: tuple[Branch, ...]
+
+    @property
+    def chance(self) -> Fraction:
+        return sum((branch.chance for branch in self.branches), Fraction(0))
+
+
+class _Walker:
+    """Follows a path of choices, takes the first band wherever the path ends, and records what was asked."""
+
+    def __init__(self, path: Sequence[int], listed: Sequence[int], named: Mapping[str, int]) -> None:
+        self.path = path
+        self.choices: list[tuple[int, int]] = []  # the band taken, and how many there were
+        self.rolls: list[tuple[Die, range]] = []
+        self.chance = Fraction(1)
+        self._listed = iter(listed)
+        self._named = named
+        self._identities: Random | None = None
+
+    def roll(self, die: Die) -> int:
+        face = self._named.get(die.purpose) or (None if die.aside else next(self._listed, None))
+        if face is not None:
+            self.rolls.append((die, range(die.checked(face), face + 1)))
+            return face
+        bands = [range(1, die.sides + 1)] if die.minor else die.bands()
+        taken = self.path[len(self.choices)] if len(self.choices) < len(self.path) else 0
+        self.choices.append((taken, len(bands)))
+        self.rolls.append((die, bands[taken]))
+        self.chance *= Fraction(len(bands[taken]), die.sides)
+        return bands[taken][0]
+
+    def seed(self) -> int:
+        self._identities = self._identities or Random(0)
+        return self._identities.getrandbits(128)
+
+
+def branches(campaign: Campaign, steps: Sequence[Action], named: Mapping[str, int] | None = None) -> Iterator[Branch]:
+    """Every way in which actions can end, given the dice already rolled. Their chances add up to 1."""
+    listed = [roll for step in steps for roll in step.rolls]
+    path: list[int] = []
+    while True:
+        walker = _Walker(path, listed, named or {})
+        scene = stage(campaign, steps, walker)
+        yield Branch(walker.chance, tuple(walker.rolls), scene)
+        choices = walker.choices
+        while choices and choices[-1][0] + 1 == choices[-1][1]:
+            choices.pop()
+        if not choices:
+            return
+        path = [taken for taken, _ in choices]
+        path[-1] += 1
+
+
+def outcomes(campaign: Campaign, steps: Sequence[Action], named: Mapping[str, int] | None = None) -> list[Outcome]:
+    alike: dict[tuple[str, Tone], list[Branch]] = {}
+    for branch in branches(campaign, steps, named):
+        alike.setdefault(branch.scene.ending, []).append(branch)
+    return [Outcome(label, tone, tuple(group)) for (label, tone), group in alike.items()]
+
+
+def rehearse(campaign: Campaign, *steps: Action) -> Branch | Refusal:
+    """One way in which actions would end, or why they cannot be played."""
+    try:
+        return next(branches(campaign, steps))
+    except Refusal as refusal:
+        return refusal
+
+
+def refusal_of(campaign: Campaign, *steps: Action) -> Refusal | None:
+    result = rehearse(campaign, *steps)
+    return result if isinstance(result, Refusal) else None

@@ -1,0 +1,13 @@
+from typing import Literal
+
+Risk = Literal["life_force", "overchannel", "feedback"]
+
+
+class Refusal(Exception):
+    """An action that cannot be played, with the reason in the game's words."""
+
+    def __init__(self, reason: str, *, overrulable: bool = False, risk: Risk | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.overrulable = overrulable
+        self.risk = risk  # accepting this risk would let it through

@@ -1,0 +1,134 @@
+"""One action in progress: the campaign so far, the dice, and the journal lines written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from pydantic import Field
+
+from tryllmagic.rules.dice import Dice, Die
+from tryllmagic.rules.model.base import Frozen, Tone
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules, Settings
+from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from tryllmagic.rules.magic import Magic
+
+_STATES = {"coma": "in a coma", "zombie": "a zombie"}
+
+
+@dataclass(frozen=True)
+class Check:
+    face: int
+    target: int
+
+    @property
+    def passed(self) -> bool:
+        return self.face <= self.target
+
+    def __str__(self) -> str:
+        return f"{self.face} against {self.target}"
+
+
+class Scene:
+    def __init__(self, campaign: Campaign, dice: Dice, kinds: "Mapping[str, Magic]", overrule: bool = False) -> None:
+        self.campaign = campaign
+        self.dice = dice
+        self.kinds = kinds
+        self.overrule = overrule
+        self.entries: list[Entry] = []
+        self.betrays: str | None = None  # set while every line would give this derani away
+        self.ending: tuple[str, Tone] = ("", "plain")  # how the dice fell, in a few words, for the odds
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.campaign.rules
+
+    @property
+    def settings(self) -> Settings:
+        return self.campaign.rules.settings
+
+    def magic(self, who: Character) -> "Magic":
+        return self.kinds[who.magic.kind]
+
+    def find(self, name: str) -> Character:
+        if who := self.campaign.named(name):
+            return who
+        raise Refusal(f"There is nobody called {name}.")
+
+    def awake(self, name: str) -> Character:
+        who = self.find(name)
+        self.require(who.state == "awake", f"{who.name} is {state_of(who)}.")
+        return who
+
+    def put(self, who: Character) -> Character:
+        """Record a changed character, with the pool brought within its maximum."""
+        who = self.magic(who).settle(self.campaign, who)
+        self.campaign = self.campaign.replacing(who)
+        return who
+
+    def change(self, **fields: object) -> None:
+        self.campaign = self.campaign.model_copy(update=fields)
+
+    def settle_everyone(self) -> None:
+        self.change(characters=tuple(self.magic(who).settle(self.campaign, who) for who in self.campaign.characters))
+
+    def require(self, holds: object, otherwise: str) -> None:
+        """A rule that the DM may overrule."""
+        if holds:
+            return
+        if not self.overrule:
+            raise Refusal(otherwise, overrulable=True)
+        self.say(f"The DM overrules: {otherwise}", tone="warn", mark="The DM overrules", secret=True)
+
+    def check(self, purpose: str, sides: int, target: int) -> Check:
+        return Check(self.dice.roll(Die(purpose, sides, (target,))), target)
+
+    def identity(self) -> str:
+        return f"{self.dice.seed():032x}"[:16]
+
+    def say(
+        self,
+        text: str,
+        *who: Character,
+        tone: Tone = "plain",
+        mark: str = "",
+        secret: bool = False,
+        betrays: str | None = None,
+        minute: int | None = None,
+    ) -> None:
+        entry: Entry = {"minute": self.campaign.minute if minute is None else minute, "text": text}
+        if who:
+            entry["who"] = tuple(each.id for each in who)
+        if mark and tone != "plain":
+            entry["tone"], entry["mark"] = tone, mark
+        if secret:
+            entry["secret"] = True
+        if derani := betrays or self.betrays:
+            entry["betrays"] = derani
+        self.entries.append(entry)
+
+
+def state_of(who: Character) -> str:
+    return _STATES.get(who.state, who.state)
+
+
+class Action(Frozen):
+    """Something that changes a campaign. The window, the command line and the tests all send these."""
+
+    label: ClassVar[str]  # completes "Undo ..."
+
+    rolls: Annotated[tuple[int, ...], Field(max_length=1000)] = ()
+    overrule: bool = False
+
+    def apply(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+
+class Personal(Action):
+    """An action by or on one character, given by name or id."""
+
+    who: str

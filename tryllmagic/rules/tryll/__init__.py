@@ -1,0 +1,1 @@
+"""Tryll: the Lesser and Greater paths."""

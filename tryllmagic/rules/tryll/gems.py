@@ -1,0 +1,217 @@
+"""Gems that store manna."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.adnd import clock
+from tryllmagic.rules.dice import Die
+from tryllmagic.rules.model.base import Amount, Line, Name, fold
+from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.magic import Greater
+from tryllmagic.rules.model.tables import tables
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Personal, Scene
+from tryllmagic.rules.tryll import sleep
+from tryllmagic.rules.words import HOUR, capital, span, unused
+
+MANNA_A_POINT = 2
+BREAKS_AT = 5
+DUST_SHARE = 10
+
+
+def materials(rules: HouseRules) -> dict[str, int]:
+    """What each material holds."""
+    return {material: rules.whole("gems", material, "holds") for material in tables()["gems"].rows}
+
+
+def worth(gem: Gem) -> float:
+    return gem.value // DUST_SHARE if gem.destroyed else gem.value
+
+
+def most_chargeable(who: Character, gem: Gem) -> int:
+    points = who.magic.points if isinstance(who.magic, Greater) else 0
+    return min(gem.capacity - gem.stored, points // MANNA_A_POINT)
+
+
+def charging_rule(rules: HouseRules) -> str:
+    each = "point" if rules.settings.charge_roll_each_point else "sitting"
+    return (
+        f"Charging a gem takes {MANNA_A_POINT} manna and an hour for each point. "
+        f"One d100 a {each}: 1–{BREAKS_AT} destroys it."
+    )
+
+
+def find_gem(who: Character, name: str) -> Gem:
+    for gem in who.gems:
+        if gem.id == name or fold(gem.name) == fold(name):
+            return gem
+    raise Refusal(f"{who.name} has no gem called {name}.")
+
+
+def _whole_gem(who: Character, name: str) -> Gem:
+    gem = find_gem(who, name)
+    if gem.destroyed:
+        raise Refusal(f"{gem.name} is dust.")
+    return gem
+
+
+def _with_gem(who: Character, gem: Gem) -> Character:
+    """Replace or add a gem, which must fit and have a name of its own."""
+    if gem.stored > gem.capacity:
+        raise Refusal(f"{gem.name} holds {gem.capacity} at most.")
+    if any(each.id != gem.id and fold(each.name) == fold(gem.name) for each in who.gems):
+        raise Refusal(f"{who.name} already has a gem called {gem.name}.")
+    return who.but(gems=tuple(({each.id: each for each in who.gems} | {gem.id: gem}).values()))
+
+
+def _without_gem(who: Character, gem: Gem) -> Character:
+    return who.but(gems=tuple(each for each in who.gems if each.id != gem.id))
+
+
+def tap(who: Character, gems: Mapping[str, int]) -> tuple[Character, list[str]]:
+    """Take points from the named gems; also gives the journal's words for each."""
+    words = []
+    for name, points in gems.items():
+        gem = _whole_gem(who, name)
+        if points > gem.stored:
+            raise Refusal(f"{gem.name} holds only {gem.stored}.")
+        who = _with_gem(who, gem.but(stored=gem.stored - points))
+        if points:
+            words.append(f"{points} from {gem.name}")
+    return who, words
+
+
+class AddGem(Personal):
+    do: Literal["add_gem"] = "add_gem"
+    label = "new gem"
+    name: Name | None = None
+    material: Name | None = None
+    capacity: Capacity | None = None
+    stored: Amount = 0
+    value: Gold = 0
+    set_in: Line = ""
+
+    def apply(self, scene: Scene) -> None:
+        who, holds, rolled = scene.find(self.who), materials(scene.rules), ""
+        material = self.material and self.material.lower()
+        if not material:
+            tops = {each: scene.rules.whole("gems", each, "up_to") for each in holds}
+            face = scene.dice.roll(Die("Material", 20, tuple(tops.values())))
+            material, rolled = next(each for each, top in tops.items() if face <= top), f" (d20: {face})"
+        capacity = self.capacity or holds.get(material)
+        if not capacity:
+            raise Refusal(f"Say how much a gem of {material} holds (1 to 20), or choose from {', '.join(holds)}.")
+        name = self.name or unused(capital(material), (gem.name for gem in who.gems))
+        gem = Gem(id=scene.identity(), name=name, material=material, capacity=capacity, value=self.value)
+        scene.put(_with_gem(who, gem.but(stored=self.stored, set_in=self.set_in)))
+        scene.say(f"{who.name} gains {name}: {material}{rolled}, holding {self.stored} of {capacity}.", who)
+        scene.ending = (f"{capital(material)}, holds {capacity}", "magic")
+
+
+class GemAction(Personal):
+    gem: str
+
+
+class EditGem(GemAction):
+    do: Literal["edit_gem"] = "edit_gem"
+    label = "gem change"
+    name: Name | None = None
+    material: Name | None = None
+    capacity: Capacity | None = None
+    stored: Amount | None = None
+    value: Gold | None = None
+    set_in: Line | None = None
+    destroyed: bool | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        before = find_gem(who, self.gem)
+        gem = before.but(**self.model_dump(include=set(Gem.model_fields), exclude_none=True))
+        gem = gem.but(material=gem.material.lower(), stored=0 if gem.destroyed else gem.stored)
+        scene.put(_with_gem(who, gem))
+        if gem.destroyed and not before.destroyed:
+            scene.say(f"{who.name}'s {before.name} {_crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")
+        else:
+            place = f", set in {gem.set_in}" if gem.set_in else ""
+            name = before.name if gem.name == before.name else f"{before.name}, now called {gem.name},"
+            holding = "as dust" if gem.destroyed else f"holding {gem.stored} of {gem.capacity}"
+            scene.say(f"{who.name}'s {name} is {gem.material}, {holding}{place}, worth {worth(gem):,.10g} gp.", who)
+
+
+class RemoveGem(GemAction):
+    do: Literal["remove_gem"] = "remove_gem"
+    label = "gem removal"
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        gem = find_gem(who, self.gem)
+        scene.put(_without_gem(who, gem))
+        scene.say(f"{who.name} parts with {'the dust of ' if gem.destroyed else ''}{gem.name}.", who)
+
+
+class GiveGem(GemAction):
+    do: Literal["give_gem"] = "give_gem"
+    label = "handing over"
+    to: str
+    name: Name | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who, to = scene.find(self.who), scene.find(self.to)
+        gem = find_gem(who, self.gem)
+        if to is who:
+            raise Refusal(f"{who.name} already has {gem.name}.")
+        scene.put(_with_gem(to, gem.but(name=self.name or gem.name)))
+        scene.put(_without_gem(who, gem))
+        scene.say(f"{who.name} hands {gem.name} to {to.name}.", who, to)
+
+
+def _crumbles(gem: Gem) -> str:
+    return "crumbles to dust" + (f" worth {worth(gem):,.10g} gp" if gem.value else "")
+
+
+class ChargeGem(GemAction):
+    do: Literal["charge_gem"] = "charge_gem"
+    label = "charging"
+    points: Annotated[int, Field(ge=1, le=20)]
+    advance: bool = True
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.awake(self.who)
+        mine, gem = who.magic, _whole_gem(who, self.gem)
+        if not isinstance(mine, Greater):
+            raise Refusal("Only a caster on the Greater path can charge a gem.")
+        room = gem.capacity - gem.stored
+        if self.points > room:
+            raise Refusal(f"{gem.name} has room for {room} more." if room else f"{gem.name} is full.")
+        scene.require(
+            self.points * MANNA_A_POINT <= mine.points,
+            f"Storing {self.points} takes {self.points * MANNA_A_POINT} manna, and {who.name} has {mine.points}.",
+        )
+        points, faces = self._roll(scene)
+        cost = min(mine.points, points * MANNA_A_POINT)
+        spends = f"{who.name} spends {cost} manna and {span(points * HOUR)} on {gem.name} "
+        spends += f"(d100: {', '.join(map(str, faces))})"
+        if faces[-1] <= BREAKS_AT:
+            gem = gem.but(stored=0, destroyed=True)
+            scene.say(f"{spends}, and it {_crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")
+            scene.ending = ("Crumbles to dust", "harm")
+        else:
+            gem = gem.but(stored=gem.stored + points)
+            scene.say(f"{spends}. It now holds {gem.stored} of {gem.capacity}.", who)
+            scene.ending = (f"Holds {gem.stored} of {gem.capacity}", "good")
+        scene.put(_with_gem(who, gem).but(magic=mine.but(points=mine.points - cost, sleep=sleep.broken(mine.sleep))))
+        if self.advance:
+            plans = clock.steady(points * HOUR, "rest")
+            clock.pass_time(scene, lambda _who: plans)
+
+    def _roll(self, scene: Scene) -> tuple[int, list[int]]:
+        """The points paid for before the sitting ends, and the dice."""
+        if not scene.settings.charge_roll_each_point:
+            return self.points, [scene.check("Charging", 100, BREAKS_AT).face]
+        faces: list[int] = []
+        while len(faces) < self.points and (not faces or faces[-1] > BREAKS_AT):
+            faces.append(scene.check(f"Point {len(faces) + 1}", 100, BREAKS_AT).face)
+        return len(faces), faces

@@ -1,0 +1,133 @@
+"""The Greater path: spells paid for with manna, gems or life force."""
+
+from collections.abc import Mapping
+
+from tryllmagic.rules.adnd.health import lethal, lose_life, system_shock
+from tryllmagic.rules.adnd.slots import slot_levels
+from tryllmagic.rules.magic import Magic, Pool, Price, Stretch
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.magic import Greater
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.tryll import gems as gem_rules
+from tryllmagic.rules.tryll import learning, manna, sleep
+from tryllmagic.rules.tryll.manna import state
+from tryllmagic.rules.words import listing, ordinal
+
+HP_A_LEVEL = 2
+EXPERIENCE_SHARE = 90
+
+
+def _life_force(campaign: Campaign, spell: Spell, short: int) -> int:
+    return HP_A_LEVEL * (short if campaign.rules.settings.life_force_pays_shortfall else spell.level)
+
+
+def _beyond_level(campaign: Campaign, who: Character, spell: Spell) -> bool:
+    return campaign.rules.settings.cast_only_slot_levels and spell.level not in slot_levels(campaign.rules, who)
+
+
+def gems_for_shortfall(who: Character, spell: Spell) -> dict[str, int] | None:
+    """The least tapping that would pay for a spell, fullest gem first, for the window to offer."""
+    short, taps = spell.level - state(who).points, {}
+    for gem in sorted(who.gems, key=lambda gem: -gem.stored):
+        if short > 0 and gem.stored:
+            taps[gem.name] = min(short, gem.stored)
+            short -= gem.stored
+    return taps if short <= 0 else None
+
+
+class GreaterPath(Magic):
+    title = "Greater path"
+    adjective = "Greater"
+    classes = ("mage", "cleric")
+    features = frozenset({"book", "points", "gems", "drain", "specialists", "spheres"})
+
+    def begin(self, campaign: Campaign, who: Character) -> Greater:
+        return Greater(sleep=sleep.newcomer(campaign), points=manna.maximum(campaign.rules, who))
+
+    def settle(self, campaign: Campaign, who: Character) -> Character:
+        return who.but(magic=state(who).but(points=min(state(who).points, manna.maximum(campaign.rules, who))))
+
+    def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
+        return {"points": state(who).points, "max_points": manna.maximum(campaign.rules, who)}
+
+    def pool(self, campaign: Campaign, who: Character) -> Pool:
+        return Pool("Manna", "manna", state(who).points, manna.maximum(campaign.rules, who))
+
+    def explain_pool(self, campaign: Campaign, who: Character) -> str:
+        return manna.explain_maximum(campaign.rules, who)
+
+    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
+        text, why = manna.outlook(campaign, who)
+        return (f"{manna.reserve(who)} more in gems. {text}" if manna.reserve(who) else text), why
+
+    def risks(self, campaign: Campaign, who: Character) -> list[str]:
+        per = "point short" if campaign.rules.settings.life_force_pays_shortfall else "spell level"
+        lines = [
+            f"Six hours' sleep refills the pool, once a day (the day turns at {sleep.turn_time(campaign)}).",
+            f"Out of manna, life force costs {HP_A_LEVEL} hp a {per}. Then a d100 above "
+            f"{system_shock(campaign.rules, who)} makes half the loss permanent.",
+        ]
+        return lines + ([gem_rules.charging_rule(campaign.rules)] if who.gems else [])
+
+    def plain_cost(self, spell: Spell) -> str:
+        return f"{spell.level} manna"
+
+    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+        points, tapped, cost = state(who).points, sum(gems.values()), self.plain_cost(spell)
+        if _beyond_level(campaign, who, spell):
+            return Price("level too high", "muted")
+        short = spell.level - tapped - points
+        if short <= 0:
+            button = f"Cast, {points} → {-short}" + (f" and {tapped} from gems" if tapped else "")
+            return Price(cost, button=button)
+        loss, reserve = _life_force(campaign, spell, short), manna.reserve(who)
+        why = f"It costs {cost}. {who.name} has {points}" + (f", and {reserve} in gems." if reserve else ".")
+        if points + reserve >= spell.level:
+            return Price(f"{cost}, needs a gem", "warn", "Cast from life force…", "life_force", why)
+        deadly = ", fatal" if loss >= lethal(campaign.rules, who) else ""
+        return Price(f"{loss} hp, life force{deadly}", "harm", "Cast from life force…", "life_force", why)
+
+    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+        scene.require(
+            not _beyond_level(scene.campaign, who, spell),
+            f"In this campaign {who.name} cannot yet cast {ordinal(spell.level)}-level spells.",
+        )
+        tapped, taps = gem_rules.tap(who, gems)
+        from_gems = sum(gems.values())
+        if from_gems > spell.level:
+            raise Refusal(f"{spell.name} costs {spell.level} manna, and the gems named would give {from_gems}.")
+        mine = state(who).but(sleep=sleep.broken(state(who).sleep))
+        from_pool = min(mine.points, spell.level - from_gems)
+        short = spell.level - from_gems - from_pool
+        paid = tapped.but(magic=mine.but(points=mine.points - from_pool))
+        sources = ([f"{from_pool} manna"] if from_pool else []) + taps
+        if not short:
+            scene.put(paid)
+            scene.say(f"{casts} for {listing(sources)}, leaving {state(paid).points}.", who)
+            return True
+        if not scene.settings.life_force_pays_shortfall:
+            paid, sources = who.but(magic=mine), []
+        loss = _life_force(scene.campaign, spell, short)
+        price = f"{loss} hp of life force"
+        scene.say(f"{casts} for {listing([*sources, price])}.", who, tone="harm", mark=price)
+        lose_life(scene, paid, loss)
+        return True
+
+    def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
+        return learning.learn(scene, who, spell)
+
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Greater:
+        return manna.recharge(campaign, who, stretch)
+
+    def shift_clock(self, who: Character, minutes: int) -> Greater:
+        last = state(who).last_drain
+        return state(who).but(last_drain=None if last is None else last + minutes)
+
+    def experience_chart(self, campaign: Campaign, who: Character) -> str:
+        return who.class_name if campaign.rules.settings.clerics_use_own_chart else "mage"
+
+    def experience_share(self) -> int:
+        return EXPERIENCE_SHARE

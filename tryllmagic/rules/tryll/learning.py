@@ -1,0 +1,45 @@
+"""A Tryll mage's attempt to learn a spell."""
+
+from tryllmagic.rules.adnd.schools import barred, of_own_school
+from tryllmagic.rules.adnd.slots import slot_levels
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.words import ordinal
+
+SPECIALIST_PERCENT = 15
+
+
+def chance_to_learn(rules: HouseRules, who: Character, spell: Spell) -> int:
+    chance = rules.whole("intelligence", who.intelligence, "learn")
+    if who.specialist:
+        chance += SPECIALIST_PERCENT if of_own_school(who, spell) else -SPECIALIST_PERCENT
+    return min(100, max(0, chance))
+
+
+def learn(scene: Scene, who: Character, spell: Spell) -> bool:
+    level = f"{ordinal(spell.level)}-level"
+    scene.require(who.class_name != "cleric", "Clerics do not learn spells: their spheres grant them.")
+    scene.require(spell.level in slot_levels(scene.rules, who), f"{who.name} has no slots for {level} spells.")
+    scene.require(not barred(who, spell), f"{spell.name} is of a school barred to {who.name}.")
+    scene.require(
+        who.level > who.failed_to_learn.get(spell.id, -1),
+        f"{who.name} failed to learn {spell.name}, and must wait for the next level.",
+    )
+    limit = scene.rules.cell("intelligence", who.intelligence, "limit")
+    if scene.settings.book_limit and limit is not None:
+        held = sum(library(scene.campaign)[each].level == spell.level for each in who.book)
+        scene.require(held < limit, f"Intelligence {who.intelligence} allows {limit:g} {level} spells.")
+
+    check = scene.check("Chance to learn", 100, chance_to_learn(scene.rules, who, spell))
+    if check.passed:
+        scene.say(f"{who.name} learns {spell.name} ({check}).", who, tone="good", mark=f"learns {spell.name}")
+        scene.ending = ("Learns it", "good")
+    else:
+        scene.put(who.but(failed_to_learn=who.failed_to_learn | {spell.id: who.level}))
+        text = f"{who.name} fails to learn {spell.name} ({check}), and may try again at the next level."
+        scene.say(text, who, tone="warn", mark="fails to learn")
+        scene.ending = ("Fails, and waits for the next level", "warn")
+    return check.passed

@@ -1,0 +1,82 @@
+"""The Greater path's pool: its maximum, and its return with sleep."""
+
+from tryllmagic.rules.adnd.slots import LAST_ROW, slots
+from tryllmagic.rules.magic import Stretch
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.magic import Greater, Sleep
+from tryllmagic.rules.model.tables import BEYOND
+from tryllmagic.rules.tryll import sleep
+
+
+def state(who: Character) -> Greater:
+    assert isinstance(who.magic, Greater)
+    return who.magic
+
+
+def _sum(rules: HouseRules, who: Character) -> list[tuple[int, str]]:
+    row = min(who.level, LAST_ROW)
+    if who.class_name == "cleric" and rules.settings.clerics_count_own_slots:
+        own = sum(level * each.total for level, each in enumerate(slots(rules, who), 1))
+        parts = [(own, "for each slot times its level")]
+    else:
+        parts = [(rules.by_level("manna", row, "manna"), f"for level {row} on the manna table")]
+    if who.level > row:
+        parts.append(((who.level - row) * rules.whole("manna", BEYOND, "manna"), f"for the levels past {row}"))
+    if who.pool_adjustment:
+        parts.append((who.pool_adjustment, "by the DM's ruling"))
+    return parts
+
+
+def maximum(rules: HouseRules, who: Character) -> int:
+    return max(0, sum(points for points, _ in _sum(rules, who)))
+
+
+def explain_maximum(rules: HouseRules, who: Character) -> str:
+    total = " + ".join(f"{points} {why}" for points, why in _sum(rules, who))
+    return f"Maximum {maximum(rules, who)}: {total}.\nA spell costs its level in manna."
+
+
+def reserve(who: Character) -> int:
+    return sum(gem.stored for gem in who.gems)
+
+
+def _sleep_for(mine: Greater, most: int, minutes: int) -> Greater:
+    tally = mine.sleep
+    missing = tally.missing if tally.minutes else most - mine.points
+    total = tally.minutes + minutes
+    due = missing * total // sleep.FULL - missing * tally.minutes // sleep.FULL
+    gain = max(0, min(due, most - mine.points, most - tally.regained))
+    tally = tally.but(minutes=total, missing=missing, regained=tally.regained + gain)
+    return mine.but(points=mine.points + gain, sleep=tally)
+
+
+def recharge(campaign: Campaign, who: Character, stretch: Stretch) -> Greater:
+    mine = state(who)
+
+    def slept(tally: Sleep, minutes: int) -> Sleep:
+        nonlocal mine
+        mine = _sleep_for(mine.but(sleep=tally), maximum(campaign.rules, who), minutes)
+        return mine.sleep
+
+    asleep = stretch.activity == "sleep" and who.state == "awake"
+    tally = sleep.count_sleep(campaign, mine.sleep, stretch, asleep, None if stretch.manna_dead else slept)
+    return mine.but(sleep=tally)
+
+
+def outlook(campaign: Campaign, who: Character) -> tuple[str, str]:
+    mine, most = state(who), maximum(campaign.rules, who)
+    why = sleep.explain_sleep(campaign, mine.sleep)
+    if mine.points >= most:
+        return "The pool is full.", why
+    if mine.sleep.minutes == sleep.FULL:
+        return sleep.already_slept(campaign), why
+    rested = _sleep_for(mine, most, sleep.FULL - mine.sleep.minutes)
+    gain = rested.points - mine.points
+    why += (
+        f"\nThe {rested.sleep.missing} missing when the count starts come back evenly: "
+        f"{rested.sleep.missing} × minutes ÷ 360. One day gives {most} at most; today has given {mine.sleep.regained}."
+    )
+    gives = "refill it" if rested.points == most else f"give {gain}" if gain else "give no more today"
+    return f"{sleep.sleep_needed(mine.sleep)} would {gives}.", why

@@ -1,0 +1,73 @@
+"""Times, counts and lists as the table says them."""
+
+from collections.abc import Iterable
+
+from tryllmagic.rules.model.base import MAX_NAME, fold
+
+TURN = 10
+HOUR = 60
+DAY = 24 * HOUR
+
+
+def day_of(minute: int) -> int:
+    return minute // DAY + 1
+
+
+def time_of(minute: int) -> str:
+    return f"{minute % DAY // HOUR:02}:{minute % HOUR:02}"
+
+
+def moment(minute: int) -> str:
+    return f"day {day_of(minute)}, {time_of(minute)}"
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def span(minutes: int) -> str:
+    days, rest = divmod(minutes, DAY)
+    parts = ((days, "day"), (rest // HOUR, "hour"), (rest % HOUR, "minute"))
+    return " ".join(count(number, unit) for number, unit in parts if number) or "no time"
+
+
+def brief(minutes: int) -> str:
+    """A length of time for a badge, cut to its two largest units."""
+    days, rest = divmod(minutes, DAY)
+    if minutes < HOUR:
+        return count(minutes, "round")
+    parts = ((days, "d"), (rest // HOUR, "h")) if days else ((rest // HOUR, "h"), (rest % HOUR, "min"))
+    return " ".join(f"{number} {unit}" for number, unit in parts if number)
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return f"{number:,}".replace("-", "−")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listing(items: Iterable[str], most: int = 12) -> str:
+    words = list(items)
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def unused(name: str, taken: Iterable[str]) -> str:
+    """The name itself if it is free, else Guard 2, Guard 3 and so on."""
+    used = {fold(each) for each in taken}
+    stem, _, last = name.rpartition(" ")
+    stem = (stem if stem and last.isdecimal() else name)[: MAX_NAME - 6]
+    number = 1
+    while fold(name) in used:
+        number += 1
+        name = f"{stem} {number}"
+    return name

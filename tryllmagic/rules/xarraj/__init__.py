@@ -1,0 +1,1 @@
+"""Xar`raj: spell points, mana, channelling and feedback."""

@@ -1,0 +1,170 @@
+"""Xar`raj magic: memory as room, casting from mana, and feedback."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from tryllmagic.rules.library import library
+from tryllmagic.rules.magic import Badge, Magic, Pool, Price, Room, Stretch
+from tryllmagic.rules.model.base import Activity
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.magic import Xarraj
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.words import count, listing, signed, time_of
+from tryllmagic.rules.xarraj import channelling, mana
+from tryllmagic.rules.xarraj.channelling import DEEP
+from tryllmagic.rules.xarraj.mana import state
+
+MANA_A_LEVEL = 2
+LOCKED_ROUNDS = 3
+
+
+def _safe_again(campaign: Campaign, minute: int) -> str:
+    return f"in round {minute - campaign.encounter.began + 1}" if campaign.encounter else f"at {time_of(minute)}"
+
+
+def _used(campaign: Campaign, who: Character) -> int:
+    spells = library(campaign)
+    return sum(spells[each].level for each in state(who).memorized)
+
+
+class XarrajMagic(Magic):
+    title = "Xar`raj"
+    adjective = "Xar`raj"
+    classes = ("mage",)
+    features = frozenset({"book", "points", "memory"})
+
+    def begin(self, campaign: Campaign, who: Character) -> Xarraj:
+        return Xarraj(points=mana.maximum(campaign.rules, who.but(magic=Xarraj())))
+
+    def settle(self, campaign: Campaign, who: Character) -> Character:
+        most = mana.maximum(campaign.rules, who)
+        return who if state(who).points < most else who.but(magic=state(who).but(points=most, carry=0))
+
+    def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
+        return {
+            "points": state(who).points,
+            "max_points": mana.maximum(campaign.rules, who),
+            "spell_points": mana.spell_points(campaign.rules, who),
+            "burned_out": state(who).burned_out,
+        }
+
+    def pool(self, campaign: Campaign, who: Character) -> Pool:
+        floor = min(2 * DEEP, state(who).points)
+        return Pool(
+            "Mana",
+            "mana",
+            state(who).points,
+            mana.maximum(campaign.rules, who),
+            floor,
+            ((floor, DEEP, "harm"), (DEEP, 0, "warn")),
+            mana.points_are_stand_in(campaign.rules, who),
+        )
+
+    def explain_pool(self, campaign: Campaign, who: Character) -> str:
+        return "\n".join([mana.explain_maximum(campaign.rules, who), *self.risks(campaign, who)[:2]])
+
+    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
+        return mana.outlook(campaign.rules, who)
+
+    def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
+        title = "Memory" + (mana.STAND_IN if mana.points_are_stand_in(campaign.rules, who) else "")
+        why = f"{mana.explain_spell_points(campaign.rules, who)}. A spell takes its level, and stays after casting."
+        return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who), why)]
+
+    def memorized(self, who: Character) -> tuple[str, ...]:
+        return state(who).memorized
+
+    def held(self, who: Character) -> tuple[str, ...]:
+        return (*state(who).memorized, *state(who).locks)
+
+    def badges(self, campaign: Campaign, who: Character) -> list[Badge]:
+        if state(who).burned_out:
+            return [("burned out", "harm")]
+        return [(f"{library(campaign)[spell].name} locked", "warn") for spell in state(who).locks]
+
+    def risks(self, campaign: Campaign, who: Character) -> list[str]:
+        rates = [f"{how} {mana.hourly(campaign.rules, who, how)}" for how in get_args(Activity)]
+        return [
+            f"A cast ending at −1 to {signed(DEEP)} mana: on d100, {channelling.SURVIVES_UP_TO + 1}–00 is death, and "
+            f"up to {channelling.FAINT_A_POINT} for each point below 0 is a faint of d6 hours.",
+            f"Below {signed(DEEP)}: 1–{channelling.DEEP_DEATH} is death; otherwise a coma of "
+            f"{channelling.coma_length(campaign.rules, 1)[1]} for each point past {signed(DEEP)}, and "
+            f"{channelling.COMA_LOSS_PERCENT}% of maximum mana is lost for good.",
+            "Casting a spell again in the same round or the next two burns the mage out for good.",
+            f"Mana returns: {listing(rates)}.",
+        ]
+
+    def plain_cost(self, spell: Spell) -> str:
+        return f"{spell.level * MANA_A_LEVEL} mana"
+
+    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+        mine, cost = state(who), self.plain_cost(spell)
+        if mine.burned_out:
+            return Price("burned out", "muted")
+        if spell.id not in mine.memorized:
+            return Price("not memorized", "muted")
+        if (wait := mine.locks.get(spell.id, 0) - campaign.minute) > 0:
+            why = (
+                f"{spell.name} is safe again {_safe_again(campaign, campaign.minute + wait)}. "
+                f"Casting it sooner burns {who.name} out for good."
+            )
+            return Price(f"locked, safe in {count(wait, 'round')}", "harm", "Locked…", "feedback", why, wait)
+        left = mine.points - spell.level * MANA_A_LEVEL
+        if left >= 0:
+            return Price(cost, button=f"Cast, {mine.points} → {left}")
+        why = f"It costs {cost}. {who.name} has {signed(mine.points)}, and would fall to {signed(left)}."
+        return Price(
+            f"{cost}, to {signed(left)}", "harm" if left < DEEP else "warn", "Overchannel…", "overchannel", why
+        )
+
+    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+        mine, now = state(who), scene.campaign.minute
+        scene.require(not mine.burned_out, f"{who.name} is burned out, and can never cast again.")
+        scene.require(spell.id in mine.memorized, f"{who.name} has not memorized {spell.name}.")
+        if self.price(scene.campaign, who, spell, gems).risk == "feedback":
+            scene.put(who.but(magic=mine.but(burned_out=True)))
+            harm = "burned out for good"
+            scene.say(
+                f"{who.name} tries {spell.name} too soon, and is {harm} by feedback.", who, tone="harm", mark=harm
+            )
+            scene.ending = ("No spell, and no casting ever again", "harm")
+            return False
+        points = mine.points - spell.level * MANA_A_LEVEL
+        who = scene.put(who.but(magic=mine.but(points=points, locks=mine.locks | {spell.id: now + LOCKED_ROUNDS})))
+        safe = _safe_again(scene.campaign, now + LOCKED_ROUNDS)
+        scene.say(f"{casts} for {self.plain_cost(spell)}, leaving {signed(points)}. It is safe again {safe}.", who)
+        if points < 0:
+            channelling.overchannel(scene, who)
+        return True
+
+    def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
+        scene.say(f"{who.name} learns {spell.name}.", who)
+        return True
+
+    def memorize(self, scene: Scene, who: Character, spell: Spell) -> None:
+        mine = state(who)
+        if spell.id in mine.memorized:
+            raise Refusal(f"{who.name} already has {spell.name} in memory.")
+        free = max(0, mana.spell_points(scene.rules, who) - _used(scene.campaign, who))
+        scene.require(
+            spell.level <= free,
+            f"{spell.name} takes {count(spell.level, 'spell point')}, and {who.name} has {free} free.",
+        )
+        scene.put(who.but(magic=mine.but(memorized=(*mine.memorized, spell.id))))
+
+    def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
+        if spell.id not in state(who).memorized:
+            raise Refusal(f"{who.name} has not memorized {spell.name}.")
+        scene.put(self.erase(who, spell))
+
+    def erase(self, who: Character, spell: Spell) -> Character:
+        return who.but(magic=state(who).but(memorized=tuple(e for e in state(who).memorized if e != spell.id)))
+
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Xarraj:
+        return mana.regenerate(campaign.rules, who, stretch)
+
+    def shift_clock(self, who: Character, minutes: int) -> Xarraj:
+        return state(who).but(locks={spell: safe + minutes for spell, safe in state(who).locks.items()})

@@ -1,0 +1,97 @@
+"""Spell points, maximum mana, and its return by the hour."""
+
+from typing import get_args
+
+from tryllmagic.rules.magic import Stretch
+from tryllmagic.rules.model.base import Activity
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.magic import Xarraj
+from tryllmagic.rules.model.tables import tables
+from tryllmagic.rules.words import HOUR, span
+
+# Rates have two decimals and may be percentages, so a minute's gain is a whole number of these parts of a point.
+PARTS = 100 * 100 * HOUR
+STAND_IN = " (stand-in)"
+
+
+def state(who: Character) -> Xarraj:
+    assert isinstance(who.magic, Xarraj)
+    return who.magic
+
+
+def _bonus(rules: HouseRules, who: Character) -> int:
+    bands = [
+        row for row in tables()["bright_minds"].rows if who.intelligence >= rules.whole("bright_minds", row, "from")
+    ]
+    return rules.whole("bright_minds", bands[-1], "points") if bands else 0
+
+
+def spell_points(rules: HouseRules, who: Character) -> int:
+    return rules.by_level("spell_points", who.level, "points") + who.level * _bonus(rules, who)
+
+
+def points_are_stand_in(rules: HouseRules, who: Character) -> bool:
+    return rules.stand_in("spell_points", who.level, "points")
+
+
+def maximum(rules: HouseRules, who: Character) -> int:
+    return max(0, spell_points(rules, who) - state(who).lost + who.pool_adjustment)
+
+
+def explain_spell_points(rules: HouseRules, who: Character) -> str:
+    base = rules.by_level("spell_points", who.level, "points")
+    text = f"{base}{STAND_IN if points_are_stand_in(rules, who) else ''} for level {who.level}"
+    if bonus := _bonus(rules, who):
+        text += f" + {who.level} × {bonus} for Intelligence {who.intelligence}"
+    return f"{text} = {spell_points(rules, who)} spell points"
+
+
+def explain_maximum(rules: HouseRules, who: Character) -> str:
+    text = f"Maximum {maximum(rules, who)}: {explain_spell_points(rules, who)}"
+    if state(who).lost:
+        text += f", less {state(who).lost} lost to comas"
+    if who.pool_adjustment:
+        text += f", {who.pool_adjustment:+} by the DM's ruling"
+    return f"{text}.\nA memorized spell costs twice its level in mana."
+
+
+def _rate(rules: HouseRules, most: int, activity: Activity) -> tuple[int, str]:
+    """Parts of a point each minute, and the column that gave them."""
+    points = round((rules.cell("regeneration", activity, "points") or 0) * 100) * 100
+    share = round((rules.cell("regeneration", activity, "percent") or 0) * 100) * most
+    return (share, "percent") if share > points else (points, "points")
+
+
+def hourly(rules: HouseRules, who: Character, activity: Activity) -> str:
+    rate, column = _rate(rules, maximum(rules, who), activity)
+    return f"{rate * HOUR / PARTS:g} an hour{STAND_IN if rules.stand_in('regeneration', activity, column) else ''}"
+
+
+def regenerate(rules: HouseRules, who: Character, stretch: Stretch) -> Xarraj:
+    mine = state(who)
+    if mine.locks:
+        end = stretch.start + stretch.minutes
+        mine = mine.but(locks={spell: safe for spell, safe in mine.locks.items() if safe > end})
+    most = maximum(rules, who)
+    if not who.alive or mine.burned_out or mine.points >= most:
+        return mine
+    rate, _ = _rate(rules, most, stretch.activity if who.state == "awake" else "sleep")
+    gain, carry = divmod(mine.carry + rate * stretch.minutes, PARTS)
+    points = min(most, mine.points + gain)
+    return mine.but(points=points, carry=carry if points < most else 0)
+
+
+def outlook(rules: HouseRules, who: Character) -> tuple[str, str]:
+    mine, most = state(who), maximum(rules, who)
+    rates = [f"{activity.title()}: {hourly(rules, who, activity)}" for activity in get_args(Activity)]
+    why = "\n".join([*rates, "Each is the greater of a flat figure and a share of the maximum. Fractions carry over."])
+    if mine.burned_out:
+        return "Burned out: no mana returns, and no spell can be cast.", why
+    if mine.points >= most:
+        return "The pool is full.", why
+    rate, _ = _rate(rules, most, "sleep")
+    if not rate:
+        return "Sleep gives nothing in this campaign.", why
+    minutes = -(((mine.points - most) * PARTS + mine.carry) // rate)
+    return f"Sleep gives {hourly(rules, who, 'sleep')}: full in {span(minutes)}.", why
