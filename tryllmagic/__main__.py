@@ -1,0 +1,5 @@
+import sys
+
+from tryllmagic.cli import main
+
+sys.exit(main())

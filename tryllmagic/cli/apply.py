@@ -1,0 +1,144 @@
+"""`tryllmagic apply`: actions in, answers out."""
+
+import json
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any, BinaryIO
+
+from pydantic import ValidationError
+
+from tryllmagic.cli import DONE, REFUSED
+from tryllmagic.cli.held import held
+from tryllmagic.rules.actions.generate import Generate
+from tryllmagic.rules.faults import explain
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.odds import branches
+from tryllmagic.rules.play import actions, play
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action
+from tryllmagic.rules.status import report
+
+MAX_LINE = 8 * 2**20
+
+
+def parse(fields: dict[str, Any]) -> Action:
+    do = fields.get("do")
+    if not isinstance(do, str) or do not in actions():
+        raise Refusal(f"“do” must be one of: {', '.join(sorted([*actions(), 'undo', 'redo']))}.")
+    try:
+        return actions()[do].model_validate_json(json.dumps(fields), strict=True)
+    except ValidationError as error:
+        raise Refusal(explain(error)) from None
+
+
+def _object(line: bytes) -> dict[str, Any]:
+    if len(line) > MAX_LINE:
+        raise Refusal(f"The line is longer than the limit of {MAX_LINE // 2**20} MB.")
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        raise Refusal("The line is not valid JSON in UTF-8.") from None
+    if not isinstance(fields, dict):
+        raise Refusal("Each line must be one JSON object.")
+    return fields
+
+
+def _changed(before: Campaign, after: Campaign) -> set[str]:
+    if before.rules is not after.rules or before.spells is not after.spells:
+        return {who.id for who in after.characters}
+    same = {id(who) for who in before.characters}
+    changed = {who.id for who in after.characters if id(who) not in same}
+    return changed | {who.id for who in after.characters if who.master in changed}
+
+
+class Game:
+    """A campaign, and the steps that this run can undo and redo."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._past: list[Campaign] = []
+        self._future: list[Campaign] = []
+
+    def answer(self, line: bytes) -> dict[str, Any]:
+        before, fields = self.campaign, {}
+        try:
+            fields = _object(line)
+            preview = fields.pop("preview", False)
+            if not isinstance(preview, bool):
+                raise Refusal("“preview” must be true or false.")
+            if preview:
+                return {"ok": True, "journal": [], "odds": self._odds(fields)} | report(before, self._named(fields))
+            self._do(fields)
+        except Refusal as refusal:
+            return {"ok": False, "reason": refusal.reason} | report(before, self._named(fields))
+        lines = [entry["text"] for entry in self.campaign.journal.since(len(before.journal))]
+        shown = _changed(before, self.campaign) | self._named(fields)
+        return {"ok": True, "journal": lines} | report(self.campaign, shown)
+
+    def _named(self, fields: dict[str, Any]) -> set[str]:
+        names = (fields.get(field) for field in ("who", "target", "to"))
+        return {who.id for name in names if isinstance(name, str) and (who := self.campaign.named(name))}
+
+    def _history(self, fields: dict[str, Any]) -> tuple[list[Campaign], list[Campaign]] | None:
+        """For undo and redo: the steps to take from, and those to add to."""
+        if fields.get("do") not in ("undo", "redo"):
+            return None
+        if extra := fields.keys() - {"do", "rolls"}:
+            raise Refusal(f"“{min(extra)[:60]}” is not a known field.")
+        source, other = (self._past, self._future) if fields["do"] == "undo" else (self._future, self._past)
+        if not source:
+            raise Refusal(f"There is nothing to {fields['do']}.")
+        return source, other
+
+    def _do(self, fields: dict[str, Any]) -> None:
+        if history := self._history(fields):
+            history[1].append(self.campaign)
+            self.campaign = history[0].pop()
+        else:
+            after = play(self.campaign, parse(fields))
+            self._past.append(self.campaign)
+            self._future.clear()
+            self.campaign = after
+
+    def _odds(self, fields: dict[str, Any]) -> list[dict[str, Any]]:
+        if history := self._history(fields):
+            endings = [(Fraction(1), history[0][-1])]
+        else:
+            action = parse(fields)
+            if isinstance(action, Generate) and action.seed is None:
+                raise Refusal("A generated character can turn out in countless ways. Give a seed to preview one.")
+            endings = [(branch.chance, branch.scene.campaign) for branch in branches(self.campaign, [action])]
+        shown = self._named(fields).union(*(_changed(self.campaign, after) for _, after in endings))
+        alike: dict[str, Fraction] = {}
+        for chance, after in endings:
+            state = json.dumps(report(after, shown))
+            alike[state] = alike.get(state, Fraction(0)) + chance
+        return [
+            {"chance": float(chance), "exactly": str(chance)} | json.loads(state) for state, chance in alike.items()
+        ]
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    while line := stream.readline(MAX_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE)
+        if line.strip():
+            yield line
+
+
+def run_apply(options: Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that what was answered is saved
+    status = DONE
+    with held(options.file) as (campaign, save):
+        game = Game(campaign)
+        for line in _lines(sys.stdin.buffer):
+            answer = game.answer(line)
+            save(game.campaign)
+            print(json.dumps(answer), flush=True)
+            if not answer["ok"]:
+                status = REFUSED
+    return status

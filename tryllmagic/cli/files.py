@@ -1,0 +1,131 @@
+"""The commands that show, print, export and import."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+
+from tryllmagic.cli import DONE, REFUSED
+from tryllmagic.cli.held import held
+from tryllmagic.rules import exchange
+from tryllmagic.rules.actions.campaign import ImportSpells
+from tryllmagic.rules.actions.importing import ImportCharacters
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.play import play
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.status import calling, conditions, report
+from tryllmagic.rules.words import capital, moment
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.format import encode
+from tryllmagic.storage.game_file import is_saved_game, new_identity, read_game, write_handout
+from tryllmagic.storage.spell_lists.columns import recognise
+from tryllmagic.storage.spell_lists.grid import read_grid
+from tryllmagic.storage.spell_lists.reading import Choices, read_spells, what_is_missing
+from tryllmagic.storage.spell_lists.writing import to_csv
+
+_MISSING = {
+    "name": "has no header that names a column of spells. Head one “Name” and one “Level”.",
+    "level": "has no column of levels. Head one “Level”.",
+    "list": "does not say whose spells these are. Add --list wizard or --list priest.",
+}
+_STANDINGS = {
+    "new": "is new here",
+    "same": "is the same in both",
+    "newer": "is newer in the file",
+    "older": "is newer here, and stays",
+    "both changed": "has changed in both",
+}
+
+
+def _find(campaign: Campaign, name: str) -> Character:
+    if who := campaign.named(name):
+        return who
+    raise Refusal(f"There is nobody called {name}.")
+
+
+def run_show(options: Namespace) -> int:
+    campaign = read_game(options.file)
+    if options.json:
+        print(json.dumps(report(campaign, {who.id for who in campaign.characters})))
+        return DONE
+    rows = [("Name", "Is", "Hit points", "Magic", "Condition")]
+    for who in campaign.characters:
+        pool = magic_of(who).pool(campaign, who)
+        magic = f"{pool.points}/{pool.maximum} {pool.unit}{' (stand-in)' * pool.stand_in}" if pool else ""
+        badges = ", ".join(text for text, _ in conditions(campaign, who))
+        rows.append((who.name, calling(who), f"{who.hp}/{who.max_hp}", magic, badges))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    print(capital(moment(campaign.minute)))
+    for row in rows:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    return DONE
+
+
+def run_spells(options: Namespace) -> int:
+    sys.stdout.write(to_csv(library(read_game(options.file)).spells, options.notes))
+    return DONE
+
+
+def run_print(options: Namespace) -> int:
+    from tryllmagic.sheets.order import Order
+    from tryllmagic.sheets.pdf import pdf_of, without_a_screen
+
+    campaign = read_game(options.file)
+    who = tuple(dict.fromkeys(_find(campaign, name).id for name in options.who)) if options.who else None
+    without_a_screen()
+    order = Order(options.layout, who, options.paper, options.secrets, options.days and tuple(options.days))
+    write_handout(options.output, pdf_of(campaign, order))
+    return DONE
+
+
+def run_export(options: Namespace) -> int:
+    campaign = read_game(options.file)
+    leaving = exchange.export(campaign, _find(campaign, options.who), new_identity(), options.secrets)
+    write_handout(options.output, encode(leaving))
+    return DONE
+
+
+def run_import(options: Namespace) -> int:
+    return _import_characters(options) if is_saved_game(options.other) else _import_spells(options)
+
+
+def _import_characters(options: Namespace) -> int:
+    source = read_game(options.other)
+    with held(options.file) as (campaign, save):
+        arrivals = exchange.arrivals(campaign, source)
+        for arrival in arrivals:
+            print(f"{arrival.theirs.name} {_STANDINGS[arrival.standing]}.")
+            for what, here, there in exchange.differences(campaign, source, arrival):
+                print(f"  {what}: {here} here, {there} in the file")
+        for what, here, there in exchange.rule_differences(campaign, source):
+            print(f"House rules differ, {what}: {here} here, {there} in the file")
+        torn = [each.theirs.id for each in arrivals if each.standing == "both changed" and options.keep]
+        action = ImportCharacters(source=source, choices=dict.fromkeys(torn, options.keep), rules=options.rules)
+        try:
+            save(play(campaign, action))
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} Nothing was imported; see --keep and --rules.") from None
+    return DONE
+
+
+def _import_spells(options: Namespace) -> int:
+    grid = read_grid(options.other, options.encoding)
+    choices = Choices(recognise(grid.header), options.list, options.keep_figures)
+    if missing := what_is_missing(grid, choices):
+        raise UnusableFile(f"{options.other.name} {_MISSING[missing]}")
+    if grid.guessed:
+        print(f"The encoding was guessed as {grid.encoding}. If accents are wrong, name another with --encoding.")
+    with held(options.file) as (campaign, save):
+        readings = list(read_spells(grid, choices, library(campaign)))
+        save(play(campaign, ImportSpells(spells=tuple(each.spell for each in readings if each.spell))))
+    for each in readings:
+        if each.effect == "changed":
+            print(f"{each.name}: {each.remark}")
+        elif each.effect == "skipped":
+            print(f"Skipped {each.row.place}{f' ({each.name})' if each.name else ''}: {each.remark}", file=sys.stderr)
+    counts = Counter(each.effect for each in readings)
+    print(f"{counts['new']} new, {counts['changed']} changed, {counts['same']} unchanged, {counts['skipped']} skipped.")
+    return REFUSED if counts["skipped"] else DONE

@@ -1,0 +1,45 @@
+"""Holding a saved game for the length of a command."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.storage.errors import UnusableFile, plainly
+from tryllmagic.storage.game_file import GameFile, new_identity
+from tryllmagic.storage.saver import Report, Saver
+
+
+def _tell(report: Report) -> None:
+    if report.set_aside:
+        print(f"tryllmagic: another program changed the file; its version is in {report.set_aside}", file=sys.stderr)
+
+
+@contextmanager
+def held(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
+    """The campaign in a file, which is made if missing, and a function that saves a new state of it."""
+    file = GameFile(path)
+    try:
+        if file.path.exists():
+            campaign = file.read()
+        else:
+            file.write(campaign := Campaign(id=new_identity()))
+    except OSError as error:
+        file.release()
+        raise UnusableFile(f"{path.name} cannot be saved: {plainly(error)}.") from None
+    except UnusableFile:
+        file.release()
+        raise
+    saver = Saver(file, campaign, _tell)
+
+    def save(changed: Campaign) -> None:
+        if saver.trouble and not saver.flush():
+            raise UnusableFile  # worded below
+        saver.save(changed)
+
+    try:
+        yield campaign, save
+    finally:
+        if not saver.close():
+            raise UnusableFile(f"{path.name} cannot be saved: {saver.trouble}.")

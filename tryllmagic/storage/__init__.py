@@ -1,0 +1,1 @@
+"""Files: the saved game, its backups, and spell lists."""

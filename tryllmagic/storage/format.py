@@ -1,0 +1,175 @@
+"""A campaign as the bytes of a .tryll file, and back."""
+
+import gc
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from tryllmagic.rules.faults import Place, explain, field_name
+from tryllmagic.rules.kinds import kinds_for, magic_of
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.journal import Entry
+from tryllmagic.storage.errors import DamagedFile, UnusableFile
+
+FORMAT = "tryllmagic"
+VERSION = 1
+SUFFIX = ".tryll"
+MAX_BYTES = 256 * 2**20
+MAX_VALUES = 8_000_000
+
+Document = dict[str, Any]
+
+# MIGRATIONS[n] turns a document of version n into one of version n + 1.
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+
+
+class SavedGame(Campaign):
+    """A tryllmagic campaign or character, as saved in a .tryll file."""
+
+    format: Literal["tryllmagic"]
+    version: Literal[1]
+
+
+class Encoder:
+    """Remembers the text of what it last wrote, so that a save costs only as much as has changed."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, bytes]] = {}
+
+    def chunks(self, campaign: Campaign) -> list[bytes]:
+        before, self._kept = self._kept, {}
+
+        def array(name: str, items: Iterable[Any], write: Callable[[Any], bytes]) -> Iterator[bytes]:
+            yield f',\n  "{name}": ['.encode()
+            comma = b""
+            for item in items:
+                self._kept[id(item)] = kept = before.get(id(item)) or (item, write(item))
+                yield comma
+                yield kept[1]
+                comma = b","
+            yield b"\n  ]" if comma else b"]"
+
+        def spells(own: tuple[Any, ...]) -> bytes:
+            return b",".join(b"\n    " + to_json(spell) for spell in own)
+
+        head = campaign.model_dump(mode="json", exclude={"characters", "spells", "journal"})
+        return [
+            to_json({"format": FORMAT, "version": VERSION} | head, indent=2).removesuffix(b"\n}"),
+            *array("characters", campaign.characters, lambda who: _indented(to_json(who, indent=2))),
+            *array("spells", [campaign.spells] if campaign.spells else [], spells),
+            *array("journal", campaign.journal.pages, _page),
+            b"\n}\n",
+        ]
+
+
+def _indented(text: bytes) -> bytes:
+    return (b"\n" + text).replace(b"\n", b"\n    ")
+
+
+def _page(entries: tuple[Entry, ...]) -> bytes:
+    return b",".join(b"\n    " + to_json(entry) for entry in entries)
+
+
+def encode(campaign: Campaign) -> bytes:
+    return b"".join(Encoder().chunks(campaign))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    # It would otherwise scan the growing campaign again and again, and double the time to open it.
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def decode(data: bytes) -> Campaign:
+    """Raises UnusableFile with a reason that follows the file's name."""
+    if len(data) > 2 * MAX_VALUES and sum(map(data.count, (b",", b"{", b"["))) > MAX_VALUES:
+        raise UnusableFile(f"holds more than {MAX_VALUES:,} values, which is past the limit.")
+    with _collector_paused():
+        try:
+            saved = SavedGame.model_validate_json(data)
+        except ValidationError:
+            saved = _decode_with_care(data)
+    campaign = Campaign.model_construct(**{field: getattr(saved, field) for field in Campaign.model_fields})
+    _check_references(campaign)
+    return campaign
+
+
+def _decode_with_care(data: bytes) -> SavedGame:
+    """For a file that is in another encoding, of another version, or wrong."""
+    document = _parse(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise UnusableFile("is not a tryllmagic file.")
+    version = document.get("version")
+    if type(version) is not int or (version < VERSION and version not in MIGRATIONS):
+        raise DamagedFile("is damaged: its “version” is missing or wrong.")
+    if version > VERSION:
+        raise UnusableFile(
+            f"was saved by a newer tryllmagic (format {version}). Install the newest version to open it."
+        )
+    for step in range(version, VERSION):
+        document = MIGRATIONS[step](document) | {"version": step + 1}
+    try:
+        return SavedGame.model_validate_json(json.dumps(document))
+    except ValidationError as error:
+        raise DamagedFile(f"has a fault. {explain(error, lambda place: _whose(document, place))}") from None
+    except RecursionError:
+        raise DamagedFile("is nested far more deeply than a saved game.") from None
+
+
+def _parse(data: bytes) -> object:
+    if not data.strip(b"\0 \t\r\n"):
+        raise DamagedFile("is empty.")
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        if error.pos == 0:
+            raise DamagedFile("is not a tryllmagic file, or is damaged.") from None
+        raise DamagedFile(f"is damaged or cut short at line {error.lineno:,}, column {error.colno}.") from None
+    except UnicodeDecodeError:
+        raise DamagedFile("is not a tryllmagic file, or was saved in an encoding other than UTF-8 or UTF-16.") from None
+    except RecursionError:
+        raise DamagedFile("is nested far more deeply than a saved game.") from None
+    except ValueError:
+        raise DamagedFile("holds a number that is far too long.") from None
+
+
+def _whose(document: Document, place: Place) -> str:
+    if len(place) < 2 or not isinstance(place[1], int) or place[0] not in ("characters", "spells", "journal"):
+        return field_name(place)
+    record = document[str(place[0])][place[1]]
+    name = record.get("name") if isinstance(record, dict) else None
+    owner = name[:60] if isinstance(name, str) and name.strip() else f"Number {place[1] + 1:,} in “{place[0]}”"
+    return f"{owner}: {field_name(place[2:])}" if place[2:] else owner
+
+
+def _check_references(campaign: Campaign) -> None:
+    spells = library(campaign).by_id.keys()
+    declared = {
+        each.id: (each.declared.spell,)
+        for each in (campaign.encounter.combatants if campaign.encounter else ())
+        if each.declared and each.declared.spell
+    }
+    for who in campaign.characters:
+        if who.magic.kind not in kinds_for(who.class_name):
+            raise DamagedFile(f"has a fault. {who.name}: a {who.class_name} cannot have “magic” of that kind.")
+        held = {"book": who.book, "magic": magic_of(who).held(who), "declared": declared.get(who.id, ())}
+        for field, ids in held.items():
+            if unknown := set(ids) - spells:
+                raise DamagedFile(
+                    f"has a fault. {who.name}: “{field}” names {min(unknown)[:60]}, which is no spell's id."
+                )
+
+
+def schema() -> Document:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | SavedGame.model_json_schema()

@@ -1,0 +1,176 @@
+"""One saved game on disk, held against other windows and scripts."""
+
+import logging
+import os
+import shutil
+import time
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from uuid import uuid4
+
+from PySide6.QtCore import QLockFile
+
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.storage import backups
+from tryllmagic.storage.disk import read_bytes, write_atomically
+from tryllmagic.storage.errors import FileInUse, UnusableFile, plainly
+from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX, Encoder, decode
+from tryllmagic.storage.places import free_path, state_folder, tag_of
+
+BACKUP_EVERY = 10 * 60  # seconds
+
+log = logging.getLogger(__name__)
+
+
+def new_identity() -> str:
+    return uuid4().hex[:16]
+
+
+def _decoded(path: Path, data: bytes) -> Campaign:
+    try:
+        return decode(data)
+    except UnusableFile as error:
+        raise type(error)(f"{path.name} {error}") from None
+
+
+def read_game(path: Path) -> Campaign:
+    """Read without holding the file."""
+    return _decoded(path, read_bytes(path, MAX_BYTES))
+
+
+def is_saved_game(path: Path) -> bool:
+    """By its name or its contents, so that a damaged or renamed game counts too."""
+    if not path.is_file():
+        return False
+    if path.suffix.lower() == SUFFIX:
+        return True
+    try:
+        with path.open("rb") as file:
+            start = file.read(4096).replace(b"\0", b"")
+            return b"{" in start[:16] and f'"{FORMAT}"'.encode() in start + file.read(MAX_BYTES).replace(b"\0", b"")
+    except OSError:
+        return False
+
+
+def write_handout(path: Path, data: bytes, replace_games: bool = False) -> None:
+    """Write a PDF, an export or a list."""
+    if not replace_games and is_saved_game(path):
+        raise Refusal(f"{path.name} is a saved game, and is never written over. Choose another name.")
+    try:
+        write_atomically(path, [data])
+    except OSError as error:
+        raise UnusableFile(f"{path.name} cannot be written: {plainly(error)}.") from None
+
+
+def set_aside(path: Path, why: str) -> Path:
+    """Keep a copy of a file beside it, before it is written over."""
+    stem = f"{path.stem[:80]} ({why} {datetime.now():%Y-%m-%d %H.%M})"
+    return Path(shutil.copy2(path, free_path(path.parent, stem, SUFFIX)))
+
+
+def _knock_path(path: Path) -> Path:
+    return state_folder() / "locks" / f"{tag_of(path.resolve())}.knock"
+
+
+def knock(path: Path) -> None:
+    """Ask the window that holds a file to come forward."""
+    with suppress(OSError):
+        _knock_path(path).touch()
+
+
+def _mark(stat: os.stat_result) -> tuple[int, int]:
+    return stat.st_mtime_ns, stat.st_size
+
+
+class GameFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._encoder = Encoder()
+        self._on_disk: list[bytes] = []
+        self._mark: tuple[int, int] | None = None
+        self._backed_up: float | None = None
+        # Kept apart from the file, where a synced folder would carry it to machines that cannot tell it is stale.
+        lock = _knock_path(path).with_suffix(".lock")
+        with suppress(OSError):
+            lock.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(str(lock))
+        self._lock.setStaleLockTime(0)
+        if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+            raise FileInUse(f"{path.name} is open in another window or script. Close that one first.")
+        self.knocked()
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def knocked(self) -> bool:
+        try:
+            _knock_path(self.path).unlink()
+        except OSError:
+            return False
+        return True
+
+    def read(self) -> Campaign:
+        mark = self._current_mark()
+        data = read_bytes(self.path, MAX_BYTES)
+        campaign = _decoded(self.path, data)
+        self._on_disk, self._mark, self._backed_up = [data], mark, None
+        return campaign if campaign.id else campaign.but(id=new_identity())
+
+    def adopt(self) -> None:
+        """The user has chosen to replace whatever is here. It goes into the backups first."""
+        if self.path.is_file():
+            self._mark = self._current_mark()
+            self._on_disk = [read_bytes(self.path, MAX_BYTES)]
+
+    def _current_mark(self) -> tuple[int, int] | None:
+        try:
+            return _mark(self.path.stat())
+        except OSError:
+            return None
+
+    def is_missing(self) -> bool:
+        return self._mark is not None and self._current_mark() is None
+
+    def changed_elsewhere(self) -> bool:
+        mark = self._current_mark()
+        if mark is None or mark == self._mark:
+            return False
+        if backups.holds(self.path, self._on_disk):
+            self._mark = mark
+            return False
+        return True
+
+    def prepare(self, campaign: Campaign) -> None:
+        """Do the slow part of the first save ahead of time."""
+        self.back_up()
+        self._encoder.chunks(campaign)
+
+    def write(self, campaign: Campaign) -> Path | None:
+        """Save. If another program had changed the file, its version is kept, and that copy's path returned."""
+        chunks = self._encoder.chunks(campaign)
+        if sum(map(len, chunks)) > MAX_BYTES:
+            raise OSError(f"the campaign has grown past the limit of {MAX_BYTES // 2**20} MB")
+        if self._backed_up is None or time.monotonic() - self._backed_up > BACKUP_EVERY:
+            self.back_up()
+        theirs = set_aside(self.path, "changed elsewhere") if self.changed_elsewhere() else None
+        try:
+            self._mark = _mark(write_atomically(self.path, chunks))
+        except OSError:
+            if theirs:
+                theirs.unlink()
+            raise
+        self._on_disk = chunks
+        return theirs
+
+    def back_up(self, unsaved: Campaign | None = None) -> None:
+        """Copy the version last read or written, or one that could not be. A failure here must not stop a save."""
+        chunks = self._on_disk if unsaved is None else self._encoder.chunks(unsaved)
+        if not chunks:
+            return
+        self._backed_up = time.monotonic()
+        try:
+            backups.back_up(self.path, chunks)
+        except OSError as error:
+            log.warning("No backup of %s: %s", self.path, error)

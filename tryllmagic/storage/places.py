@@ -1,0 +1,47 @@
+"""Where the program keeps things of its own."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+HOME_VARIABLE = "TRYLLMAGIC_HOME"
+
+
+def _standard(location: QStandardPaths.StandardLocation) -> Path:
+    return Path(QStandardPaths.writableLocation(location)) / "tryllmagic"
+
+
+def state_folder() -> Path:
+    """Settings, backups, locks and the log."""
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen) if chosen else _standard(QStandardPaths.StandardLocation.GenericDataLocation)
+
+
+def campaigns_folder() -> Path:
+    """Where a new campaign is saved until the user chooses otherwise."""
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen) / "campaigns" if chosen else _standard(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
+def tag_of(path: Path) -> str:
+    """A name for what is kept about one file."""
+    digest = hashlib.sha256(os.fsencode(os.path.normcase(path))).hexdigest()[:12]
+    return f"{file_stem(path.stem)[:30]}-{digest}"
+
+
+def file_stem(text: str) -> str:
+    """Users' text as a file name that is safe on every system."""
+    stem = " ".join("".join(c if c.isprintable() and c not in '<>:"/\\|?*' else " " for c in text).split())
+    stem = stem.encode()[:120].decode(errors="ignore").strip(". ") or "Campaign"
+    device = stem.split(".")[0].upper().rstrip("0123456789 ") in ("CON", "PRN", "AUX", "NUL", "COM", "LPT")
+    return f"_{stem}" if device else stem
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    path, number = folder / f"{stem}{suffix}", 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem} {number}{suffix}"
+    return path

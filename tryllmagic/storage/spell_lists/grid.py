@@ -1,0 +1,180 @@
+"""Any kind of spell list as a header and rows of text."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from tryllmagic.storage.disk import read_bytes
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.spell_lists.columns import header_score, squeezed
+from tryllmagic.storage.spell_lists.records import read_records
+
+MAX_BYTES = 64 * 2**20
+MAX_ROWS = 100_000
+MAX_COLUMNS = 200
+MAX_CELLS = 5_000_000
+_HEADER_WITHIN = 50
+_SEPARATORS = ("\t", ",", ";", "|")
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Row:
+    place: str  # such as "row 7"
+    cells: list[str]
+    sheet: str = ""
+
+
+@dataclass
+class Grid:
+    header: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    encoding: str = ""  # of a text file
+    guessed: bool = False
+
+
+def read_grid(path: Path, encoding: str | None = None) -> Grid:
+    data = read_bytes(path, MAX_BYTES)
+    try:
+        if data.startswith((_ZIP, _OLD_EXCEL)):
+            return _from_workbook(data)
+        text, used = _decode(data, encoding)
+        grid = grid_of(text)
+    except UnusableFile as error:
+        raise UnusableFile(f"{path.name} {error}") from None
+    grid.encoding, grid.guessed = used, not encoding and not used.startswith("utf") and not text.isascii()
+    return grid
+
+
+def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+    if encoding:
+        try:
+            return data.decode(encoding), encoding
+        except (LookupError, UnicodeError):
+            raise UnusableFile(f"cannot be read as {encoding}.") from None
+    from charset_normalizer import from_bytes
+
+    # A list is full of figures and abbreviations, which the usual threshold takes for noise.
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None:
+        raise UnusableFile("is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding, or save it as CSV UTF-8.")
+    return str(best), best.encoding
+
+
+def grid_of(text: str) -> Grid:
+    """From the text of a file, or from pasted rows."""
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise UnusableFile("is empty.")
+    if "\0" in text:
+        raise UnusableFile("is not a spell list in CSV, xlsx or JSON.")
+    if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]"])', text):
+        header, records = read_records(text, MAX_ROWS, MAX_COLUMNS)
+        return Grid(header, [Row(f"record {at}", cells) for at, cells in enumerate(records, 1)])
+    lines = io.StringIO(text, newline=None).readlines()
+
+    def merit(separator: str) -> tuple[int, int]:
+        start = [cells for _, cells in islice(_split(lines, separator), _HEADER_WITHIN)]
+        return max(map(header_score, start), default=0), sum(len(cells) > 1 for cells in start)
+
+    return _from_sheets([("", _split(lines, max(_SEPARATORS, key=merit)))])
+
+
+def _split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that hold anything, numbered as a spreadsheet would."""
+    csv.field_size_limit(MAX_BYTES)
+    at = number = 0
+    while at < len(lines):
+        # A stray quote must not swallow the rows below it, so a record that does not close is read as one line.
+        rest = (lines[index] for index in range(at, min(len(lines), at + 2000)))
+        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error:
+            cells, used = next(csv.reader([lines[at].rstrip("\n")], delimiter=separator, skipinitialspace=True)), 1
+        at, number = at + used, number + 1
+        if any(cell.strip() for cell in cells):
+            yield number, cells
+
+
+def _from_sheets(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) -> Grid:
+    """Sheets with a header are joined, column to like column. If none has one, the first is taken as it is."""
+    grid, columns, bare = Grid(), dict[tuple[str, int], int](), list[Row]()
+    for sheet, numbered in sheets:
+        rows = [
+            Row(f"{sheet}, row {n}".removeprefix(", "), cells, sheet) for n, cells in islice(numbered, MAX_ROWS + 2)
+        ]
+        if len(grid.rows) + len(rows) > MAX_ROWS + 1:
+            raise UnusableFile(f"has more than the limit of {MAX_ROWS:,} rows.")
+        if any(any(row.cells[MAX_COLUMNS:]) for row in rows):
+            raise UnusableFile(f"has more than the limit of {MAX_COLUMNS} columns.")
+        scores = [header_score(row.cells[:MAX_COLUMNS]) for row in rows[:_HEADER_WITHIN]]
+        if not any(scores):
+            bare = bare or rows
+            continue
+        top = scores.index(max(scores))
+        places, seen = [], list[str]()
+        for title in rows[top].cells[:MAX_COLUMNS]:
+            key = squeezed(title), seen.count(squeezed(title))
+            seen.append(key[0])
+            if key not in columns:
+                columns[key] = len(grid.header)
+                grid.header.append(title.strip())
+            places.append(columns[key])
+        # A lone cell above the header may be the first section's heading, such as "1st level".
+        above = [row for row in rows[:top] if sum(bool(cell.strip()) for cell in row.cells) == 1][-1:]
+        for row in [Row("", row.cells, sheet) for row in above] + rows[top + 1 :]:
+            cells = [""] * len(grid.header)
+            for place, cell in zip(places, row.cells, strict=False):
+                cells[place] = cell
+            grid.rows.append(Row(row.place, cells + row.cells[len(places) : MAX_COLUMNS], sheet))
+    if grid.header:
+        return grid
+    if not bare:
+        raise UnusableFile("is empty.")
+    return Grid([""] * min(MAX_COLUMNS, max(len(row.cells) for row in bare)), bare)
+
+
+def _from_workbook(data: bytes) -> Grid:
+    from python_calamine import CalamineWorkbook
+
+    try:
+        if data.startswith(_ZIP):
+            _check_size(zipfile.ZipFile(io.BytesIO(data)))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in book.sheet_names]
+    except UnusableFile:
+        raise
+    except Exception:  # a damaged archive fails in as many ways as it has layers
+        raise UnusableFile("is not a workbook that can be read. It may be damaged, or have a password.") from None
+    sheets = [(name, rows) for name, rows in sheets if rows]
+    return _from_sheets(
+        (
+            name if len(sheets) > 1 else "",
+            ((number, list(map(_text, row))) for number, row in enumerate(rows, 1) if any(c != "" for c in row)),
+        )
+        for name, rows in sheets
+    )
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    """The reader lays out every cell up to the farthest, so one stray cell could fill the memory."""
+    if sum(member.file_size for member in archive.infolist()) > 4 * MAX_BYTES:
+        raise UnusableFile(f"unpacks to more than the limit of {4 * MAX_BYTES // 2**20} MB.")
+    for name in archive.namelist():
+        if "worksheets/" in name and name.endswith(".xml"):
+            height = width = 0
+            for cell in re.finditer(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>]*(?<!/)>', archive.read(name)):
+                column = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(cell[1])))
+                height, width = max(height, int(cell[2])), max(width, column)
+            if height * width > MAX_CELLS:
+                raise UnusableFile(f"has a sheet that spans more than the limit of {MAX_CELLS:,} cells.")
+
+
+def _text(cell: object) -> str:
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)

@@ -1,0 +1,20 @@
+"""The library as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from tryllmagic.rules.library import in_order
+from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.storage.spell_lists.cells import guarded
+from tryllmagic.storage.spell_lists.reading import as_cell
+
+
+def to_csv(spells: Iterable[Spell], notes: bool = False) -> str:
+    columns = [field for field in SpellFacts.model_fields if notes or field != "notes"]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for spell in sorted(spells, key=lambda spell: (spell.caster != "wizard", in_order(spell))):
+        writer.writerow(guarded(as_cell(getattr(spell, column))) for column in columns)
+    return text.getvalue()
