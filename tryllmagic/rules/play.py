@@ -37,4 +37,4 @@ def play(campaign: Campaign, action: Action | Sequence[Action], dice: Dice | Non
     scene = stage(campaign, steps, dice or TableDice(Random(), (roll for step in steps for roll in step.rolls)))
     if not scene.entries:
         return scene.campaign
-    return scene.campaign.model_copy(update={"journal": campaign.journal.plus(scene.entries)})
+    return scene.campaign.model_copy(update={"journal": scene.campaign.journal.plus(scene.entries)})

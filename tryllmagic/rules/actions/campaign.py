@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError
 from tryllmagic.rules.faults import explain
 from tryllmagic.rules.library import catalogue, library
 from tryllmagic.rules.model.base import Line, Text
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.house_rules import ABOUT, HouseRules, Settings
 from tryllmagic.rules.model.spell import Spell, SpellFacts, spell_key
 from tryllmagic.rules.model.tables import Cell, tables
@@ -25,6 +26,18 @@ class NameCampaign(Action):
     def apply(self, scene: Scene) -> None:
         scene.change(name=self.name)
         scene.say(f"The campaign is called {self.name}." if self.name else "The campaign has no name.")
+
+
+class Restore(Action):
+    """Go back to an earlier version of the whole campaign."""
+
+    label = "restoring"
+    earlier: Campaign
+    made: str
+
+    def apply(self, scene: Scene) -> None:
+        scene.campaign = self.earlier
+        scene.say(f"The version of {self.made} is restored.")
 
 
 class Note(Action):

@@ -1,0 +1,85 @@
+"""The spells on a character's sheet."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.formulas import for_level
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.words import ordinal
+from tryllmagic.sheets.flow import LABEL, SMALL, Strip, heading, row, stacked, tick
+from tryllmagic.sheets.marks import BLACK, Group, Mark, Style, Words
+
+_FULL = {"Spell": 0.29, "Range": 0.085, "Duration": 0.15, "Casting": 0.085, "Parts": 0.055, "Area": 0.24, "Save": 0.095}
+_HALF = {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15}
+_LEVEL = Style(7.5, bold=True)
+_MEMORY = 36.0
+_GUTTER = 14.0
+
+
+def figures(spell: Spell, level: int) -> dict[str, str]:
+    return {
+        "Spell": spell.name,
+        "Range": for_level(spell.range, level),
+        "Duration": for_level(spell.duration, level),
+        "Casting": spell.casting_time,
+        "Parts": spell.components,
+        "Area": spell.area,
+        "Save": spell.save,
+    }
+
+
+class SpellTable:
+    def __init__(self, campaign: Campaign, who: Character) -> None:
+        self._who, self._kind = who, magic_of(who)
+        self._spells = known_spells(campaign, who, self._kind.held(who))
+        self._margin = _MEMORY if "memory" in self._kind.features else 0
+
+    def full(self, width: float) -> list[Strip]:
+        """Every figure, running on over as many pages as it takes."""
+        if not self._spells:
+            return []
+        header, rows = self._rows(width, _FULL, SMALL)
+        return [*self._heading(width), header, *(replace(strip, head=(header, *strip.head)) for strip in rows)]
+
+    def compact(self, width: float) -> list[Strip]:
+        """Two columns of the main figures, where that saves a second page."""
+        half = (width - _GUTTER) / 2
+        header, rows = self._rows(half, _HALF, Style(7))
+        cut = next(at for at in range((len(rows) + 1) // 2, len(rows) + 1) if not rows[at - 1].keep)
+        left = stacked([header, *rows[:cut]])
+        other = stacked([header, *rows[cut].head, *rows[cut:]] if rows[cut:] else [])
+        both = Strip(max(left.height, other.height), [Group(0, 0, left.marks), Group(half + _GUTTER, 0, other.marks)])
+        return [*self._heading(width), both]
+
+    def _heading(self, width: float) -> list[Strip]:
+        boxes = "; one box for each memorized copy, struck when spent" if self._margin else ""
+        boxes = "; a box marks a memorized spell" if boxes and "points" in self._kind.features else boxes
+        return heading("Spells", width, f"Figures for level {self._who.level}{boxes}")
+
+    def _rows(self, width: float, shares: dict[str, float], style: Style) -> tuple[Strip, list[Strip]]:
+        margin = self._margin if shares is _FULL else self._margin * 0.7
+        widths = [margin or 4, *(share * (width - margin) for share in shares.values())][0 if margin else 1 :]
+        lead = [""] if margin else []
+        header = replace(row([*(["Ready"] if margin else []), *shares], widths, LABEL, BLACK), keep=True)
+        rows = []
+        for level, group in groupby(self._spells, key=lambda spell: spell.level):
+            spells = list(group)
+            title = f"{ordinal(level)} level · {self._kind.plain_cost(spells[0])} each"
+            opening = Strip(13, [Words(0, 3, title, _LEVEL)], keep=True)
+            rows.append(opening)
+            for spell in spells:
+                cells = figures(spell, self._who.level)
+                strip = row([*lead, *(cells[column] for column in shares)], widths, style)
+                rows.append(replace(strip, marks=strip.marks + self._copies(spell, margin), head=(opening,)))
+        return header, rows
+
+    def _copies(self, spell: Spell, margin: float) -> list[Mark]:
+        ready = self._kind.memorized(self._who).count(spell.id)
+        spent = self._who.magic.spent.count(spell.id) if self._who.magic.kind == "lesser" else 0
+        if (ready + spent) * 8 > margin:
+            return [Words(0, 0.5, f"{ready}/{ready + spent}", Style(7))]
+        return [mark for at in range(ready + spent) for mark in tick(at * 8, 2, 6.4, at >= ready)]

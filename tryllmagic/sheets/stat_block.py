@@ -1,0 +1,105 @@
+"""A character in a few lines: for the printed roster, and as text for notes and chat."""
+
+import re
+from collections import Counter
+from itertools import groupby
+
+from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.health import system_shock
+from tryllmagic.rules.adnd.schools import sphere_access
+from tryllmagic.rules.adnd.slots import slot_levels
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.library import in_order, library
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.status import calling, conditions
+from tryllmagic.rules.tryll.draining import thralls
+from tryllmagic.rules.words import brief, listing, ordinal, signed
+
+SAVE_LABELS = ("Poison", "Wand", "Stone", "Breath", "Spell")
+
+
+def scores(who: Character) -> dict[str, int]:
+    abilities = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+    return {ability[:3].title(): getattr(who, ability) for ability in abilities}
+
+
+def subtitle(who: Character) -> str:
+    return " · ".join(filter(None, [calling(who), who.race, who.alignment, who.deity and f"follows {who.deity}"]))
+
+
+def hit_points(who: Character) -> str:
+    return f"{signed(who.hp)} of {who.max_hp}" + (f", {who.hp_lost} lost for good" if who.hp_lost else "")
+
+
+def gem_title(gem: Gem) -> str:
+    facts = ["dust" if gem.destroyed else "", "" if gem.material in gem.name.lower() else gem.material]
+    told = ", ".join(filter(None, [*facts, gem.set_in and f"in {gem.set_in}"]))
+    return f"{gem.name} ({told})" if told else gem.name
+
+
+def state_of_affairs(campaign: Campaign, who: Character, secrets: bool) -> str:
+    notes = [text for text, _ in conditions(campaign, who)]
+    if who.evil:
+        notes.append(f"{who.evil} toward evil")
+    if who.state == "zombie" and (master := campaign.character(who.master)):
+        notes.append(f"obeys {master.name}")
+    if (secrets or who.player) and (zombies := [z.name for z in thralls(campaign, who) if z.state == "zombie"]):
+        notes.append(f"commands {listing(zombies, len(zombies))}")
+    return "; ".join(notes + [f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in who.timers])
+
+
+def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
+    copies = Counter(ids)
+    spells = sorted((library(campaign)[each] for each in copies), key=in_order)
+    return "  ".join(
+        f"{ordinal(level)}: "
+        + ", ".join(s.name + (f" ×{copies[s.id]}" if copies[s.id] > 1 else "") for s in group)
+        + "."
+        for level, group in groupby(spells, key=lambda spell: spell.level)
+    )
+
+
+def _granted(campaign: Campaign, who: Character) -> str:
+    every = who.magic.kind == "greater" and campaign.rules.settings.greater_clerics_know_all
+    highest = "any" if every else f"up to {ordinal(max(slot_levels(campaign.rules, who), default=0))}"
+    spheres = [f"{s} (minor)" if how == "minor" else s for s, how in sphere_access(who).items() if how != "none"]
+    return f"{', '.join(spheres) or 'None'}; {highest} level."
+
+
+def lines(campaign: Campaign, who: Character, secrets: bool) -> list[tuple[str, str]]:
+    kind, rules = magic_of(who), campaign.rules
+    vitals = [f"hp {hit_points(who)}"]
+    if pool := kind.pool(campaign, who):
+        vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{' (stand-in)' * pool.stand_in}")
+    vitals += [f"AC {signed(who.armour_class)}", f"THAC0 {signed(combat.thac0(rules, who))}"]
+    saves = zip(SAVE_LABELS, combat.saves(rules, who), strict=True)
+    vitals.append("saves: " + ", ".join(f"{label.lower()} {save}" for label, save in saves))
+    abilities = [f"{name} {score}" for name, score in scores(who).items()]
+    found = {
+        "Combat": " · ".join(vitals),
+        "Scores": " · ".join([*abilities, f"system shock {system_shock(rules, who)}%"]),
+        "Now": state_of_affairs(campaign, who, secrets),
+        "Gems": "; ".join(gem_title(g) + ("" if g.destroyed else f" {g.stored}/{g.capacity}") for g in who.gems),
+    }
+    if "memory" in kind.features:
+        found["Ready"] = _by_level(campaign, kind.memorized(who)) or "Nothing."
+    elif who.casts:
+        found["Spheres"] = _granted(campaign, who) if who.class_name == "cleric" else ""
+        found["Spells"] = _by_level(campaign, who.book)
+    found["Secret"] = " ".join(who.secret_notes.split())
+    return [(label, text) for label, text in found.items() if text]
+
+
+def as_text(campaign: Campaign, who: Character, secrets: bool) -> str:
+    body = [f"{label}: {text}" for label, text in lines(campaign, who, secrets)]
+    return "\n".join([f"{who.name} ({subtitle(who)})", *body])
+
+
+def _literal(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>&|~#])", r"\\\1", text)
+
+
+def as_markdown(campaign: Campaign, who: Character, secrets: bool) -> str:
+    body = [f"- **{label}:** {_literal(text)}" for label, text in lines(campaign, who, secrets)]
+    return "\n".join([f"### {_literal(who.name)}", f"*{_literal(subtitle(who))}*", "", *body])
