@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 _LEAST_FOR_TYPOS = 4
@@ -21,7 +21,7 @@ class Finder:
     def __init__(self, names: Iterable[str]) -> None:
         self._names = [searchable(name) for name in names]
 
-    def plain(self, query: str) -> list[int]:
+    def plain(self, query: str, favoured: Callable[[int], bool] | None = None) -> list[int]:
         """The places of the names that hold every typed word: whole matches first, then beginnings."""
         typed, names = searchable(query), self._names
         found = list(range(len(names)))
@@ -31,15 +31,17 @@ class Finder:
         if not words:
             return found
         first = " " + words[0]
+        if favoured:  # among matches that are equally good
+            found.sort(key=favoured, reverse=True)
         return sorted(
             found,
             key=lambda at: (names[at] != typed) + (not names[at].startswith(typed)) + (first not in names[at]),
         )
 
-    def find(self, query: str) -> list[int]:
+    def find(self, query: str, favoured: Callable[[int], bool] | None = None) -> list[int]:
         """Plain matches; failing those, initials such as "clw"; failing those, near matches."""
         typed = searchable(query).strip()
-        if found := self.plain(query):
+        if found := self.plain(query, favoured):
             return found
         if len(typed) <= _LEAST_FOR_TYPOS and " " not in typed:
             initials = re.compile("".join(rf" {re.escape(letter)}\S*" for letter in typed))

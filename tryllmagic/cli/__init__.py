@@ -1,6 +1,7 @@
 """The command line. Only what a call needs is imported, so that each starts quickly."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -72,6 +73,7 @@ def _open_window(arguments: list[str]) -> int:
         os.environ["QT_QPA_PLATFORM"] = options.platform
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         parser.error("there is no display to open the window on")
+    gc.disable()  # until the window is up: start-up makes no garbage worth looking for
     from tryllmagic.gui.app import run
 
     return run(options.file)

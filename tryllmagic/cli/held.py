@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.storage.errors import UnusableFile, plainly
+from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.game_file import GameFile, new_identity
 from tryllmagic.storage.saver import Report, Saver
 
@@ -19,18 +19,10 @@ def _tell(report: Report) -> None:
 @contextmanager
 def held(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
     """The campaign in a file, which is made if missing, and a function that saves a new state of it."""
-    file = GameFile(path)
-    try:
-        if file.path.exists():
-            campaign = file.read()
-        else:
-            file.write(campaign := Campaign(id=new_identity()))
-    except OSError as error:
-        file.release()
-        raise UnusableFile(f"{path.name} cannot be saved: {plainly(error)}.") from None
-    except UnusableFile:
-        file.release()
-        raise
+    if path.exists():
+        file, campaign = GameFile.open(path)
+    else:
+        file = GameFile.create(path, campaign := Campaign(id=new_identity()))
     saver = Saver(file, campaign, _tell)
 
     def save(changed: Campaign) -> None:

@@ -129,8 +129,10 @@ def _tryll(rules: HouseRules) -> list[Topic]:
         topic(
             "Draining",
             f"A derani with a prime requisite of {draining.LEAST_SCORE} may spend a round on a living victim of "
-            f"Intelligence {draining.LEAST_INTELLIGENCE} or more within a yard a level. The victim always notices. Both "
-            f"roll d20. A victim who rolls their level or less resists; touch adds {draining.TOUCH_PENALTY} to that die. "
+            f"Intelligence {draining.LEAST_INTELLIGENCE} or more within a yard a level. The victim always "
+            "notices. Both "
+            f"roll d20. A victim who rolls their level or less resists; touch adds {draining.TOUCH_PENALTY} to "
+            "that die. "
             "Otherwise the life loss is the derani's level minus the derani's die, and half of it becomes manna.",
             "The drain stops at a full pool." if on.drain_stops_when_full else "What does not fit the pool is wasted.",
             "Each hit point shifts the derani a point toward evil." if on.alignment_shift else "",

@@ -1,6 +1,7 @@
 """Times, counts and lists as the table says them."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from tryllmagic.rules.model.base import MAX_NAME, fold
 
@@ -71,3 +72,11 @@ def unused(name: str, taken: Iterable[str]) -> str:
         number += 1
         name = f"{stem} {number}"
     return name
+
+
+def percent(chance: Fraction) -> str:
+    """To a tenth where a whole number would not be exact. What can happen never shows as 0%, nor the rest as 100%."""
+    tenths = round(chance * 1000)
+    if 0 < chance < 1:
+        tenths = min(999, max(1, tenths))
+    return f"{tenths / 10:g}%"

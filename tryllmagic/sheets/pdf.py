@@ -58,13 +58,13 @@ def lay_out(campaign: Campaign, order: Order) -> Iterator[Group]:
         yield from titled(paragraph("Nobody chosen knows a spell." if characters else "There is nobody here.", width))
 
 
-def paint(device: QPagedPaintDevice, made: Iterable[Group]) -> Iterator[int]:
+def paint(device: QPagedPaintDevice, made: Iterable[Group], fit: float = 1) -> Iterator[int]:
     """Draws a page for each step, so that a caller can show progress or stop. Raises OSError if the device fails."""
     painter = QPainter()
     if not painter.begin(device):
         raise OSError("the printer did not answer")
     try:
-        painter.scale(device.logicalDpiX() / 72 / SCALE, device.logicalDpiY() / 72 / SCALE)
+        painter.scale(fit * device.logicalDpiX() / 72 / SCALE, fit * device.logicalDpiY() / 72 / SCALE)
         for number, page in enumerate(made, 1):
             if number > 1:
                 device.newPage()

@@ -1,9 +1,6 @@
 """One character's sheet."""
 
-import base64
 from collections.abc import Iterator
-
-from PySide6.QtGui import QImage
 
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import CHARTED, experience_for
@@ -34,6 +31,7 @@ from tryllmagic.sheets.flow import (
     tick,
 )
 from tryllmagic.sheets.marks import GREY, HAIRLINE, Box, Group, Mark, Picture, Stroke, Style, Words, centred, width_of
+from tryllmagic.sheets.portrait import image_of
 from tryllmagic.sheets.spell_table import SpellTable
 
 _INDENT = 64.0
@@ -62,7 +60,7 @@ def sheet(campaign: Campaign, who: Character, frame: Frame) -> Iterator[Group]:
 
 
 def _masthead(campaign: Campaign, who: Character, width: float) -> Strip:
-    image = QImage.fromData(base64.b64decode(who.portrait + "==")) if len(who.portrait) % 4 == 0 else QImage()
+    image = image_of(who.portrait)
     portrait: list[Mark] = []
     if not image.isNull():
         scale = _PORTRAIT / max(image.width(), image.height())

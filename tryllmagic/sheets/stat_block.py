@@ -11,7 +11,7 @@ from tryllmagic.rules.adnd.slots import slot_levels
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import in_order, library
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.model.character import ABILITIES, Character, Gem
 from tryllmagic.rules.status import calling, conditions
 from tryllmagic.rules.tryll.draining import thralls
 from tryllmagic.rules.words import brief, listing, ordinal, signed
@@ -20,8 +20,7 @@ SAVE_LABELS = ("Poison", "Wand", "Stone", "Breath", "Spell")
 
 
 def scores(who: Character) -> dict[str, int]:
-    abilities = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-    return {ability[:3].title(): getattr(who, ability) for ability in abilities}
+    return {ability[:3].title(): getattr(who, ability) for ability in ABILITIES}
 
 
 def subtitle(who: Character) -> str:

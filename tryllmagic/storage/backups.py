@@ -21,6 +21,10 @@ class Backup:
     made: datetime
     path: Path
 
+    @property
+    def when(self) -> str:
+        return f"{self.made.day} {self.made:%b %Y, %H:%M:%S}"
+
 
 def folder_of(game: Path) -> Path:
     return state_folder() / "backups" / tag_of(game.resolve())

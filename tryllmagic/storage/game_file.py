@@ -74,10 +74,24 @@ def _knock_path(path: Path) -> Path:
     return state_folder() / "locks" / f"{tag_of(path.resolve())}.knock"
 
 
-def knock(path: Path) -> None:
-    """Ask the window that holds a file to come forward."""
+def is_held(path: Path) -> bool:
+    try:
+        GameFile(path).release()
+    except FileInUse:
+        return True
+    return False
+
+
+def knock(path: Path, wait: bool = False) -> bool:
+    """Ask the window that holds a file to come forward. With `wait`, tells whether one answered."""
+    door = _knock_path(path)
     with suppress(OSError):
-        _knock_path(path).touch()
+        door.touch()
+        for _ in range(20 if wait else 0):
+            time.sleep(0.1)
+            if not door.exists():
+                return True
+    return False
 
 
 def _mark(stat: os.stat_result) -> tuple[int, int]:
@@ -101,6 +115,30 @@ class GameFile:
             raise FileInUse(f"{path.name} is open in another window or script. Close that one first.")
         self.knocked()
 
+    @classmethod
+    def create(cls, path: Path, campaign: Campaign) -> "GameFile":
+        """Hold a path and save a campaign there. Whatever the user chose to replace goes into the backups."""
+        file = cls(path)
+        try:
+            if file.path.is_file():
+                file._mark, file._on_disk = file._current_mark(), [read_bytes(file.path, MAX_BYTES)]
+            file.write(campaign)
+        except (OSError, UnusableFile) as error:
+            file.release()
+            if isinstance(error, UnusableFile):
+                raise
+            raise UnusableFile(f"{path.name} cannot be saved: {plainly(error)}.") from None
+        return file
+
+    @classmethod
+    def open(cls, path: Path) -> tuple["GameFile", Campaign]:
+        file = cls(path)
+        try:
+            return file, file.read()
+        except UnusableFile:
+            file.release()
+            raise
+
     def release(self) -> None:
         self._lock.unlock()
 
@@ -117,12 +155,6 @@ class GameFile:
         campaign = _decoded(self.path, data)
         self._on_disk, self._mark, self._backed_up = [data], mark, None
         return campaign if campaign.id else campaign.but(id=new_identity())
-
-    def adopt(self) -> None:
-        """The user has chosen to replace whatever is here. It goes into the backups first."""
-        if self.path.is_file():
-            self._mark = self._current_mark()
-            self._on_disk = [read_bytes(self.path, MAX_BYTES)]
 
     def _current_mark(self) -> tuple[int, int] | None:
         try:

@@ -1,0 +1,1 @@
+"""Dialogs. Each opens without blocking, and plays its own actions."""

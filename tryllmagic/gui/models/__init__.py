@@ -1,0 +1,1 @@
+"""Item models over plain Python rows."""

@@ -17,7 +17,7 @@ from tryllmagic.rules.adnd.slots import slots
 from tryllmagic.rules.dice import TableDice
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.base import Level, Name
-from tryllmagic.rules.model.character import Character, ClassName, Gem
+from tryllmagic.rules.model.character import ABILITIES, Character, ClassName, Gem
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal
@@ -28,7 +28,6 @@ from tryllmagic.rules.tryll.gems import AddGem
 from tryllmagic.rules.words import listing, unused
 from tryllmagic.shipped import resource
 
-_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 # The least score that allows the spells of each level, with 2nd edition's tables.
 _SCORE_FOR_LEVEL = ((18, 18), (14, 17), (11, 16), (9, 14), (0, 12))
 _GEM_CHANCE = 0.4
@@ -79,7 +78,7 @@ class Generate(Action):
         scene.say(f"{who.name} joins: {calling(who)}, {who.hp} hp.", who)
 
     def _add(self, scene: Scene, random: Random, role: dict[str, Any]) -> Add:
-        scores: dict[str, Any] = {each: sum(sorted(random.randint(1, 6) for _ in range(4))[1:]) for each in _ABILITIES}
+        scores: dict[str, Any] = {each: sum(sorted(random.randint(1, 6) for _ in range(4))[1:]) for each in ABILITIES}
         least = next(score for level, score in _SCORE_FOR_LEVEL if self.level >= level)
         if self.class_name == "cleric":
             least = 18 if self.level >= 14 else 17 if self.level >= 11 else 13

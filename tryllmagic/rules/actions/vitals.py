@@ -8,7 +8,9 @@ from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.experience import CHARTED, award_kept, experience_for, hit_die, level_gain
 from tryllmagic.rules.adnd.health import tell_change_of_state, with_hp
 from tryllmagic.rules.dice import Die
+from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD, MAX_LEVEL, Amount, Line, Positive
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Personal, Scene, state_of
@@ -91,13 +93,13 @@ class AwardXp(Personal):
         kept, changes = award_kept(scene.campaign, scene.magic(who), who, self.amount)
         who = scene.put(who.but(xp=who.xp + kept))
         how = f" ({self.amount:,}, {', '.join(changes)})" if changes else ""
-        ready = f"enough for level {who.level + 1}" if may_level(scene, who) else ""
+        ready = f"enough for level {who.level + 1}" if may_level(scene.campaign, who) else ""
         text = f"{who.name} gains {kept:,} experience{how}, and has {who.xp:,}{': ' + ready if ready else ''}."
         scene.say(text, who, tone="good", mark=ready)
 
 
-def may_level(scene: Scene, who: Character) -> bool:
-    needed = experience_for(scene.campaign, scene.magic(who), who, who.level + 1)
+def may_level(campaign: Campaign, who: Character) -> bool:
+    needed = experience_for(campaign, magic_of(who), who, who.level + 1)
     return who.class_name in CHARTED and who.xp >= needed
 
 

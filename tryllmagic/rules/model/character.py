@@ -6,6 +6,7 @@ from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Name, Score,
 from tryllmagic.rules.model.magic import MagicState, NoMagic
 
 MAX_PORTRAIT = 1_000_000
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 State = Literal["awake", "unconscious", "coma", "dead", "zombie"]
 Access = Literal["major", "minor", "none"]
@@ -19,12 +20,12 @@ Figure = Annotated[int, Field(ge=-30, le=30)]
 Saves = tuple[Figure, Figure, Figure, Figure, Figure]
 
 
-def _usual_word(class_name: str) -> str:
+def usual_class(class_name: str) -> str:
     word = class_name.lower()
     return {"wizard": "mage", "magic-user": "mage", "priest": "cleric"}.get(word, word)
 
 
-ClassName = Annotated[Name, AfterValidator(_usual_word)]
+ClassName = Annotated[Name, AfterValidator(usual_class)]
 
 
 class Gem(Frozen):

@@ -1,0 +1,33 @@
+"""Run tryllmagic from a checkout, setting up whatever it needs.
+
+python packaging/run.py [FILE | COMMAND ...]   the window, or the command line
+python packaging/run.py test [PYTEST OPTIONS]  the tests
+python packaging/run.py lint                   ruff, mypy and the import rules
+python packaging/run.py benchmark              the speed figures
+python packaging/run.py screens [FOLDER]       every screen and printout as a picture
+"""
+
+import subprocess
+import sys
+
+from environment import ROOT, call, prepare
+
+
+def main(arguments: list[str]) -> int:
+    task, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
+    if task == "test":
+        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", "pytest", *rest], cwd=ROOT)
+    if task in ("benchmark", "screens"):
+        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", f"tests.{task}", *rest], cwd=ROOT)
+    if task == "lint":
+        tools = prepare(["lint"]).parent
+        call(tools / "ruff", "check", ".")
+        call(tools / "ruff", "format", "--check", ".")
+        call(tools / "mypy", "--strict")
+        call(tools / "lint-imports")
+        return 0
+    return subprocess.call([prepare(), "-m", "tryllmagic", *arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,51 @@
+import gc
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.offscreen import use_offscreen
+
+use_offscreen()
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own settings, backups or campaigns."""
+    monkeypatch.setenv("TRYLLMAGIC_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start(qtbot, tmp_path):
+    """Opens the window: on a campaign, on a file, or as a first start."""
+    from tests.driver import Driver
+    from tryllmagic.rules.model.campaign import Campaign
+    from tryllmagic.storage.format import encode
+
+    drivers = []
+
+    def open_window(source=None):
+        if isinstance(source, Campaign):
+            path = tmp_path / f"game {len(drivers)}.tryll"
+            path.write_bytes(encode(source))
+            source = path
+        drivers.append(Driver(source))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()
+    gc.collect()  # here, and not at some moment on the saver's thread
+
+
+@pytest.fixture
+def table(start):
+    """The window on the sample campaign."""
+    from tests.games import sample
+
+    return start(sample().campaign)

@@ -1,0 +1,172 @@
+"""Uses the real window as a person does: by clicks and keys."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QWidget
+
+from tryllmagic.gui.job import Job
+from tryllmagic.gui.preferences import Preferences
+from tryllmagic.gui.window import Window
+from tryllmagic.rules.status import status
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def plain(text):
+    return text.replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+class Driver:
+    def __init__(self, path=None, preferences=None):
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+        self.window = Window(preferences or Preferences.load())
+        self.window.resize(1366, 740)  # what a title bar leaves of 768
+        self.window.desk.document.random.seed(7)
+        self.window.begin(path)
+        self.desk, self.panes = self.window.desk, self.window.panes
+        self.keys_pressed = 0
+        self.settle()
+
+    def close(self):
+        while self.front is not self.window:
+            self.front.close() if QApplication.activePopupWidget() else self.front.reject()
+            self.settle()
+        self.window._may_close = True
+        self.window.close()
+        self.window.deleteLater()
+        self.pump()
+
+    @staticmethod
+    def pump():
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def settle(self, jobs=True):
+        self.pump()
+        # There is no window manager to hand the keys back when a dialog closes.
+        if self.front.isVisible() and not QApplication.activePopupWidget() and not self.front.isActiveWindow():
+            self.front.activateWindow()
+        self.pump()
+        while jobs and any(job.running for job in self.window.findChildren(Job)):
+            self.pump()
+        self.pump()
+
+    @property
+    def front(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    @property
+    def campaign(self):
+        return self.desk.campaign
+
+    def figures(self, name, *fields):
+        found = status(self.campaign, self.campaign.named(name))
+        return found[fields[0]] if len(fields) == 1 else tuple(found[field] for field in fields)
+
+    def key(self, *chords):
+        for chord in chords:
+            combination = QKeySequence(chord)[0]
+            QTest.keyClick(self.front.windowHandle(), combination.key(), combination.keyboardModifiers())
+            self.keys_pressed += 1
+            self.settle()
+
+    def type(self, text):
+        """Letters, with \\t for Tab and \\n for Enter."""
+        for letter in text:
+            if letter in "\t\n":
+                self.key("Tab" if letter == "\t" else "Return")
+                continue
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click, self.front.windowHandle(), Qt.Key(ord(letter.upper())), letter, NONE
+            )
+            self.keys_pressed += 1
+            self.settle()
+
+    def say(self, words):
+        """Through the command box."""
+        self.key("Ctrl+K")
+        self.type(words + "\n")
+
+    def click(self, widget, point=None, modifiers=NONE, twice=False, button=LEFT):
+        assert widget.isVisible()
+        top = widget.window()
+        place = widget.mapTo(top, point or widget.rect().center())
+        (QTest.mouseDClick if twice else QTest.mouseClick)(top.windowHandle(), button, modifiers, place)
+        self.settle()
+
+    def find(self, words, kind=QAbstractButton, within=None):
+        top = within or self.front
+        seen = [each for each in top.findChildren(kind) if each.isVisible() and each.window() is top.window()]
+
+        def names(each):
+            return [plain(each.text()) if isinstance(each, QAbstractButton) else "", each.accessibleName()]
+
+        found = [each for each in seen if words in names(each)]
+        found = found or [each for each in seen if any(name.startswith(words) for name in names(each))]
+        assert found, f"no {words!r} among {[names(each) for each in seen]}"
+        return found[0]
+
+    def press(self, words, within=None):
+        button = self.find(words, within=within)
+        assert button.isEnabled(), f"{words} is disabled: {self.words()}"
+        self.click(button, QPoint(10, button.height() // 2))
+
+    def fill(self, name, text):
+        field = self.find(name, QWidget)
+        self.click(field, QPoint(12, 12))
+        self.key("Ctrl+A", "Backspace")
+        self.type(str(text))
+
+    def choose(self, name, option):
+        box = self.find(name, QWidget)
+        self.click(box, QPoint(box.width() - 10, box.height() // 2))
+        wanted = next(at for at in range(box.count()) if box.itemText(at).startswith(option))
+        self.key("Home", *["Down"] * wanted, "Return")
+        assert box.currentText().startswith(option)
+
+    def row(self, table, words, column=0, **how):
+        texts = [table.rows.cell(at, 0).text.removeprefix("▶ ") for at in range(len(table.rows.rows))]
+        at = (
+            texts.index(words)
+            if words in texts
+            else next(at for at, text in enumerate(texts) if text.startswith(words))
+        )
+        index = table.rows.index(at, column)
+        table.scrollTo(index)
+        self.click(table.viewport(), table.visualRect(index).center(), **how)
+
+    def select(self, name, **how):
+        self.row(self.panes.roster.table, name, **how)
+
+    def item(self, words):
+        menu = self.front
+        action = next(each for each in menu.actions() if plain(each.text()).startswith(words))
+        assert action.isEnabled()
+        self.click(menu, menu.actionGeometry(action).center())
+
+    def menu(self, title, words):
+        bar = self.window.menuBar()
+        action = next(each for each in bar.actions() if plain(each.text()) == title)
+        self.click(bar, bar.actionGeometry(action).center())
+        self.item(words)
+
+    def pick_file(self, path):
+        assert isinstance(self.front, QFileDialog)
+        self.key("Ctrl+A")
+        self.front.focusWidget().setText(str(path))
+        self.key("Return")
+
+    @staticmethod
+    def cells(table):
+        model = table.rows
+        return [[model.cell(row, at).text for at in range(len(model.columns))] for row in range(len(model.rows))]
+
+    def words(self):
+        """Every label in view in the front window."""
+        top = self.front
+        return "\n".join(each.text() for each in top.findChildren(QLabel) if each.isVisible() and each.window() is top)
+
+    @property
+    def notice(self):
+        return self.window.notice.label.text() if self.window.notice.isVisible() else ""

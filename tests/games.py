@@ -1,0 +1,65 @@
+"""Campaigns for tests, made by playing actions in the command line's form."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tryllmagic.cli.apply import parse
+from tryllmagic.rules.dice import TableDice
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.play import play
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.status import status
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+class Game:
+    def __init__(self, campaign=None, seed=1, **settings):
+        self.campaign = campaign or Campaign(id=f"campaign {seed}")
+        self.random = Random(seed)
+        for setting, value in settings.items():
+            self.do("set_rule", setting=setting, value=value)
+
+    def do(self, do, who=None, **fields):
+        action = parse({"do": do, **({} if who is None else {"who": who}), **fields})
+        return self.play(action)
+
+    def play(self, action):
+        self.campaign = play(self.campaign, action, TableDice(self.random, action.rolls))
+        return self
+
+    def add(self, name, magic="none", level=5, max_hp=20, cls=None, **fields):
+        cls = cls or ("fighter" if magic == "none" else "mage")
+        return self.do(
+            "add", name=name, magic=magic, level=level, max_hp=max_hp, **{"class": cls, "int": 18, "wis": 18} | fields
+        )
+
+    def wait(self, minutes, activity="travel", **fields):
+        return self.do("pass_time", minutes=minutes, activity=activity, **fields)
+
+    def refused(self, words, do, who=None, **fields):
+        with pytest.raises(Refusal, match=words):
+            self.do(do, who, **fields)
+        return self
+
+    def __getitem__(self, name):
+        return self.campaign.named(name)
+
+    def figures(self, name, *fields):
+        found = status(self.campaign, self[name])
+        return found[fields[0]] if len(fields) == 1 else tuple(found[field] for field in fields)
+
+    @property
+    def journal(self):
+        return "\n".join(entry["text"] for entry in self.campaign.journal)
+
+
+def sample():
+    """The game that resources/sample.tryll is a save of."""
+    game = Game()
+    for line in (FIXTURES / "sample.jsonl").read_text(encoding="utf-8").splitlines():
+        game.play(parse(json.loads(line)))
+    return game

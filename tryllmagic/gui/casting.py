@@ -1,0 +1,59 @@
+"""Casting and memorizing from the window: at once where it is safe, through a dialog where it is not."""
+
+from collections.abc import Sequence
+
+from tryllmagic.gui.desk import Desk, Offer, overruled
+from tryllmagic.gui.dialogs import risks
+from tryllmagic.rules.actions.encounter import Resolve, declared_act
+from tryllmagic.rules.actions.spells import Cast, Memorize
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.odds import refusal_of
+from tryllmagic.rules.refusal import Refusal
+
+
+def tapped(desk: Desk, who: Character, spell: Spell) -> dict[str, int]:
+    """What the gem chosen to pay can give toward this spell."""
+    return {gem.name: min(gem.stored, spell.level) for gem in who.gems if gem.id == desk.tapping and gem.stored}
+
+
+def cast(desk: Desk, action: Cast) -> None:
+    try:
+        desk.play([action])
+    except Refusal as refusal:
+        if refusal.risk:
+            risks.risky_cast(desk, action, refusal.risk)
+        else:
+            desk.refuse(refusal, lambda: cast(desk, action.but(overrule=True)), *_instead(desk, action))
+
+
+def _instead(desk: Desk, action: Cast) -> Sequence[Offer]:
+    memorizing = Memorize(who=action.who, spell=action.spell)
+    return [] if refusal_of(desk.campaign, memorizing) else [("&Memorize it", lambda: desk.do(memorizing))]
+
+
+def memorize(desk: Desk, who: Character, spell: Spell) -> None:
+    action = Memorize(who=who.id, spell=spell.id)
+    try:
+        desk.play([action])
+    except Refusal as refusal:
+        if risks.could_swap(desk, who, spell):
+            risks.swap(desk, who, spell, refusal)
+        else:
+            desk.refuse(refusal, lambda: desk.do(*overruled([action])))
+
+
+def resolve(desk: Desk, who: Character | None, spoiled: bool = False) -> None:
+    """Carry out, or spoil, what someone has declared."""
+    encounter = desk.campaign.encounter
+    combatant = encounter.combatant(who.id) if encounter and who else None
+    if who is None or combatant is None or combatant.declared is None:
+        desk.do(Resolve(who=who.id if who else ""))  # for its refusal
+        return
+    act = declared_act(who, combatant.declared, spoiled)
+    if isinstance(act, Cast):
+        cast(desk, act)
+    elif spoiled:
+        desk.do(act)
+    else:
+        risks.drain(desk, act)

@@ -1,0 +1,140 @@
+"""What all panes and dialogs share: the campaign, who is in view, and the way to act."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tryllmagic.gui.document import Document
+from tryllmagic.rules.model.base import Tone
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action
+from tryllmagic.rules.secrets import concerns_npc, in_public, is_secret
+
+Offer = tuple[str, Callable[[], object]]
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A few words for the user, with what can be done about them."""
+
+    text: str
+    tone: Tone = "plain"
+    offers: Sequence[Offer] = ()
+
+
+def overruled(steps: Sequence[Action]) -> list[Action]:
+    return [step.but(overrule=True) for step in steps]
+
+
+class Desk(QObject):
+    changed = Signal()  # the campaign, the selection, or the hiding of secrets
+    played = Signal(object, object)  # the campaign before, and the actions
+    noticed = Signal(object)  # a Notice, or None to take it away
+    typed = Signal(str)  # a key pressed in a list, for the field that it belongs in
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.window = window
+        self.document = Document(self)
+        self.hiding = False
+        self.tapping: str | None = None  # the id of the gem that is to pay for the next cast
+        self._current: str | None = None
+        self._selected: tuple[str, ...] = ()
+        self._roster: tuple[Character, ...] = ()
+        self.document.changed.connect(self._campaign_changed)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.document.campaign
+
+    @property
+    def front(self) -> QWidget:
+        """What a new dialog should stand over."""
+        modal = QApplication.activeModalWidget()
+        return modal if modal and modal.isVisible() else self.window
+
+    @property
+    def is_open(self) -> bool:
+        return self.document.saver is not None
+
+    @property
+    def current(self) -> Character | None:
+        return self.campaign.character(self._current)
+
+    @property
+    def who(self) -> Character | None:
+        """The current character, as far as they may be shown."""
+        return self.current and self.shown(self.current)
+
+    @property
+    def selected(self) -> list[Character]:
+        return [who for each in self._selected if (who := self.campaign.character(each))]
+
+    @property
+    def solo(self) -> bool:
+        """A player with one sheet, who needs none of the DM's machinery."""
+        return len(self.campaign.characters) == 1 and self.campaign.characters[0].player
+
+    def shown(self, who: Character) -> Character | None:
+        if not self.hiding:
+            return who
+        return in_public(self.campaign, who) if who.player else None
+
+    def may_show(self, entry: Entry) -> bool:
+        return not self.hiding or not (is_secret(self.campaign, entry) or concerns_npc(self.campaign, entry))
+
+    def on_stage(self) -> list[Character]:
+        return [who for who in self.campaign.characters if not who.away]
+
+    def select(self, current: str | None, selected: Sequence[str] = ()) -> None:
+        chosen = tuple(selected) or ((current,) if current else ())
+        if (current, chosen) != (self._current, self._selected):
+            self._current, self._selected, self.tapping = current, chosen, None
+            self.changed.emit()
+
+    def hide_secrets(self, hiding: bool) -> None:
+        self.hiding = hiding
+        self.noticed.emit(None)
+        self.changed.emit()
+
+    def tap(self, gem_id: str | None) -> None:
+        self.tapping = gem_id
+        self.changed.emit()
+
+    def _campaign_changed(self) -> None:
+        if self.current is None:
+            # The next in the roster takes the place of someone who has gone.
+            was = next((at for at, who in enumerate(self._roster) if who.id == self._current), 0)
+            others = self.on_stage() or self.campaign.characters
+            self._current = others[min(was, len(others) - 1)].id if others else None
+            self._selected = (self._current,) if self._current else ()
+        self._roster, self.tapping = self.campaign.characters, None
+        self.noticed.emit(None)
+        self.changed.emit()
+
+    def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
+        """Raises a Refusal."""
+        before = self.campaign
+        self.document.play(steps, rolls)
+        self.played.emit(before, steps)
+
+    def do(self, *steps: Action) -> bool:
+        """Play, or say why not and offer the DM the last word."""
+        try:
+            self.play(steps)
+        except Refusal as refusal:
+            self.refuse(refusal, lambda: self.do(*overruled(steps)))
+            return False
+        return True
+
+    def refuse(self, refusal: Refusal, overrule: Callable[[], object] | None = None, *offers: Offer) -> None:
+        last_word = [("&Overrule", overrule)] if refusal.overrulable and overrule else []
+        self.tell(refusal.reason, "warn", *offers, *last_word)
+
+    def tell(self, text: str, tone: Tone = "plain", *offers: Offer) -> None:
+        self.noticed.emit(Notice(text, tone, offers))

@@ -1,0 +1,195 @@
+"""Passing time and resting, with a preview of what each regains; and timers."""
+
+from collections.abc import Sequence
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import ActionDialog, Dialog
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.widgets.controls import STRETCH, Choice, Field, Number, across, check, evenly, titled
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.actions.clock import AddTimer, EndTimer, PassTime, Rest, regained
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.base import MAX_NAME, Activity
+from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.scene import Action, Scene, state_of
+from tryllmagic.rules.words import DAY, HOUR, TURN, capital, moment, signed, span
+
+UNITS = {1: "Rounds", TURN: "Turns", HOUR: "Hours", DAY: "Days"}
+_ACTIVITIES: dict[Activity, str] = {"travel": "Travel", "rest": "Rest", "sleep": "Sleep", "exertion": "Exertion"}
+_SLEEPS, _AWAKE = "Sleeps", "Awake all night"
+_WATCHES = ["1st watch", "2nd watch", "3rd watch", "4th watch"]
+_AS_ALL = "As the others"
+
+
+class TimeDialog(ActionDialog):
+    """Days pass with their nights; anything shorter is spent in one activity. `morning` is one such night."""
+
+    def __init__(
+        self, desk: Desk, morning: bool, unit: int = HOUR, amount: int = 1, sleepers: Sequence[str] = ()
+    ) -> None:
+        title = "Rest until morning" if morning else "Pass time"
+        people = desk.on_stage()
+        height = (250 if morning else 310) + 25 * min(len(people), 10)
+        super().__init__(desk, title, "Rest" if morning else "Pass time", " ", 680, height)
+        self._morning, self._people = morning, people
+        self._nights = {who.id: _AWAKE for who in desk.campaign.characters if sleepers and who.id not in sleepers}
+        self._doing: dict[str, str] = {}
+        self._scene: Scene | None = None
+        self.amount = Number("How many", 1, 36_500, amount)
+        self.unit = Choice("Of", UNITS, DAY if morning else unit)
+        self.activity = Choice("Spent in", _ACTIVITIES, "rest" if morning else "travel")
+        self.manna_dead = check("In a &manna-dead place")
+        self.heal = check("Natural &healing, 1 hp a day")
+        self.table = Table[Character](
+            "Who does what",
+            [
+                Column("Name", lambda who: who.name, 170),
+                Column("Does", self._does, 150, self._choose, self._choices),
+                Column("Regains", self._regains),
+            ],
+            lambda who: who.id,
+            takes_enter=False,
+        )
+        if not morning:
+            self.add(evenly(self.amount, self.unit, self.activity))
+        self.add(self.table, across(self.manna_dead, self.heal, STRETCH), grow=self.table)
+        self.watch(self.amount, self.unit, self.activity, self.manna_dead, self.heal)
+
+    @property
+    def _by_nights(self) -> bool:
+        return bool(self.unit.value == DAY)
+
+    def _choices(self, _who: Character) -> list[str]:
+        return [_SLEEPS, *_WATCHES, _AWAKE] if self._by_nights else [_AS_ALL, *_ACTIVITIES.values()]
+
+    def _does(self, who: Character) -> Cell:
+        choice = self._nights.get(who.id, _SLEEPS) if self._by_nights else self._doing.get(who.id, _AS_ALL)
+        shown = self.activity.currentText() if choice == _AS_ALL else choice
+        why = (
+            "Click to change, or type a choice's first letter or number."
+            + " A watch is a quarter of the night." * self._by_nights
+        )
+        return Cell(shown if who.state == "awake" else capital(state_of(who)), why=why, editing=choice)
+
+    def _choose(self, who: Character, choice: str) -> None:
+        (self._nights if self._by_nights else self._doing)[who.id] = choice
+        self.refresh()
+
+    def _regains(self, who: Character) -> Cell:
+        if self._scene is None or not self.desk.shown(who):
+            return Cell("")
+        campaign, after, kind = self.desk.campaign, self._scene.find(who.id), magic_of(who)
+        outlook, why = kind.outlook(campaign, who)
+        state = "" if after.state == who.state else "Rises. " if after.state == "zombie" else "Wakes. "
+        pool = kind.pool(self._scene.campaign, after)
+        if gain := regained(self._scene, campaign, after):
+            total = f", to {signed(pool.points)} of {pool.maximum}" if pool else ""
+            stand_in = " (stand-in rate)" if "stand-in" in why and pool and pool.points < pool.maximum else ""
+            return Cell(f"{state}{gain}{total}{stand_in}", "magic", why)
+        return Cell(
+            state + (f"Nothing. {outlook}" if who.casts and who.alive else ""), "muted", f"{outlook}\n{why}".strip()
+        )
+
+    def adapt(self) -> None:
+        self.activity.offer({key: text for key, text in _ACTIVITIES.items() if key != "sleep" or not self._by_nights})
+        self.heal.setVisible(self.amount.value() * self.unit.value >= DAY)
+
+    def steps(self) -> list[Action]:
+        manna_dead, heal = self.manna_dead.isChecked(), self.heal.isChecked()
+        if not self._by_nights:
+            keys = {text: key for key, text in _ACTIVITIES.items()}
+            own = {who: keys[choice] for who, choice in self._doing.items() if choice in keys}
+            minutes = self.amount.value() * self.unit.value
+            return [
+                PassTime(
+                    minutes=minutes, activity=self.activity.value, activities=own, manna_dead=manna_dead, heal=heal
+                )
+            ]
+        return [
+            Rest(
+                days=self.amount.value(),
+                activity=self.activity.value,
+                awake=tuple(who for who, choice in self._nights.items() if choice == _AWAKE),
+                watches={who: _WATCHES.index(choice) + 1 for who, choice in self._nights.items() if choice in _WATCHES},
+                manna_dead=manna_dead,
+                heal=heal,
+            )
+        ]
+
+    def foresee(self, scene: Scene | None) -> None:
+        self._scene = scene
+        self.table.show_rows(self._people)
+        if scene:
+            now, then = self.desk.campaign.minute, scene.campaign.minute
+            nights = " Each day ends with a night's sleep." if self._by_nights and not self._morning else ""
+            self.about.show_text(f"From {moment(now)} to {moment(then)}: {span(then - now)}.{nights}")
+
+
+def pass_time(desk: Desk, unit: int = HOUR, amount: int = 1) -> None:
+    dialog = TimeDialog(desk, False, unit, amount)
+    dialog.start(dialog.amount)
+
+
+def rest(desk: Desk, sleepers: Sequence[str] = ()) -> None:
+    dialog = TimeDialog(desk, True, sleepers=sleepers)
+    dialog.start(dialog.table)
+
+
+Running = tuple[Character | None, Timer]
+
+
+class Timers(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Running spells and timers", "The journal says when each runs out.", 660, 440)
+        self.with_undo()
+        self.table = Table[Running](
+            "Timers",
+            [
+                Column("What", lambda row: row[1].name),
+                Column("Whose", lambda row: row[0].name if row[0] else "", 140),
+                Column("Left", lambda row: span(row[1].ends - desk.campaign.minute), 190),
+            ],
+            lambda row: id(row[1]),
+        )
+        self.table.empty = "Nothing is running. A cast starts its duration here, or add a timer below."
+        self.name = Field("New timer", hint="Torch", most=MAX_NAME)
+        self.amount, self.unit = Number("For", 1, 9999, 1), Choice("Unit", UNITS, HOUR)
+        owners = {None: "Nobody's"} | ({desk.who.id: short(desk.who.name)} if desk.who else {})
+        self.owner = Choice("Whose", owners, desk.who and desk.who.id)
+        name = titled(self.name)
+        self.add(
+            self.table,
+            across(name, titled(self.amount), titled(self.unit), titled(self.owner), grow=name),
+            grow=self.table,
+        )
+        self.end = self.add_button("&End early", self._end, left=True)
+        self.add_button("Add timer", self._add, "primary")
+        self.table.deleted.connect(self._end)
+        desk.changed.connect(self._renew)
+        self._renew()
+
+    def _renew(self) -> None:
+        campaign = self.desk.campaign
+        rows: list[Running] = [(None, timer) for timer in campaign.timers]
+        rows += [(who, timer) for who in campaign.characters if self.desk.shown(who) for timer in who.timers]
+        self.table.show_rows(sorted(rows, key=lambda row: row[1].ends))
+        self.end.setEnabled(bool(rows))
+
+    def _add(self) -> None:
+        if not self.name.text().strip():
+            self.complain("Give the timer a name.")
+            self.name.setFocus()
+            return
+        minutes = self.amount.value() * self.unit.value
+        if self.attempt(lambda: [AddTimer(name=self.name.text(), who=self.owner.value, minutes=minutes)]):
+            self.name.clear()
+
+    def _end(self) -> None:
+        if row := self.table.current:
+            self.attempt(lambda: [EndTimer(name=row[1].name, who=row[0].id if row[0] else None, ends=row[1].ends)])
+
+
+def timers(desk: Desk) -> None:
+    dialog = Timers(desk)
+    dialog.start(dialog.name)

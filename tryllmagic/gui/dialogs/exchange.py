@@ -1,0 +1,146 @@
+"""Exporting a character for another laptop, and taking one back."""
+
+from operator import itemgetter
+from pathlib import Path
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import ActionDialog, Dialog, ask
+from tryllmagic.gui.dialogs.choosing_files import choose_to_save
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets.controls import Choice, check, evenly
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.rules import exchange
+from tryllmagic.rules.actions.importing import ImportCharacters, Side, rules_need_choosing
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.format import SUFFIX
+from tryllmagic.storage.game_file import GameFile, new_identity
+
+_STANDINGS = {
+    "new": Cell("New to this campaign", "good"),
+    "same": Cell("The same in both", "muted"),
+    "newer": Cell("Changed only in the file", "good"),
+    "older": Cell("Changed only here", "warn"),
+    "both changed": Cell("Changed in both", "harm"),
+}
+_SIDES: dict[str, Side | None] = {"Choose…": None, "Keep mine": "mine", "Take the file's": "theirs"}
+
+Difference = tuple[str, str, str]
+
+
+def write_export(desk: Desk, who: Character, path: Path, secrets: bool) -> None:
+    try:
+        if path.resolve() == desk.document.path:
+            raise UnusableFile(f"{path.name} is the open campaign, and is never written over. Choose another name.")
+        GameFile.create(path, exchange.export(desk.campaign, who, new_identity(), secrets)).release()
+    except UnusableFile as error:
+        ask(desk, "Nothing was exported", str(error), cancel="Close")
+    else:
+        desk.tell(f"Exported {who.name} to {path}", "good")
+
+
+def export(desk: Desk, who: Character) -> None:
+    about = (
+        "The file opens by itself on another laptop, with this campaign's rules, time and the spells that it "
+        "needs. Import it again after play."
+    )
+    dialog = Dialog(desk, f"Export {who.name}", about)
+    secrets = check("Include &secrets, for another DM")
+    dialog.add(secrets)
+    secrets.setHidden(desk.hiding)
+
+    def choose() -> None:
+        with_secrets = secrets.isChecked()
+        dialog.accept()
+        whole = desk.campaign.character(who.id) or who
+        choose_to_save(
+            desk.window,
+            "Export a character",
+            f"{who.name} (export)",
+            SUFFIX,
+            lambda path: write_export(desk, whole, path, with_secrets),
+        )
+
+    dialog.add_button("Export…", choose, "primary")
+    dialog.start()
+
+
+class ImportDialog(ActionDialog):
+    def __init__(self, desk: Desk, name: str, source: Campaign) -> None:
+        super().__init__(
+            desk, f"Import from {name}", "Import", "Your secrets are kept, and one Undo takes it all back.", 760, 520
+        )
+        self._source = source
+        self._arrivals = exchange.arrivals(desk.campaign, source)
+        self.choices: dict[str, Side | None] = {
+            each.theirs.id: None
+            if each.standing == "both changed"
+            else "mine"
+            if each.standing == "older"
+            else "theirs"
+            for each in self._arrivals
+        }
+        self.people = Table[exchange.Arrival](
+            "Characters in the file",
+            [
+                Column("Name", lambda each: each.theirs.name),
+                Column("Compared", lambda each: _STANDINGS[each.standing], 200),
+                Column("Do", self._choice, 160, self._choose, lambda _each: list(_SIDES)[1:]),
+            ],
+            lambda each: each.theirs.id,
+            takes_enter=False,
+        )
+        self.people.setFixedHeight(px(32 + 25 * min(5, max(1, len(self._arrivals)))))
+        self.people.empty = "There is nobody in the file."
+        titles = ("What differs", "Here", "In the file")
+        self.differences = Table[Difference](
+            "Differences",
+            [Column(title, itemgetter(at)) for at, title in enumerate(titles)],
+            id,
+            takes_enter=False,
+        )
+        self.differences.empty = "Nothing differs."
+        self.rules = Choice("The house rules differ too", {side: text for text, side in _SIDES.items()})
+        self.add(self.people, self.differences, grow=self.differences)
+        if rules_need_choosing(desk.campaign, source):
+            self.add(evenly(self.rules))
+        self.watch(self.rules)
+        self.people.picked.connect(self._compare)
+        self.people.show_rows(self._arrivals)
+        self._compare()
+
+    def _choice(self, arrival: exchange.Arrival) -> Cell:
+        side = self.choices[arrival.theirs.id]
+        text = next(text for text, its in _SIDES.items() if its == side)
+        shown = {"mine": "Leave out", "theirs": "Add"}[side] if side and arrival.mine is None else text
+        return Cell(shown, "plain" if side else "harm", editing=text)
+
+    def _choose(self, arrival: exchange.Arrival, text: str) -> None:
+        self.choices[arrival.theirs.id] = _SIDES[text]
+        self.people.show_rows(self._arrivals)
+        self.refresh()
+
+    def _compare(self) -> None:
+        arrival, campaign = self.people.current, self.desk.campaign
+        shown = arrival and self.desk.shown(arrival.mine or arrival.theirs)
+        rows = exchange.differences(campaign, self._source, arrival) if arrival and shown else []
+        self.differences.show_rows(rows + exchange.rule_differences(campaign, self._source))
+
+    def steps(self) -> list[Action]:
+        if not self._arrivals:
+            raise Refusal("There is nobody to import.")
+        chosen = {who: side for who, side in self.choices.items() if side}
+        return [ImportCharacters(source=self._source, choices=chosen, rules=self.rules.value)]
+
+    def after(self) -> None:
+        if taken := [who for who, side in self.choices.items() if side == "theirs"]:
+            self.desk.select(taken[0])
+
+
+def import_characters(desk: Desk, name: str, source: Campaign) -> None:
+    dialog = ImportDialog(desk, name, source)
+    dialog.start(dialog.people)

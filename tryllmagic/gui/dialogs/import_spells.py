@@ -1,0 +1,203 @@
+"""Importing a spell list, with a preview in which columns can be reassigned."""
+
+from collections import Counter
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QProgressBar
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import Dialog
+from tryllmagic.gui.dialogs.choosing_files import choose_to_open
+from tryllmagic.gui.job import Job
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets.controls import STRETCH, Choice, across, check, show_titled, titled
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.rules.actions.campaign import ImportSpells
+from tryllmagic.rules.library import library
+from tryllmagic.rules.words import count
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.spell_lists.columns import TITLES, recognise
+from tryllmagic.storage.spell_lists.grid import Grid, grid_of, read_grid
+from tryllmagic.storage.spell_lists.reading import Choices, Reading, read_spells, what_is_missing
+
+KINDS = "Spell lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.db);;All files (*)"
+_UNUSED = "Not used"
+_ENCODINGS = {
+    "utf_8": "UTF-8",
+    "utf_16": "UTF-16",
+    "cp1252": "Western (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1257": "Baltic (Windows-1257)",
+    "mac_roman": "Western (old Mac)",
+    "cp850": "Western (DOS)",
+}
+_MISSING = {
+    "name": "On the left, say which column holds the name.",
+    "level": "On the left, say which column holds the level.",
+    "list": "The file does not say whose spells these are. Choose the wizard or the priest list.",
+}
+_TONES = {"skipped": "harm", "changed": "warn", "new": "good", "same": "muted"}
+
+
+class ImportDialog(Dialog):
+    def __init__(self, desk: Desk, source: str, read: Callable[[str | None], Grid], is_file: bool) -> None:
+        super().__init__(desk, f"Import spells from {source}", " ", 1020, 600)
+        self._read, self._grid, self.job = read, Grid(), Job(self)
+        self.fields: list[str | None] = []
+        self.readings: list[Reading] = []
+        self.default_list = Choice(
+            "List, where the file names none", {None: "Choose…", "wizard": "Wizard", "priest": "Priest"}
+        )
+        self.encoding = Choice("Encoding: change it if accents look wrong", _ENCODINGS)
+        self.keep_figures = check("&Keep the library's figures, and take only descriptions")
+        self.columns = Table[int](
+            "Columns",
+            [
+                Column("Column", self._column_title),
+                Column("Holds", self._holds, 130, self._assign, lambda _at: [_UNUSED, *TITLES.values()]),
+            ],
+            lambda at: at,
+            takes_enter=False,
+        )
+        self.columns.setFixedWidth(px(330))
+        self.preview = Table[Reading](
+            "What each row would do",
+            [
+                Column("Where", lambda each: Cell(each.row.place, "muted"), 90),
+                Column("Spell", lambda each: each.name, 190),
+                Column(
+                    "Result",
+                    lambda each: Cell(f"{'Skipped. ' * (each.effect == 'skipped')}{each.remark}", _TONES[each.effect]),
+                ),
+            ],
+            id,
+            takes_enter=False,
+        )
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName("Progress")
+        self.progress.setTextVisible(False)
+        tables = across(self.columns, self.preview, grow=self.preview, space=16)
+        self.add(
+            across(titled(self.default_list), titled(self.encoding), STRETCH),
+            tables,
+            self.keep_figures,
+            self.progress,
+            grow=tables,
+        )
+        show_titled(self.encoding, is_file)
+        self.go = self.add_button("Import", self._import, "primary")
+        self.default_list.currentIndexChanged.connect(self._review)
+        self.keep_figures.toggled.connect(self._review)
+        self.encoding.activated.connect(lambda: self._load(self.encoding.value))
+        self.finished.connect(self.job.stop)
+        self._load(None)
+
+    def _column_title(self, at: int) -> Cell:
+        sample = next(
+            (row.cells[at] for row in self._grid.rows[:20] if row.place and row.cells[at:] and row.cells[at].strip()),
+            "",
+        )
+        return Cell(self._grid.header[at] or f"{at + 1}: {' '.join(sample[:60].split())}", why=f"For example: {sample}")
+
+    def _holds(self, at: int) -> Cell:
+        field = self.fields[at]
+        return Cell(TITLES[field], "magic") if field else Cell(_UNUSED, "muted")
+
+    def _assign(self, at: int, title: str) -> None:
+        field = next((field for field, its in TITLES.items() if its == title), None)
+        self.fields = [field if place == at else None if old == field else old for place, old in enumerate(self.fields)]
+        self._review()
+
+    def _load(self, encoding: str | None) -> None:
+        def work() -> Generator[None, None, None]:
+            self.progress.setRange(0, 0)
+            pool = ThreadPoolExecutor(1)
+            reading = pool.submit(self._read, encoding)
+            pool.shutdown(wait=False)
+            while not wait([reading], 0.005).done:
+                yield
+            try:
+                self._grid = reading.result()
+            except UnusableFile as error:
+                self._grid, self.fields = Grid(), []
+                self.columns.show_rows([])
+                self._conclude([], str(error))
+                return
+            if len(self._grid.header) != len(self.fields) or not any(self.fields):
+                self.fields = recognise(self._grid.header)
+            self.encoding.choose(self._grid.encoding)
+            show_titled(self.encoding, bool(self._grid.encoding))
+            yield from self._read_rows()
+
+        self._begin(work())
+
+    def _review(self) -> None:
+        if self._grid.header:
+            self._begin(self._read_rows())
+
+    def _begin(self, work: Generator[None, None, None]) -> None:
+        self.go.setEnabled(False)
+        self.progress.show()
+        self.about.show_text("Reading…")
+        self.job.start(work)
+
+    def _read_rows(self) -> Generator[None, None, None]:
+        self.columns.show_rows(range(len(self.fields)))
+        choices = Choices(self.fields, self.default_list.value, self.keep_figures.isChecked())
+        if missing := what_is_missing(self._grid, choices):
+            self._conclude([], _MISSING[missing])
+            return
+        self.progress.setRange(0, len(self._grid.rows))
+        readings = []
+        for reading in read_spells(self._grid, choices, library(self.desk.campaign)):
+            readings.append(reading)
+            if len(readings) % 50 == 0:
+                self.progress.setValue(len(readings))
+                yield
+        self._conclude(readings, "")
+
+    def _conclude(self, readings: list[Reading], fault: str) -> None:
+        self.readings, counts = readings, Counter(each.effect for each in readings)
+        self.preview.show_rows(sorted(readings, key=lambda each: list(_TONES).index(each.effect)), top=True)
+        self.about.show_text(
+            f"{counts['new']:,} new, {counts['changed']:,} changed, {counts['same']:,} already here, "
+            f"{counts['skipped']:,} skipped."
+        )
+        self.complain(fault)
+        self.progress.hide()
+        arriving = counts["new"] + counts["changed"]
+        self.go.setText(f"Import {count(arriving, 'spell')}" if arriving else "Import")
+        self.go.setEnabled(bool(arriving))
+
+    def _import(self) -> None:
+        if self.attempt(lambda: [ImportSpells(spells=tuple(each.spell for each in self.readings if each.spell))]):
+            self.accept()
+
+
+def from_path(desk: Desk, path: Path) -> None:
+    dialog = ImportDialog(desk, path.name, lambda encoding: read_grid(path, encoding), is_file=True)
+    dialog.start(dialog.default_list)
+
+
+def from_file(desk: Desk) -> None:
+    choose_to_open(desk.front, "Import spells", KINDS, lambda path: from_path(desk, path))
+
+
+def from_clipboard(desk: Desk) -> None:
+    text = QGuiApplication.clipboard().text()
+
+    def read(_encoding: str | None) -> Grid:
+        try:
+            return grid_of(text)
+        except UnusableFile as error:
+            raise UnusableFile(f"The clipboard {error} Copy the rows in your spreadsheet, then try again.") from None
+
+    dialog = ImportDialog(desk, "the clipboard", read, is_file=False)
+    dialog.start(dialog.default_list)

@@ -1,0 +1,197 @@
+"""The campaign's spell library, and the form for one spell."""
+
+from html import escape
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs import import_spells
+from tryllmagic.gui.dialogs.base import ActionDialog, Dialog
+from tryllmagic.gui.dialogs.choosing_files import choose_to_save
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets.controls import (
+    Choice,
+    Field,
+    MenuButton,
+    Number,
+    Paragraphs,
+    add_item,
+    check,
+    evenly,
+    reader,
+    titled,
+)
+from tryllmagic.gui.widgets.spell_browser import SpellBrowser, facts_of
+from tryllmagic.rules.actions.campaign import PutSpell, RemoveSpell
+from tryllmagic.rules.library import catalogue, library
+from tryllmagic.rules.model.base import MAX_NAME
+from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.words import count, unused
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.game_file import write_handout
+from tryllmagic.storage.spell_lists.cells import schools_in, spheres_in
+from tryllmagic.storage.spell_lists.writing import to_csv
+
+_LINES = {
+    "range": ("Range", "10 yd/level"),
+    "duration": ("Duration", "1d4 rounds + 1 round/level"),
+    "casting_time": ("Casting time", "3, or 1 round"),
+    "components": ("Components", "VSM"),
+    "area": ("Area", "20 ft radius"),
+    "save": ("Saving throw", "Negates"),
+}
+
+
+class SpellForm(ActionDialog):
+    keeps_typing = True
+
+    def __init__(self, desk: Desk, spell: Spell | None, copy: bool = False) -> None:
+        self._id = spell.id if spell and not copy else None
+        super().__init__(desk, spell.name if spell and self._id else "New spell", "Save", width=680, height=560)
+        facts = spell or SpellFacts(name="?", caster="wizard", level=1)
+        name = unused(facts.name, (each.name for each in library(desk.campaign).spells)) if copy else facts.name
+        self.name = Field("Name", name if spell else "", most=MAX_NAME)
+        self.caster = Choice("List", {"wizard": "Wizard", "priest": "Priest"}, facts.caster)
+        self.level = Number("Level", 1, 9, facts.level)
+        self.schools = Field("Schools", ", ".join(facts.schools), "Alteration, Illusion")
+        self.spheres = Field("Spheres", ", ".join(facts.spheres), "For a priest spell")
+        self.lines = {field: Field(title, getattr(facts, field), hint) for field, (title, hint) in _LINES.items()}
+        self.reversible = check("&Reversible", facts.reversible)
+        self.description = Paragraphs("Description", facts.description)
+        self.notes = Paragraphs("Notes", facts.notes, "Your rulings. They print on the spell's card.")
+        lines, words = list(self.lines.values()), titled(self.description)
+        self.add(
+            evenly(self.name, self.caster, self.level),
+            evenly(self.schools, self.spheres),
+            evenly(*lines[:3]),
+            evenly(*lines[3:]),
+        )
+        self.add(self.reversible, words, titled(self.notes), grow=words)
+        self.notes.setMaximumHeight(px(60))
+        self.watch(self.name, self.caster)
+
+    def steps(self) -> list[Action]:
+        if not self.name.text().strip():
+            raise Refusal("")
+        facts = SpellFacts.model_validate(
+            {field: line.text() for field, line in self.lines.items()}
+            | {
+                "name": self.name.text(),
+                "caster": self.caster.value,
+                "level": self.level.value(),
+                "schools": schools_in(self.schools.text()),
+                "spheres": spheres_in(self.spheres.text()),
+                "reversible": self.reversible.isChecked(),
+                "description": self.description.toPlainText(),
+                "notes": self.notes.toPlainText(),
+            }
+        )
+        old = library(self.desk.campaign).by_id.get(self._id or "")
+        return [] if old and old.but(**dict(facts)) is old else [PutSpell(spell=facts, id=self._id)]
+
+    def foresee(self, scene: Scene | None) -> None:
+        self.go.setEnabled(bool(self.name.text().strip()))
+
+
+def edit_spell(desk: Desk, spell: Spell | None, copy: bool = False) -> SpellForm:
+    dialog = SpellForm(desk, spell, copy)
+    dialog.start(dialog.name)
+    return dialog
+
+
+def _origin(spell: Spell) -> Cell:
+    shipped = catalogue().get(spell.id)
+    return Cell("" if spell is shipped else "changed" if shipped else "your own", "magic")
+
+
+class LibraryDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Spell library", " ", 980, 640)
+        self.with_undo()
+        self.browser = SpellBrowser(
+            [
+                Column("Spell", lambda spell: spell.name),
+                Column("List", lambda spell: spell.caster.title(), 70),
+                Column("Level", lambda spell: str(spell.level), 54),
+                Column("School or sphere", lambda spell: ", ".join(spell.spheres or spell.schools), 150),
+                Column("Range", lambda spell: spell.range, 140),
+                Column("Duration", lambda spell: spell.duration, 180),
+                Column("", _origin, 80),
+            ],
+            lists=True,
+        )
+        self._page = reader("The highlighted spell")
+        self._page.setFixedHeight(px(104))
+        self.add(self.browser, self._page, grow=self.browser)
+        self.add_button("&New…", lambda: self._form(None), left=True)
+        self._for_one = [
+            self.add_button("&Edit…", self._edit, left=True),
+            self.add_button("&Copy…", lambda: self._form(self.browser.table.current, True), left=True),
+            self.add_button("&Remove", self._remove, left=True),
+        ]
+        self.buttons.insertWidget(4, MenuButton("&Import", self._fill_import))
+        self.add_button(
+            "E&xport as CSV…", lambda: choose_to_save(self, "Export spells", "Spells", ".csv", self.export), left=True
+        )
+        for signal in (self.browser.table.chosen, self.browser.search.entered):
+            signal.connect(self._edit)
+        for signal in (self.browser.table.picked, self.browser.filtered):
+            signal.connect(self._describe)
+        desk.changed.connect(self._renew)
+        self._renew()
+
+    def _fill_import(self, menu: QMenu) -> None:
+        add_item(menu, "From a file…", lambda: import_spells.from_file(self.desk))
+        add_item(menu, "Rows copied from a spreadsheet…", lambda: import_spells.from_clipboard(self.desk))
+
+    def _renew(self) -> None:
+        self.browser.show_spells(library(self.desk.campaign).spells)
+
+    def _describe(self) -> None:
+        shown, spell = len(self.browser.table.rows.rows), self.browser.table.current
+        self.about.show_text(f"{shown:,} of {count(len(library(self.desk.campaign).spells), 'spell')}.")
+        for button in self._for_one:
+            button.setEnabled(spell is not None)
+        if spell is None:
+            self._page.clear()
+            return
+        words = (
+            spell.description[:5000]
+            or "No description yet. Edit the spell to add yours, or import a list that has them."
+        )
+        parts = [escape(words), f"<i>{escape(spell.notes[:2000])}</i>" if spell.notes else ""]
+        body = "".join(f"<p style='white-space:pre-wrap; margin:4px 0'>{part}</p>" for part in parts if part)
+        self._page.setHtml(f"<b>{escape(spell.name)}</b>&nbsp; {escape(facts_of(spell))}{body}")
+
+    def _form(self, spell: Spell | None, copy: bool = False) -> None:
+        form = edit_spell(self.desk, spell, copy)
+        if spell is None or copy:
+            form.accepted.connect(lambda: self.browser.search.setText(form.name.text()))
+
+    def _edit(self) -> None:
+        if spell := self.browser.table.current:
+            self._form(spell)
+
+    def _remove(self) -> None:
+        if spell := self.browser.table.current:
+            self.attempt(lambda: [RemoveSpell(id=spell.id)])
+            self.about.show_text(f"{spell.name} is removed; anyone who has it keeps it. Ctrl+Z brings it back.")
+
+    def export(self, path: Path) -> None:
+        spells = self.browser.table.rows.rows
+        try:
+            # The byte-order mark is how Excel knows that it is UTF-8.
+            write_handout(path, to_csv(spells, notes=True).encode("utf-8-sig"))
+        except (Refusal, UnusableFile) as error:
+            self.complain(str(error))
+        else:
+            self.about.show_text(f"Exported the {count(len(spells), 'spell')} shown to {path.name}.")
+
+
+def open_library(desk: Desk) -> None:
+    dialog = LibraryDialog(desk)
+    dialog.start(dialog.browser.search)

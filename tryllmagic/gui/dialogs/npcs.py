@@ -1,0 +1,114 @@
+"""NPCs in seconds: generated casters, and a bare victim."""
+
+from html import escape
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import ActionDialog, Form
+from tryllmagic.gui.widgets.controls import Choice, Field, Number, evenly, reader
+from tryllmagic.rules.actions.generate import Generate, roles
+from tryllmagic.rules.actions.roster import Add
+from tryllmagic.rules.kinds import KINDS, kinds_for
+from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.words import unused
+from tryllmagic.sheets import stat_block
+
+_CLASSES = ("mage", "cleric", "fighter", "thief", "monster")
+
+
+def stat_blocks(campaign: Campaign, people: list[Character], secrets: bool) -> str:
+    return "".join(
+        f"<p style='margin-bottom:2px'><big><b>{escape(who.name)}</b></big>&nbsp; "
+        f"{escape(stat_block.subtitle(who))}</p>"
+        "<table cellspacing=1>"
+        + "".join(
+            f"<tr><td width=64><b>{label}</b></td><td>{escape(text)}</td></tr>"
+            for label, text in stat_block.lines(campaign, who, secrets)
+        )
+        + "</table>"
+        for who in people
+    )
+
+
+class Generator(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Generate an NPC", "Add", width=720, height=500)
+        self.class_name = Choice("Class", {each: each.title() for each in _CLASSES})
+        self.level = Number("Level", 0, MAX_LEVEL, 5)
+        self.magic, self.role = Choice("Magic", {}), Choice("Role", {})
+        self.count = Number("How many", 1, 20, 1)
+        self.name, self.tags = Field("Name", hint="Made up for you", most=MAX_NAME), Field("Tags", hint="bandits")
+        self.preview = reader("Preview")
+        self._seed = desk.document.random.getrandbits(48)
+        self.add(
+            evenly(self.class_name, self.level, self.magic, self.role, self.count),
+            evenly(self.name, self.tags),
+            self.preview,
+            grow=self.preview,
+        )
+        self.add_button("&Reroll", self._reroll, left=True)
+        self.watch(self.class_name, self.level, self.magic, self.role, self.count, self.name)
+
+    def _reroll(self) -> None:
+        self._seed = self.desk.document.random.getrandbits(48)
+        self.refresh()
+
+    def adapt(self) -> None:
+        had_none = self.magic.count() == 1
+        self.magic.offer({key: KINDS[key].title for key in kinds_for(self.class_name.value)})
+        if had_none:
+            self.magic.setCurrentIndex(0)
+        self.role.offer({None: "Any"} | {each: each.title() for each in roles(self.class_name.value, self.magic.value)})
+        self.go.setText("Add" if self.count.value() == 1 else f"Add all {self.count.value()}")
+
+    def steps(self) -> list[Action]:
+        taken, names = [who.name for who in self.desk.campaign.characters], list[str | None]()
+        for _ in range(self.count.value()):
+            typed = self.name.text().strip()
+            names.append(unused(typed, [*taken, *filter(None, names)]) if typed else None)
+        return [
+            Generate(
+                class_name=self.class_name.value,
+                level=self.level.value(),
+                magic=self.magic.value,
+                role=self.role.value,
+                name=name,
+                seed=self._seed + at,
+                tags=tuple(filter(None, map(str.strip, self.tags.text().split(",")))),
+            )
+            for at, name in enumerate(names)
+        ]
+
+    def foresee(self, scene: Scene | None) -> None:
+        made = list(scene.campaign.characters[len(self.desk.campaign.characters) :]) if scene else []
+        self.preview.setHtml(stat_blocks(scene.campaign, made, True) if scene else "")
+
+    def after(self) -> None:
+        self.desk.select(self.desk.campaign.characters[-self.count.value()].id)
+
+
+def generate(desk: Desk) -> None:
+    dialog = Generator(desk)
+    dialog.start(dialog.class_name)
+
+
+def victim(desk: Desk) -> None:
+    name = Field("Name", unused("Guard", (who.name for who in desk.campaign.characters)), most=MAX_NAME)
+    level, hp = Number("Level or Hit Dice", 0, MAX_LEVEL, 1), Number("Hit points", 1, MAX_HP, 5)
+    wits, health = Number("Intelligence", 1, 25, 10), Number("Constitution", 1, 25, 10)
+
+    def steps() -> list[Action]:
+        scores = {"intelligence": wits.value(), "constitution": health.value()}
+        return [
+            Add.model_validate(
+                {"name": name.text(), "class": "fighter", "level": level.value(), "max_hp": hp.value()} | scores
+            )
+        ]
+
+    dialog = Form(desk, "A quick victim", "Add", steps, "Only what a drain or a fight needs.", 520)
+    dialog.add(evenly(name), evenly(level, hp, wits, health))
+    dialog.watch(name)
+    name.selectAll()
+    dialog.start(name)

@@ -1,0 +1,87 @@
+"""A list in which characters are ticked, one by one or by tag."""
+
+from collections.abc import Callable, Sequence
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import ActionDialog
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.widgets.controls import Choice, evenly
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.actions.encounter import StartEncounter
+from tryllmagic.rules.model.base import fold
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action
+from tryllmagic.rules.status import calling
+
+
+class People(Table[Character]):
+    def __init__(
+        self,
+        desk: Desk,
+        ticked: set[str],
+        changed: Callable[[], None],
+        more: Sequence[Column[Character]],
+        only_shown: bool = False,
+    ) -> None:
+        name = Column[Character]("Name", lambda who: Cell(who.name, ticked=who.id in self.ticked), tick=self._tick)
+        super().__init__("Who", [name, *more], lambda who: who.id, takes_enter=False)
+        everyone = [who for who in desk.campaign.characters if not who.away or who.id in ticked]
+        self._people = [who for who in everyone if not only_shown or desk.shown(who)]
+        self.ticked, self._changed = ticked & {who.id for who in self._people}, changed
+        groups = {
+            "As ticked": self.ticked.copy(),
+            "Everyone": {who.id for who in self._people if who.state != "dead"},
+            "Players' characters": {who.id for who in self._people if who.player},
+        }
+        tags = {fold(tag): tag for who in self._people if desk.shown(who) for tag in who.tags}
+        for key, tag in sorted(tags.items()):
+            groups[f"{short(tag)} (tag)"] = {who.id for who in self._people if key in map(fold, who.tags)}
+        self._groups: dict[str, set[str]] = groups | {"Nobody": set()}
+        self.group = Choice("Tick", {title: title for title in self._groups})
+        self.group.currentIndexChanged.connect(self._tick_group)
+        self.renew()
+
+    def taken(self) -> list[Character]:
+        return [who for who in self._people if who.id in self.ticked]
+
+    def renew(self) -> None:
+        self.show_rows(self._people)
+
+    def _tick(self, who: Character, _ticked: bool) -> None:
+        self.ticked ^= {who.id}
+        self.renew()
+        self._changed()
+
+    def _tick_group(self) -> None:
+        self.ticked = self._groups[self.group.value] & {who.id for who in self._people}
+        self.renew()
+        self._changed()
+
+
+class EncounterDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        running = desk.campaign.encounter
+        super().__init__(desk, "Who is in the encounter?", "Change" if running else "Begin", width=560, height=480)
+        if running:
+            ticked = {each.id for each in running.combatants}
+        else:
+            people = desk.selected if len(desk.selected) > 1 else desk.on_stage()
+            ticked = {who.id for who in people if who.state != "dead"}
+        more = [
+            Column[Character]("Is", lambda who: calling(who) if desk.shown(who) else "", 160),
+            Column[Character]("Tags", lambda who: ", ".join(who.tags) if desk.shown(who) else "", 130),
+        ]
+        self.people = People(desk, ticked, self.refresh, more)
+        self.add(evenly(self.people.group), self.people, grow=self.people)
+
+    def steps(self) -> list[Action]:
+        if not self.people.ticked:
+            raise Refusal("Tick who takes part.")
+        return [StartEncounter(who=tuple(who.id for who in self.people.taken()))]
+
+
+def choose_encounter(desk: Desk) -> None:
+    dialog = EncounterDialog(desk)
+    dialog.start(dialog.people.group)

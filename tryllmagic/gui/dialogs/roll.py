@@ -1,0 +1,191 @@
+"""The dialog for anything with dice: every outcome with its chance, and fields for the table's own rolls."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF, QRegularExpression, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import ActionDialog
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import Field, titled
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.rules.dice import Die
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.odds import Outcome, outcomes
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.words import percent, signed
+
+_ROWS_SHOWN = 8
+_SEVERITY = ("good", "magic", "plain", "muted", "warn", "harm")
+
+
+def _between(values: Iterable[int]) -> str:
+    low, *_, high = sorted([*values] * 2)
+    return (
+        signed(low)
+        if low == high
+        else f"{signed(low)}–{signed(high)}"
+        if low >= 0
+        else f"{signed(low)} to {signed(high)}"
+    )
+
+
+def faces(outcome: Outcome) -> str:
+    """The rolls that lead here, where one die decides."""
+    deciding = [[roll for roll in branch.rolls if not roll[0].minor] for branch in outcome.branches]
+    if any(len(rolls) != 1 for rolls in deciding):
+        return ""
+    die, low, high = deciding[0][0][0], min(r[0][1][0] for r in deciding), max(r[0][1][-1] for r in deciding)
+    shown = [f"{face % 100:02}" if die.sides == 100 else str(face) for face in dict.fromkeys((low, high))]
+    return "–".join(shown)
+
+
+def changes(campaign: Campaign, outcome: Outcome, people: Sequence[Character]) -> str:
+    """The hit points and pools that it would leave."""
+    told = []
+    for who in people:
+        afters = [(each.scene.campaign, each.scene.find(who.id)) for each in outcome.branches]
+        if any((after.hp, after.max_hp) != (who.hp, who.max_hp) for _, after in afters):
+            hp, most = _between(a.hp for _, a in afters), _between(a.max_hp for _, a in afters)
+            told.append(f"{signed(who.hp)}/{who.max_hp} → {hp}/{most} hp" if "–" not in hp else f"{who.hp} → {hp} hp")
+        pool = magic_of(who).pool(campaign, who)
+        points = [later.points for then, after in afters if (later := magic_of(after).pool(then, after))]
+        if pool and set(points) - {pool.points}:
+            told.append(f"{signed(pool.points)} → {_between(points)} {pool.unit}")
+    return ", ".join(told)
+
+
+class _Shares(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.shares: Sequence[tuple[Fraction, str]] = ()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(100), px(10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            x = 0.0
+            for chance, tone in self.shares or [(Fraction(1), "border")]:
+                width = float(chance) * (self.width() + 2)
+                shape = QRectF(x, 0, max(2.0, width - 2), px(10))
+                paint.rounded(painter, shape, "edge" if tone == "muted" else tone, radius=min(4, shape.width() / 2))
+                x += width
+
+
+class RollDialog(ActionDialog):
+    """Where harm can last, Enter cancels until the user types a roll; Ctrl+Enter goes ahead."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        verb: str,
+        steps: Callable[[], Sequence[Action]],
+        about: str = "",
+        people: Sequence[Character] = (),
+    ) -> None:
+        super().__init__(desk, title, verb, about, 620)
+        self._steps, self._people = steps, people
+        self._shares = _Shares()
+        self.odds = Table[Outcome](
+            "Outcomes",
+            [
+                Column(
+                    "Chance", lambda each: Cell(percent(each.chance), each.tone, f"Exactly {each.chance}", True), 66
+                ),
+                Column("Roll", faces, 62),
+                Column("Outcome", lambda each: each.label or "It goes ahead"),
+                Column("Leaves", lambda each: changes(desk.campaign, each, self._people), 200 if people else 1),
+            ],
+            lambda each: each.label,
+            takes_enter=False,
+        )
+        self.odds.horizontalHeader().hide()
+        self.odds.setSelectionMode(Table.SelectionMode.NoSelection)
+        self.dice: dict[str, tuple[Die, Field]] = {}
+        self._dice = QGridLayout()
+        self._dice.setSpacing(8)
+
+    def start(self, focus: QWidget | None = None) -> None:
+        self.add(self._shares, self.odds, self._dice)
+        super().start(focus)
+        if focus is None and self.dice:
+            next(iter(self.dice.values()))[1].setFocus()
+
+    def order_tabs(self) -> None:
+        super().order_tabs()
+        # The outcomes come last, so that Tab goes from the form straight to the dice.
+        QWidget.setTabOrder(self.go, self.odds)
+
+    def steps(self) -> Sequence[Action]:
+        return self._steps()
+
+    def rolls(self) -> dict[str, int]:
+        typed = {purpose: (die, field.text()) for purpose, (die, field) in self.dice.items() if field.text()}
+        # Percentile dice show 00 for 100.
+        return {
+            purpose: 100 if die.sides == 100 and text == "00" else int(text) for purpose, (die, text) in typed.items()
+        }
+
+    def foresee(self, scene: Scene | None) -> None:
+        every: list[Outcome] = []
+        likely: list[Outcome] = []
+        if scene:
+            try:
+                every = likely = outcomes(self.desk.campaign, self.planned())
+                if self.rolls():
+                    likely = outcomes(self.desk.campaign, self.planned(), self.rolls())
+            except Refusal as refusal:
+                self._refused(refusal)
+            self._offer_dice(every, likely)
+        shown = sorted(likely, key=lambda each: _SEVERITY.index(each.tone))
+        self._shares.shares = [(each.chance, each.tone) for each in shown]
+        self._shares.update()
+        self.odds.show_rows(shown)
+        if every:
+            self.odds.setFixedHeight(px(25) * min(len(every), _ROWS_SHOWN) + 2)
+        elif not self.isVisible():
+            self.odds.setFixedHeight(px(25))
+        self.set_danger(any(each.tone == "harm" for each in every))
+
+    def show_odds(self, shown: bool) -> None:
+        self._shares.setVisible(shown)
+        self.odds.setVisible(shown)
+
+    def set_danger(self, lasting: bool) -> None:
+        cautious = lasting and not self.rolls()
+        self.default = self.cancel if cautious else self.go
+        self.cancel.show_as(look="primary" if cautious else "")
+        self.go.show_as(look="danger" if cautious else "dared" if lasting else "primary", why="Ctrl+Enter")
+
+    def _offer_dice(self, every: list[Outcome], likely: list[Outcome]) -> None:
+        def asked(among: list[Outcome]) -> dict[str, Die]:
+            rolls = [
+                (at, die) for each in among for branch in each.branches for at, (die, _) in enumerate(branch.rolls)
+            ]
+            return {
+                die.purpose: die for _, die in sorted(rolls, key=lambda roll: (roll[0], roll[1].minor)) if not die.aside
+            }
+
+        possible, needed = asked(every), asked(likely)
+        for purpose, die in possible.items():
+            if purpose not in self.dice:
+                field = Field(f"{purpose}, d{die.sides}", hint="Yours, or leave empty", most=3)
+                field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), field))
+                self._dice.addWidget(titled(field), *divmod(len(self.dice), 4))
+                self.dice[purpose] = die, field
+                self.watch(field)
+                self.order_tabs()
+        for purpose, (_, field) in self.dice.items():
+            field.parentWidget().setVisible(purpose in possible)
+            field.setEnabled(purpose in needed or field.hasFocus())

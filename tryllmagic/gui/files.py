@@ -1,0 +1,204 @@
+"""Making, opening and leaving campaigns."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import Dialog, ask
+from tryllmagic.gui.dialogs.choosing_files import GAMES, choose_to_open, choose_to_save
+from tryllmagic.gui.preferences import Preferences
+from tryllmagic.gui.widgets.controls import Field, evenly
+from tryllmagic.rules.model.base import MAX_NAME
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.words import moment
+from tryllmagic.shipped import resource
+from tryllmagic.storage.backups import Backup, backups_of
+from tryllmagic.storage.errors import FileInUse, UnusableFile, plainly
+from tryllmagic.storage.format import SUFFIX
+from tryllmagic.storage.game_file import GameFile, is_saved_game, knock, new_identity, read_game, set_aside
+from tryllmagic.storage.places import campaigns_folder, file_stem, free_path, state_folder
+
+
+def _newest_good(path: Path) -> tuple[Backup, Campaign] | None:
+    for backup in backups_of(path):
+        with suppress(UnusableFile):
+            return backup, read_game(backup.path)
+    return None
+
+
+class Files:
+    def __init__(self, desk: Desk, preferences: Preferences, before_leaving: Callable[[], None]) -> None:
+        self.desk, self._preferences, self._before_leaving = desk, preferences, before_leaving
+
+    @property
+    def folder(self) -> Path | None:
+        path = self.desk.document.path
+        return path.parent if path and path.parent.is_dir() else None
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Go on once the open campaign is safe, or the user says to all the same."""
+        document = self.desk.document
+        self._before_leaving()
+        if document.flush():
+            then()
+            return
+        assert document.saver is not None
+        why = (
+            f"{document.saver.file.path.name} cannot be saved: {document.saver.trouble}. Save it somewhere else to "
+            "keep your latest changes."
+        )
+        ask(
+            self.desk,
+            "Your latest changes are not saved",
+            why,
+            ("Save &As…", lambda: self.save_as(then)),
+            ("&Go on without them", then),
+            lead=True,
+        )
+
+    def _attach(self, file: GameFile, campaign: Campaign) -> None:
+        self.desk.document.attach(file, campaign)
+        self._preferences.remember(str(file.path))
+
+    def begin(self, campaign: Campaign, name: str) -> bool:
+        """Open a new campaign, in a file of its own that replaces none."""
+        campaign, trouble = campaign.but(id=new_identity()), ""
+        for folder in (campaigns_folder(), state_folder() / "campaigns"):
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                self._attach(GameFile.create(free_path(folder, file_stem(name), SUFFIX), campaign), campaign)
+                return True
+            except (OSError, UnusableFile) as error:
+                trouble = trouble or f"{folder}: {plainly(error) if isinstance(error, OSError) else error}"
+        ask(self.desk, "The campaign cannot be saved", trouble, cancel="Close")
+        return False
+
+    def new_campaign(self) -> None:
+        dialog, name = (
+            Dialog(self.desk, "New campaign", f"It saves itself in {campaigns_folder()}"),
+            Field("Name", "My campaign", most=MAX_NAME),
+        )
+
+        def create() -> None:
+            title = " ".join(filter(str.isprintable, name.text().split()))
+            dialog.accept()
+            self.leave(lambda: self.begin(Campaign(name=title), title))
+
+        dialog.add(evenly(name))
+        dialog.add_button("Create", create, "primary")
+        name.selectAll()
+        dialog.start(name)
+
+    def new_character(self) -> None:
+        """The form is filled in at a desk of its own, so that cancelling it leaves no file behind."""
+        from tryllmagic.gui.dialogs.details import Details
+
+        draft = Desk(self.desk.window)
+        dialog = Details(draft, None, player=True)
+        draft.setParent(dialog)
+
+        def keep() -> None:
+            campaign = draft.campaign
+            self.leave(lambda: self.begin(campaign, campaign.characters[0].name))
+
+        dialog.accepted.connect(keep)
+        dialog.start(dialog.fields["name"])
+
+    def sample(self) -> None:
+        self.leave(lambda: self.begin(read_game(resource("sample.tryll")), "Sample campaign"))
+
+    def choose(self) -> None:
+        choose_to_open(self.desk.window, "Open", GAMES, self.open, self.folder)
+
+    def open(self, path: Path) -> None:
+        if path.resolve() != self.desk.document.path:
+            self.leave(lambda: self._open(path))
+
+    def _open(self, path: Path) -> None:
+        try:
+            self._attach(*GameFile.open(path))
+        except FileInUse as error:
+            knock(path)
+            ask(self.desk, "That file is in use", str(error), cancel="Close")
+        except UnusableFile as error:
+            self._offer_backup(path, error)
+
+    def _offer_backup(self, path: Path, error: UnusableFile) -> None:
+        found = None if "newer tryllmagic" in str(error) else _newest_good(path)
+        if found is None:
+            ask(self.desk, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
+            return
+        backup, campaign = found
+        about = f"{error}\n\nThe newest good backup is from {backup.when}, at {moment(campaign.minute)} in the game."
+        about += " The file as it is now will be kept beside it." if path.is_file() else ""
+        ask(
+            self.desk,
+            "That file cannot be opened",
+            about,
+            ("&Open the backup", lambda: self._recover(path, campaign)),
+            lead=True,
+        )
+
+    def _recover(self, path: Path, campaign: Campaign) -> None:
+        try:
+            if path.exists():
+                set_aside(path, "damaged")
+            self._attach(GameFile.create(path, campaign), campaign)
+        except (OSError, UnusableFile):
+            if self.begin(campaign, f"{path.stem} (recovered)"):
+                self.desk.tell(f"It could not go back in its place, and is now {self.desk.document.path}", "warn")
+
+    def load_theirs(self) -> None:
+        """Take the version that another program has written. Ours goes into the backups."""
+        document = self.desk.document
+        if path := document.path:
+            try:
+                read_game(path)
+            except UnusableFile as error:
+                ask(self.desk, "The other version cannot be opened", str(error), cancel="Close")
+                return
+            document.back_up_now()
+            document.close()
+            self._open(path)
+            document.changed.emit()
+
+    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        path = self.desk.document.path
+        self._before_leaving()
+        choose_to_save(
+            self.desk.window,
+            "Save as",
+            path.stem if path else "Campaign",
+            SUFFIX,
+            lambda to: self.save_to(to) and then(),
+            self.folder,
+        )
+
+    def save_to(self, path: Path) -> bool:
+        document = self.desk.document
+        if path.resolve() == document.path:
+            return document.flush()
+        try:
+            self._attach(GameFile.create(path, document.campaign), document.campaign)
+        except UnusableFile as error:
+            ask(self.desk, "It was not saved there", str(error), cancel="Close")
+            return False
+        return True
+
+    def choose_import(self) -> None:
+        choose_to_open(self.desk.window, "Import characters", GAMES, self.bring_in, self.folder)
+
+    def bring_in(self, path: Path) -> None:
+        """A chosen or dropped file: characters or spells for the open campaign, or else a campaign to open."""
+        from tryllmagic.gui.dialogs import exchange, import_spells
+
+        if not self.desk.is_open:
+            self.open(path)
+        elif not is_saved_game(path):
+            import_spells.from_path(self.desk, path)
+        else:
+            try:
+                exchange.import_characters(self.desk, path.name, read_game(path))
+            except UnusableFile as error:
+                ask(self.desk, "That file cannot be imported", str(error), cancel="Close")

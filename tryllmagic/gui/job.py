@@ -1,0 +1,48 @@
+"""Long work in short slices, so that the window keeps answering."""
+
+from collections.abc import Callable, Generator
+from time import perf_counter
+
+from PySide6.QtCore import QObject, QTimer
+
+_SLICE = 0.01  # seconds
+
+
+class Job(QObject):
+    """Runs one generator at a time. Starting another stops the first."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._work: Generator[object, None, None] | None = None
+        self._progress: Callable[[], object] = lambda: None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._slice)
+
+    @property
+    def running(self) -> bool:
+        return self._work is not None
+
+    def start(self, work: Generator[object, None, None], progress: Callable[[], object] = lambda: None) -> None:
+        """`progress` is called after each slice, the last included."""
+        self.stop()
+        self._work, self._progress = work, progress
+        self._timer.start(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        work, self._work = self._work, None
+        if work and not work.gi_running:  # type: ignore[attr-defined]
+            work.close()
+
+    def _slice(self) -> None:
+        work, until = self._work, perf_counter() + _SLICE
+        try:
+            while work and work is self._work and perf_counter() < until:
+                next(work)
+        except StopIteration:
+            if work is self._work:
+                self.stop()
+        except BaseException:
+            self.stop()
+            raise
+        self._progress()

@@ -1,0 +1,156 @@
+"""Whom a derani could drain, with the odds; and the zombies that followed."""
+
+from collections.abc import Callable, Generator
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs import risks
+from tryllmagic.gui.job import Job
+from tryllmagic.gui.models.rows import Column
+from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import STRETCH, Button, across, check, down
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import Label, caption, literal
+from tryllmagic.rules.drain_odds import DrainOdds, drain_odds, known_odds
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.odds import refusal_of
+from tryllmagic.rules.tryll.draining import Drain, draining_rule, reach
+from tryllmagic.rules.words import brief, percent
+
+
+def can_drain(who: Character | None) -> bool:
+    return who is not None and who.derani and "drain" in magic_of(who).features
+
+
+class DrainTargets(Pane):
+    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Drain targets")
+        self._watch, self.job = Watch(), Job(self)
+        self._wanted: dict[str, Drain] = {}
+        self._refusals: dict[str, str] = {}
+        spoken = Column[Character](
+            "Target", lambda victim: ". ".join(filter(None, [victim.name, *self._words(victim)[:3]]))
+        )
+        self.table = Table[Character]("Drain targets", [spoken], lambda who: who.id, card=self._paint, row_height=44)
+        self.table.empty = "Nobody else is here. Add a victim."
+        self.reach = Label(role="small", tone="muted", shrinks=True)
+        self.add = Button("Add…", lambda: run("victim"))
+        self.add.setAccessibleName("Add a victim")
+        self.touch, self.go = check("Touching"), Button("Drain…", self.drain)
+        buttons = across(self.touch, STRETCH, self.go)
+        buttons.setContentsMargins(4, 0, 6, 2)
+        self.furnish(
+            across(caption("Drain targets"), self.reach, STRETCH, self.add),
+            down(self.table, buttons, grow=self.table, space=4),
+            pad=6,
+        )
+        self.touch.toggled.connect(self.refresh)
+        self.table.picked.connect(self._show_chosen)
+        self.table.chosen.connect(self.drain)
+        self.table.typed.connect(desk.typed)
+
+    def applies(self) -> bool:
+        return can_drain(self.desk.who)
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def refresh(self) -> None:
+        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
+        if who is None or not self._watch.moved(
+            campaign.characters,
+            campaign.minute,
+            campaign.rules,
+            campaign.encounter,
+            who.id,
+            desk.hiding,
+            self.touch.isChecked(),
+        ):
+            return
+        self._who, self._refusals = who, {}
+        self.reach.show_text(f"within {reach(who)} yd", why=draining_rule(who))
+        present = {each.id for each in campaign.encounter.combatants} if campaign.encounter else set()
+        others = [each for each in desk.on_stage() if each.id != who.id]
+        known = set(self.table.rows.keys)
+        self.table.show_rows(sorted(others, key=lambda each: each.id not in present) if present else others)
+        if known and others and others[-1].id not in known and len(others) == len(known) + 1:
+            self.table.select(others[-1].id)  # a victim who was just made
+        self._show_chosen()
+
+    def _action(self, victim: Character) -> Drain:
+        return Drain(who=self._who.id, target=victim.id, touch=self.touch.isChecked())
+
+    def _refusal(self, victim: Character) -> str:
+        if victim.id not in self._refusals:
+            refusal = refusal_of(self.desk.campaign, self._action(victim).but(interrupted=True))
+            self._refusals[victim.id] = refusal.reason if refusal else ""
+        return self._refusals[victim.id]
+
+    def _odds(self, victim: Character) -> DrainOdds | None:
+        """Worked out after the repaint, so that no action waits for a pane of odds."""
+        odds = known_odds(self.desk.campaign, self._action(victim))
+        if odds is None:
+            self._wanted[victim.id] = self._action(victim)
+            if not self.job.running:
+                self.job.start(self._work_out())
+        return odds
+
+    def _work_out(self) -> Generator[None, None, None]:
+        while self._wanted:
+            drain_odds(self.desk.campaign, self._wanted.popitem()[1])
+            yield
+        self.table.show_rows(self.table.rows.rows)
+
+    def _words(self, victim: Character) -> tuple[str, str, str, str]:
+        """The figure at the right, the line beneath, its ending, and that ending's tone."""
+        if not self.desk.shown(victim):
+            return "", "Figures hidden", "", "muted"
+        whose = " for you" if victim.master == self._who.id else ""
+        if victim.state == "dead" and victim.until is not None:
+            return "", "", f"Dead; rises{whose} in {brief(victim.until - self.desk.campaign.minute)}", "warn"
+        if victim.state == "zombie" and whose:
+            return "", "", f"Zombie under your control · {victim.hp}/{victim.max_hp} hp", "magic"
+        if reason := self._refusal(victim):
+            return "", reason.removeprefix(f"{victim.name} has ").removesuffix("."), "", "muted"
+        facts, odds = f"Level {victim.level} · {victim.hp} hp · ", self._odds(victim)
+        if odds is None:
+            return "", facts, "", "muted"
+        return (
+            f"{percent(odds.drains)} drains",
+            facts,
+            *((f"{percent(odds.kills)} kills", "harm") if odds.kills else ("cannot kill", "muted")),
+        )
+
+    def _paint(self, painter: QPainter, area: QRect, victim: Character) -> None:
+        figure, facts, ending, tone = self._words(victim)
+        line = QRect(area.x(), area.y() + px(4), area.width(), px(19))
+        used = paint.words(painter, line, figure, right=True)
+        paint.words(
+            painter,
+            line.adjusted(0, 0, -used - 8, 0),
+            victim.name,
+            "muted" if self._refusal(victim) else "plain",
+            bold=True,
+        )
+        line.translate(0, px(17))
+        paint.words(
+            painter, line.adjusted(paint.words(painter, line, facts, "muted", "small"), 0, 0, 0), ending, tone, "small"
+        )
+
+    def _show_chosen(self) -> None:
+        victim = self.table.current
+        self.go.setEnabled(victim is not None)
+        reason = self._refusal(victim) if victim and self.desk.shown(victim) else ""
+        self.go.show_as(
+            f"Drain {literal(victim.name, 14)}…" if victim else "Drain…", "refused" if reason else "", reason
+        )
+
+    def drain(self) -> None:
+        if victim := self.table.current:
+            risks.drain(self.desk, self._action(victim))

@@ -1,0 +1,190 @@
+"""One table of everyone in the fight, in order of initiative."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tryllmagic.gui import casting, shorthand
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import STRETCH, Button, MenuButton, across, add_item, down
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import Label, caption
+from tryllmagic.rules.actions.encounter import (
+    END_OF_ROUND,
+    Declare,
+    SetInitiative,
+    describe,
+    in_order,
+    initiative,
+    round_of,
+)
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.encounter import Combatant
+from tryllmagic.rules.status import conditions
+from tryllmagic.rules.tryll.gems import EditGem
+from tryllmagic.rules.tryll.manna import reserve
+from tryllmagic.rules.words import brief, signed
+
+Row = tuple[Combatant, Character]
+
+
+class Encounter(Pane):
+    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Encounter")
+        self._watch, self._run = Watch(), run
+        self.table = Table[Row](
+            "Encounter",
+            [
+                Column("Name", self._name, 118),
+                Column("d10", self._die, 44, lambda row, text: self._type_initiative(row, text, "die")),
+                Column("Init.", self._initiative, 46, lambda row, text: self._type_initiative(row, text, "total")),
+                Column(
+                    "HP",
+                    self._open(self._hp),
+                    66,
+                    lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_hp),
+                ),
+                Column(
+                    "Pool",
+                    self._open(self._pool),
+                    74,
+                    lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
+                ),
+                Column("Gems", self._open(self._reserve), 54, self._type_reserve),
+                Column("Declared", self._open(self._declared), 124),
+                Column("Locks and running spells", self._open(self._running)),
+            ],
+            lambda row: row[1].id,
+            row_height=23,
+        )
+        self.table.fill_menu = self._fill_more
+        self.round = Label(role="strong")
+        self.resolve = Button("Resolve", lambda: run("resolve"), why="Carry out what this character declared. Ctrl+J")
+        self.spoil = Button("Spoil", lambda: run("spoil"), why="It has no effect, and is still paid for. Ctrl+Shift+J")
+        self.next = Button(
+            "Next turn", lambda: run("next_turn"), "primary", "Rolls any initiative that you have not typed. F4"
+        )
+        self.more = MenuButton("More", self._fill_more)
+        self.furnish(
+            across(caption("Encounter"), self.round, STRETCH, self.spoil, self.resolve, self.next, self.more, space=6),
+            down(self.table),
+            pad=6,
+        )
+        self.table.picked.connect(lambda: desk.select(self.table.current[1].id) if self.table.current else None)
+        self.table.typed.connect(self._typed)
+        self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
+
+    def applies(self) -> bool:
+        return self.desk.campaign.encounter is not None
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def _typed(self, text: str) -> None:
+        self.table.start_edit(3, text) if text in shorthand.SIGNS else self.desk.typed.emit(text)
+
+    def refresh(self) -> None:
+        desk, campaign = self.desk, self.desk.campaign
+        encounter = campaign.encounter
+        if encounter is None:
+            return
+        if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
+            self.table.show_rows([(each, who) for each in in_order(encounter) if (who := campaign.character(each.id))])
+            self.round.show_text(f"Round {round_of(campaign)}")
+            unrolled = encounter.turn is None and any(initiative(each) is None for each in encounter.combatants)
+            self.next.setText("Roll initiative" if unrolled else "Next turn")
+        self.table.select(desk.current and desk.current.id)
+        combatant = desk.who and encounter.combatant(desk.who.id)
+        for button in (self.resolve, self.spoil):
+            button.setVisible(bool(combatant and combatant.declared))
+
+    def _fill_more(self, menu: QMenu) -> None:
+        who = self.desk.who
+        if who and self.resolve.isVisible():
+            add_item(menu, "Withdraw what was declared", lambda: self.desk.do(Declare(who=who.id)))
+            add_item(menu, "Spoil it", lambda: casting.resolve(self.desk, who, spoiled=True))
+        add_item(menu, "Change who is in…", lambda: self._run("encounter"))
+        add_item(menu, "Running spells and timers…", lambda: self._run("timers"))
+        add_item(menu, "End the encounter", lambda: self._run("end_encounter"))
+
+    def _open(self, cell: Callable[[Combatant, Character], Cell]) -> Callable[[Row], Cell]:
+        """A column that a player looking over must not see for NPCs."""
+        return lambda row: cell(row[0], shown) if (shown := self.desk.shown(row[1])) else Cell("", why="Hidden")
+
+    def _name(self, row: Row) -> Cell:
+        encounter, who = self.desk.campaign.encounter, row[1]
+        if encounter and encounter.turn == who.id:
+            return Cell(f"▶ {who.name}", "magic", f"It is {who.name}'s turn.", True)
+        return Cell(
+            who.name,
+            "muted" if (encounter and who.id in encounter.done) or who.state not in ("awake", "zombie") else "plain",
+        )
+
+    def _die(self, row: Row) -> Cell:
+        return Cell(str(row[0].die or "–"), "muted", "Type the table's own d10 here.", editing=str(row[0].die or ""))
+
+    def _initiative(self, row: Row) -> Cell:
+        combatant, total = row[0], initiative(row[0])
+        if total is None or not self.desk.shown(row[1]):
+            return Cell("–", "muted", "Type an initiative here to use it as it is.", editing="")
+        if combatant.typed is not None:
+            return Cell(str(total), why="As typed. The lowest goes first.")
+        if combatant.speed == END_OF_ROUND:
+            return Cell("last", why="It takes the whole round.", editing="")
+        return Cell(str(total), why=f"d10 {combatant.die} + casting time {combatant.speed}. The lowest goes first.")
+
+    def _type_initiative(self, row: Row, text: str, field: str) -> None:
+        typed, allowed = text.strip().replace("−", "-"), range(1, 11) if field == "die" else range(-99, 100)
+        if typed and typed not in map(str, allowed):
+            self.desk.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
+        else:
+            self.desk.do(SetInitiative.model_validate({"who": row[1].id, field: int(typed) if typed else None}))
+
+    def _hp(self, _combatant: Combatant, who: Character) -> Cell:
+        return Cell(
+            f"{signed(who.hp)}/{who.max_hp}",
+            paint.health_tone(who.hp, who.max_hp),
+            f"Type {shorthand.HINT}.",
+            editing="",
+        )
+
+    def _pool(self, _combatant: Combatant, who: Character) -> Cell:
+        campaign, kind = self.desk.campaign, magic_of(who)
+        if (pool := kind.pool(campaign, who)) is None:
+            return Cell("")
+        text = f"{signed(pool.points)}/{pool.maximum}{'*' * pool.stand_in}"
+        return Cell(text, paint.pool_tone(pool), f"{pool.title}. {kind.explain_pool(campaign, who)}", editing="")
+
+    def _reserve(self, _combatant: Combatant, who: Character) -> Cell:
+        gems = "\n".join(f"{gem.name}: {gem.stored} of {gem.capacity}" for gem in who.gems if not gem.destroyed)
+        return Cell(str(reserve(who)) if gems else "", "magic", gems, editing="")
+
+    def _type_reserve(self, row: Row, text: str) -> None:
+        who, change = row[1], shorthand.parse(text)
+        gems = [gem for gem in who.gems if not gem.destroyed]
+        if change is None or len(gems) != 1:
+            self.desk.tell(
+                f"Type {shorthand.HINT} for someone with one gem. Otherwise change each gem in the Gems pane.", "warn"
+            )
+            return
+        sign, amount = change
+        stored = {"=": amount, "+": gems[0].stored + amount, "-": gems[0].stored - amount}[sign]
+        self.desk.do(EditGem(who=who.id, gem=gems[0].id, stored=min(max(0, stored), 99)))
+
+    def _declared(self, combatant: Combatant, _who: Character) -> Cell:
+        if combatant.declared is None:
+            return Cell("")
+        what = describe(self.desk.campaign, combatant.declared)
+        return Cell(f"Hurt: {what}", "warn") if combatant.declared.hurt else Cell(what, "magic")
+
+    def _running(self, _combatant: Combatant, who: Character) -> Cell:
+        campaign = self.desk.campaign
+        marks = [mark for mark in conditions(campaign, who) if mark[0] not in ("derani", "may embark")]
+        parts = [text for text, _ in marks] + [
+            f"{timer.name} ({brief(timer.ends - campaign.minute)})" for timer in who.timers
+        ]
+        return Cell(", ".join(parts), marks[0][1] if marks else "muted")

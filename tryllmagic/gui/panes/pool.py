@@ -1,0 +1,160 @@
+"""The current character: pool, hit points, memory, running spells and experience."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tryllmagic.gui import shorthand
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import STRETCH, Button, Entry, across, down, holding
+from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
+from tryllmagic.gui.widgets.text import Label, caption
+from tryllmagic.rules.actions.vitals import may_level
+from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.experience import experience_for, explain_experience, prime_requisite
+from tryllmagic.rules.adnd.health import explain_shock, system_shock
+from tryllmagic.rules.adnd.slots import spell_failure
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic import Badge, Pool
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.odds import refusal_of
+from tryllmagic.rules.status import calling, conditions
+from tryllmagic.rules.tryll.changing import PathCheck
+from tryllmagic.rules.words import brief, signed
+
+
+class Meter(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.title, self.now, self.most = caption(name), Label(role="title"), Label()
+        self.entry = Entry(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
+        self.entry.setMaximumWidth(px(118))
+        self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", shrinks=True)
+        self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.most.setContentsMargins(0, 0, 0, px(3))
+        top = across(self.title, self.entry, STRETCH, across(self.now, self.most, space=4))
+        self.setLayout(down(top, self.gauge, self.remark, space=1))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_pool(self, pool: Pool, tone: str, why: str, remark: str, remark_why: str) -> None:
+        self.title.show_text(pool.title, why=why)
+        self.now.show_text(signed(pool.points), tone, why)
+        self.most.show_text(f"/ {pool.maximum}{' (stand-in)' * pool.stand_in}", why=why)
+        self.gauge.show_pool(pool, tone, why)
+        self.remark.show_text(remark, why=remark_why)
+
+
+class PoolPane(Pane):
+    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Character")
+        self._watch, self._next_step = Watch(), ""
+        self.name, self.about = Label(role="title", shrinks=True), Label(role="small", tone="muted", shrinks=True)
+        self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.step = Button("", lambda: run(self._next_step))
+        self.drained = Button("I was drained…", lambda: run("drained"))
+        self.details = Button("Details…", lambda: run("details"))
+        self.pool, self.hp = Meter("Manna or mana"), Meter("Hit points")
+        self.rooms, self.running = Rooms(), Badges("No spell is running")
+        self.experience = Button("", lambda: run("award"), "quiet")
+        meters = across(space=22)
+        meters.addWidget(self.pool, 1)
+        meters.addWidget(self.hp, 1)
+        self._figures = holding(
+            down(meters, self.rooms, across(self.running, self.experience, grow=self.running), space=4)
+        )
+        self.furnish(
+            across(self.name, self.about, self.step, self.drained, self.details, grow=self.about),
+            down(self._figures, STRETCH, space=0),
+        )
+        self.running.clicked.connect(lambda: run("timers"))
+        self.hp.entry.entered.connect(self._change_hp)
+        self.pool.entry.entered.connect(self._change_pool)
+
+    def applies(self) -> bool:
+        return self.desk.who is not None
+
+    def first_stop(self) -> QWidget:
+        return self.hp.entry
+
+    def _change_hp(self) -> None:
+        if shorthand.apply(self.desk, self.desk.selected, self.hp.entry.text(), shorthand.to_hp):
+            self.hp.entry.clear()
+
+    def _change_pool(self) -> None:
+        if self.desk.who and shorthand.apply(self.desk, [self.desk.who], self.pool.entry.text(), shorthand.to_pool):
+            self.pool.entry.clear()
+
+    def refresh(self) -> None:
+        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
+        several = len(desk.selected)
+        if who is None or not self._watch.moved(
+            desk.current, campaign.minute, campaign.rules, campaign.spells, campaign.timers, desk.hiding, several
+        ):
+            return
+        self.name.show_text(who.name)
+        self._describe(who)
+        self._show_pools(who)
+        self.hp.title.show_text(
+            "Hit points" if several < 2 else f"Hit points of all {several}", "muted" if several < 2 else "warn"
+        )
+        timers: list[Badge] = [
+            (f"{each.name}, {brief(each.ends - campaign.minute)} left", "magic")
+            for each in who.timers + campaign.timers
+        ]
+        self.running.show_badges(conditions(campaign, who) + timers)
+        self._show_growth(who)
+        self.drained.setVisible(who.player and who.alive)
+
+    def _describe(self, who: Character) -> None:
+        rules, (ability, score) = self.desk.campaign.rules, prime_requisite(who)
+        facts = [calling(who), f"{ability[:3]} {score}", f"Con {who.constitution}", f"AC {signed(who.armour_class)}"]
+        facts.append(f"THAC0 {signed(combat.thac0(rules, who))}")
+        facts += [f"{who.evil} toward evil"] if who.evil else []
+        facts += [f"spells fail {failure}%"] if (failure := spell_failure(rules, who)) else []
+        saves = "\n".join(f"{name}: {save}" for name, save in zip(combat.SAVES, combat.saves(rules, who), strict=True))
+        source = "your own figures" if who.saves else f"the {combat.group(who)}'s tables at level {who.level}"
+        self.about.show_text(" · ".join(facts), why=f"THAC0 and saving throws, from {source}:\n{saves}")
+
+    def _show_pools(self, who: Character) -> None:
+        campaign, kind = self.desk.campaign, magic_of(who)
+        pool = kind.pool(campaign, who)
+        self.pool.setVisible(pool is not None)
+        if pool:
+            self.pool.entry.setVisible("points" in kind.features)
+            self.pool.show_pool(
+                pool, paint.pool_tone(pool), kind.explain_pool(campaign, who), *kind.outlook(campaign, who)
+            )
+        lost = f"{who.hp_lost} lost for good." if who.hp_lost else "None lost for good."
+        why = f"Maximum {who.max_hp}" + (
+            f" = {who.max_hp + who.hp_lost} − {who.hp_lost} lost for good." if who.hp_lost else "."
+        )
+        self.hp.show_pool(
+            Pool("Hit points", "hp", who.hp, who.max_hp),
+            paint.health_tone(who.hp, who.max_hp),
+            why,
+            f"System shock {system_shock(campaign.rules, who)}%. {lost}",
+            explain_shock(campaign.rules, who),
+        )
+        rooms = kind.rooms(campaign, who)
+        self.rooms.show_rooms(rooms)
+        self.rooms.setVisible(bool(rooms))
+
+    def _show_growth(self, who: Character) -> None:
+        campaign, kind = self.desk.campaign, magic_of(who)
+        to_go = experience_for(campaign, kind, who, who.level + 1) - who.xp
+        text = f"{who.xp:,} XP" + (f", {to_go:,} to level {who.level + 1}" if to_go > 0 else "") + "  ·  Award…"
+        self.experience.show_as(text, "quiet", explain_experience(campaign, kind, who))
+        if who.alive and may_level(campaign, who):
+            self._next_step, text = "level_up", "Level up…"
+        elif who.magic.kind == "lesser" and who.magic.may_embark:
+            self._next_step, text = "embark", "Embark…"
+        elif who.magic.kind == "lesser" and not refusal_of(campaign, PathCheck(who=who.id)):
+            self._next_step, text = "path_check", "Path check…"
+        else:
+            text = ""
+        self.step.setText(text)
+        self.step.setVisible(bool(text))

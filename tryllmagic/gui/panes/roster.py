@@ -1,0 +1,149 @@
+"""Everyone's hit points, pool and condition at a glance."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import STRETCH, Entry, MenuButton, across, check, down
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import caption
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic import Badge
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.status import calling, conditions
+from tryllmagic.rules.words import signed
+from tryllmagic.search import Finder
+
+_ADDING = ("add", "generate", "victim", None, "import")
+_FOR_SELECTED = (
+    "details",
+    "award",
+    "rest_selected",
+    "encounter",
+    None,
+    "duplicate",
+    "away",
+    "export",
+    "copy_text",
+    None,
+    "remove",
+)
+
+Commands = Callable[[QMenu, tuple[str | None, ...]], None]
+
+
+class Roster(Pane):
+    def __init__(self, desk: Desk, fill: Commands, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Roster")
+        self._people, self._look = Watch(), Watch()
+        self.search = Entry("Find by name or tag", hint="Name or tag")
+        self.show_away = check("")
+        self.table = Table[Character](
+            "Roster",
+            [Column("Character", self._spoken)],
+            lambda who: who.id,
+            card=self._paint,
+            row_height=70,
+            many=True,
+        )
+        self.table.fill_menu = lambda menu: fill(menu, _FOR_SELECTED)
+        self.add = MenuButton("Add", lambda menu: fill(menu, _ADDING))
+        search = across(self.search)
+        search.setContentsMargins(6, 0, 6, 0)
+        self.furnish(
+            across(caption("Roster"), STRETCH, self.add),
+            down(search, self.table, self.show_away, grow=self.table, space=6),
+            pad=6,
+        )
+        self.search.textChanged.connect(self._filter)
+        self.search.moved.connect(self.table.step)
+        self.search.entered.connect(self._take_all)
+        self.show_away.toggled.connect(self.refresh)
+        self.table.picked.connect(self._pick)
+        self.table.typed.connect(desk.typed)
+        self.table.chosen.connect(lambda: run("details"))
+        self.table.deleted.connect(lambda: run("remove"))
+
+    def applies(self) -> bool:
+        return not self.desk.solo
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def refresh(self) -> None:
+        desk, campaign = self.desk, self.desk.campaign
+        all_differ = self._look.moved(campaign.minute, campaign.rules, campaign.spells, desk.hiding)
+        if self._people.moved(campaign.characters, self.search.text(), self.show_away.isChecked()) or all_differ:
+            people = list(campaign.characters) if self.show_away.isChecked() else desk.on_stage()
+            away = len(campaign.characters) - len(desk.on_stage())
+            if typed := self.search.text():
+                finder = Finder(" ".join([who.name, *(who.tags if desk.shown(who) else ())]) for who in people)
+                people = [people[at] for at in sorted(finder.find(typed))]
+            self.table.empty = "Nobody matches." if typed else "Nobody is here yet. Choose Add."
+            self.table.show_rows(people, alone=not all_differ)
+            self.show_away.setText(f"Show {away} put away")
+            self.show_away.setVisible(away > 0)
+        self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
+
+    def _filter(self) -> None:
+        self.refresh()
+        current = self.desk.current
+        if self.search.text() and self.table.rows.rows and (current is None or current.id not in self.table.rows.keys):
+            self.desk.select(self.table.rows.rows[0].id)
+
+    def _take_all(self) -> None:
+        if people := [who.id for who in self.table.rows.rows]:
+            self.desk.select(people[0], people)
+            self.table.setFocus()
+
+    def _pick(self) -> None:
+        chosen, current = [who.id for who in self.table.selected], self.table.current
+        if chosen:
+            self.desk.select(current.id if current and current.id in chosen else chosen[0], chosen)
+
+    def _badges(self, who: Character) -> list[Badge]:
+        away: list[Badge] = [("put away", "muted")] if who.away else []
+        if shown := self.desk.shown(who):
+            return conditions(self.desk.campaign, shown) + away
+        return [] if who.state == "awake" else [(who.state, "muted")]
+
+    def _spoken(self, who: Character) -> Cell:
+        parts = [who.name]
+        if self.desk.shown(who):
+            pool = magic_of(who).pool(self.desk.campaign, who)
+            parts += [calling(who), f"{who.hp} of {who.max_hp} hit points"]
+            parts += [f"{pool.points} of {pool.maximum} {pool.unit}{' (stand-in)' * pool.stand_in}"] if pool else []
+            parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
+        return Cell("\n".join(parts + [text for text, _ in self._badges(who)]))
+
+    def _paint(self, painter: QPainter, area: QRect, who: Character) -> None:
+        line = QRect(area.x(), area.y() + px(5), area.width(), px(19))
+        name = min(paint.width_of(who.name, bold=True), area.width() * 2 // 5)
+        used = paint.badges(painter, line.adjusted(name + 6, 0, 0, 0), self._badges(who), right=True)
+        paint.words(painter, line.adjusted(0, 0, -used, 0), who.name, "plain" if who.alive else "muted", bold=True)
+        line.translate(0, px(17))
+        if not self.desk.shown(who):
+            paint.words(painter, line, "Figures hidden", "muted", "small")
+            return
+        paint.words(painter, line, calling(who) + " · player" * who.player, "muted", "small")
+        meters = [(who.hp, who.max_hp, "hp", paint.health_tone(who.hp, who.max_hp))]
+        if pool := magic_of(who).pool(self.desk.campaign, who):
+            meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, paint.pool_tone(pool)))
+        half = (area.width() - 10) // 2
+        for at, (now, most, unit, tone) in enumerate(meters):
+            x = area.x() + at * (half + 10)
+            paint.bar(painter, QRectF(x, area.y() + px(43), half, px(4)), now / max(1, most), tone)
+            paint.words(
+                painter,
+                QRect(x, area.y() + px(48), half + 6, px(17)),
+                f"{signed(now)}/{most} {unit}",
+                tone if now < 0 else "muted",
+                "small",
+            )

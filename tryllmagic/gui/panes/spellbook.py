@@ -1,0 +1,216 @@
+"""The spells that the current character knows, each with its price right now."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from tryllmagic.gui import casting
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs import risks
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.panes.pane import Watch
+from tryllmagic.gui.widgets.cards import PAD, Card
+from tryllmagic.gui.widgets.controls import Button, Choice, Entry, MenuButton, across, add_item, down, holding
+from tryllmagic.gui.widgets.spell_browser import LEVELS, about, facts_of, worked
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import Label, caption, literal
+from tryllmagic.rules.actions.encounter import Declare
+from tryllmagic.rules.actions.spells import Cast, Erase, Forget, Memorize
+from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic import Price
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.odds import refusal_of
+from tryllmagic.rules.scene import Action
+from tryllmagic.search import Finder
+
+_MEMORIZED = -1
+
+
+class Spellbook(Card):
+    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
+        super().__init__()
+        self.desk = desk
+        self._watch, self._book, self._owner = Watch(), Watch(), Watch()
+        self._spells: list[Spell] = []
+        self._finder: Finder | None = None
+        self.search = Entry("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
+        self.level = Choice("Show", LEVELS)
+        self.add = Button("Add spells…", lambda: run("add_spells"))
+        self.table = Table[Spell](
+            "Spellbook",
+            [
+                Column("Spell", lambda spell: Cell(spell.name, why=about(spell))),
+                Column("Level", lambda spell: str(spell.level), 52),
+                Column("Cost now", self._cost, 178),
+                Column("Range", lambda spell: worked(spell.range, self._who.level), 88),
+                Column("Duration", lambda spell: worked(spell.duration, self._who.level), 136),
+                Column("Casting", lambda spell: Cell(spell.casting_time, why="A bare number adds to initiative."), 76),
+            ],
+            lambda spell: spell.id,
+        )
+        self.table.fill_menu = self._fill_more
+        self.facts = Label(role="small", tone="muted", shrinks=True)
+        self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.more, self.pay = MenuButton("More", self._fill_more), MenuButton("Pay from pool", self._fill_pay)
+        self.forget, self.memorize = Button("Forget", self.forget_spell), Button("Memorize", self.memorize_spell)
+        self.declare, self.cast = Button("Declare", self.declare_spell), Button("Cast", self.cast_spell, "primary")
+        self._footer = holding(
+            across(
+                self.facts,
+                self.more,
+                self.pay,
+                self.forget,
+                self.memorize,
+                self.declare,
+                self.cast,
+                grow=self.facts,
+                space=6,
+            )
+        )
+        layout = down(
+            across(caption("Spellbook"), self.search, self.level, self.add, grow=self.search),
+            self.table,
+            self._footer,
+            grow=self.table,
+            space=6,
+        )
+        layout.setContentsMargins(PAD, 10, PAD, 10)
+        self.setLayout(layout)
+        self.search.textChanged.connect(self._filter_anew)
+        self.level.currentIndexChanged.connect(self._filter_anew)
+        self.search.moved.connect(self.table.step)
+        self.search.entered.connect(self.cast_spell)
+        self.table.chosen.connect(self.cast_spell)
+        self.table.picked.connect(self._show_chosen)
+        self.table.typed.connect(desk.typed)
+
+    def refresh(self) -> None:
+        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
+        fighting = bool(campaign.encounter and who and campaign.encounter.combatant(who.id))
+        if who is None or not self._watch.moved(
+            desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting
+        ):
+            return
+        self._who, kind = who, magic_of(who)
+        other = self._owner.moved(who.id)
+        if other:
+            for field in (self.search, self.level):
+                field.blockSignals(True)
+            self.search.clear()
+            self.level.choose(0)
+            for field in (self.search, self.level):
+                field.blockSignals(False)
+        self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
+        spells = known_spells(campaign, who, kind.held(who))
+        if len(spells) != len(self._spells) or any(a is not b for a, b in zip(spells, self._spells, strict=True)):
+            self._spells, self._finder = spells, None
+        self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
+        self.forget.setVisible("memory" in kind.features and not fighting)
+        self.memorize.setVisible("memory" in kind.features and not fighting)
+        self.declare.setVisible(fighting)
+        self.add.show_as(look="" if spells else "primary")
+        self._filter(top=other)
+
+    def _filter_anew(self) -> None:
+        self._filter(top=True)
+
+    def _filter(self, top: bool) -> None:
+        spells, level, ready = self._spells, self.level.value, set(magic_of(self._who).memorized(self._who))
+        if self.search.text():
+            self._finder = self._finder or Finder(spell.name for spell in spells)
+            spells = [spells[at] for at in self._finder.find(self.search.text(), lambda at: spells[at].id in ready)]
+        if level:
+            spells = [spell for spell in spells if spell.level == level or (level == _MEMORIZED and spell.id in ready)]
+        self.table.empty = "No spell matches." if self._spells else "The book is empty. Choose Add spells."
+        self.table.show_rows(spells, top=top)
+        self._show_chosen()
+
+    def _price(self, spell: Spell) -> Price:
+        return magic_of(self._who).price(
+            self.desk.campaign, self._who, spell, casting.tapped(self.desk, self._who, spell)
+        )
+
+    def _cost(self, spell: Spell) -> Cell:
+        price = self._price(spell)
+        return Cell(price.text, price.tone, price.why)
+
+    def _casting(self, spell: Spell) -> Cast:
+        return Cast(who=self._who.id, spell=spell.id, gems=casting.tapped(self.desk, self._who, spell))
+
+    def _show_chosen(self) -> None:
+        spell, who = self.table.current, self._who
+        self._footer.setEnabled(spell is not None)
+        self.facts.show_text(facts_of(spell) if spell else "", why=about(spell) if spell else "")
+        gem = next((gem for gem in who.gems if gem.id == self.desk.tapping), None)
+        self.pay.setText(f"Pay from {literal(gem.name, 14) if gem else 'pool'}")
+        if spell is None:
+            self.cast.show_as("Cast")
+            return
+        price = self._price(spell)
+        look = "danger" if price.risk else "primary"
+        self._offer(self.cast, self._casting(spell).but(accept=price.risk), price.button, look, price.why or "Enter")
+        if not self.memorize.isHidden():
+            self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
+            self._offer(self.forget, Forget(who=who.id, spell=spell.id), "Forget", "", "Ctrl+Shift+M")
+        self.declare.show_as(why="Begin it now, and resolve it later in the round. Ctrl+Enter")
+
+    def _offer(self, button: Button, action: Action, text: str, look: str, why: str) -> None:
+        refusal = refusal_of(self.desk.campaign, action)
+        button.show_as(text, "refused" if refusal else look, refusal.reason if refusal else why)
+
+    def _taken(self) -> tuple[Character, Spell] | None:
+        """The spell to act on. The search is cleared for the next one, and the row stays."""
+        spell = self.table.current
+        if spell is None or not self.isVisible():
+            return None
+        self.search.clear()
+        self.table.select(spell.id)
+        self._show_chosen()
+        return self._who, spell
+
+    def cast_spell(self) -> None:
+        if taken := self._taken():
+            casting.cast(self.desk, self._casting(taken[1]))
+
+    def declare_spell(self) -> None:
+        if taken := self._taken():
+            self.desk.do(Declare(who=taken[0].id, spell=taken[1].id, gems=self._casting(taken[1]).gems))
+
+    def memorize_spell(self) -> None:
+        if taken := self._taken():
+            casting.memorize(self.desk, *taken)
+
+    def forget_spell(self) -> None:
+        if taken := self._taken():
+            self.desk.do(Forget(who=taken[0].id, spell=taken[1].id))
+
+    def _fill_pay(self, menu: QMenu) -> None:
+        add_item(menu, "The pool", lambda: self.desk.tap(None), self.desk.tapping is None)
+        for gem in self._who.gems:
+            if gem.stored:
+                text = f"{literal(gem.name, 40)} first ({gem.stored} in it)"
+                add_item(menu, text, partial(self.desk.tap, gem.id), gem.id == self.desk.tapping)
+        menu.addSeparator()
+        add_item(menu, "Choose the points…", self._with_options)
+
+    def _with_options(self) -> None:
+        if taken := self._taken():
+            risks.cast_with_options(self.desk, *taken, lambda action: casting.cast(self.desk, action))
+
+    def _fill_more(self, menu: QMenu) -> None:
+        from tryllmagic.gui.dialogs.library import edit_spell
+
+        desk, who, spell = self.desk, self._who, self.table.current
+        if spell is None:
+            return
+        add_item(menu, "Cast reversed, spoiled or with options…", self._with_options)
+        if "memory" in magic_of(who).features:
+            add_item(menu, "Memorize", self.memorize_spell)
+            add_item(menu, "Forget", self.forget_spell)
+        menu.addSeparator()
+        add_item(menu, "Edit or annotate the spell…", lambda: edit_spell(desk, spell))
+        if spell.id in who.book:
+            add_item(menu, "Strike from the book", lambda: desk.do(Erase(who=who.id, spell=spell.id)))

@@ -1,0 +1,53 @@
+"""What the window remembers between starts. Whatever is wrong in the file is ignored."""
+
+import logging
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
+from pydantic_core import PydanticUseDefault
+
+from tryllmagic.storage.disk import read_bytes, write_atomically
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.places import state_folder
+
+Theme = Literal["system", "light", "dark"]
+
+RECENT = 10
+_NAME = "settings.json"
+
+
+class Preferences(BaseModel):
+    theme: Theme = "system"
+    text_size: Annotated[int, Field(ge=50, le=200)] = 100
+    recent: list[Annotated[str, Field(pattern=r"^[^\x00]+$")]] = []
+    geometry: str = ""
+    layout: str = ""
+    closed_panes: list[str] = []
+    current: str = ""  # the id of the character last shown
+    hiding: bool = False
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(cls, value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise PydanticUseDefault from None
+
+    @classmethod
+    def load(cls) -> "Preferences":
+        try:
+            return cls.model_validate_json(read_bytes(state_folder() / _NAME, 2**20))
+        except (UnusableFile, ValidationError):
+            return cls()
+
+    def save(self) -> None:
+        try:
+            state_folder().mkdir(parents=True, exist_ok=True)
+            write_atomically(state_folder() / _NAME, [self.model_dump_json(indent=2).encode()])
+        except (OSError, ValueError) as error:
+            logging.getLogger(__name__).warning("Settings not saved: %s", error)
+
+    def remember(self, path: str) -> None:
+        self.recent = [path, *(each for each in self.recent if each != path)][:RECENT]
+        self.save()

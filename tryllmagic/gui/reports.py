@@ -1,0 +1,84 @@
+"""What the window says, unasked, after an action."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from tryllmagic.gui import casting
+from tryllmagic.gui.desk import Desk
+from tryllmagic.rules.actions.clock import PassTime
+from tryllmagic.rules.actions.encounter import describe
+from tryllmagic.rules.actions.roster import Remove
+from tryllmagic.rules.actions.spells import Forget, Memorize, minutes_to_memorize
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.scene import Action
+from tryllmagic.rules.words import count, span
+
+_MOST_EVENTS = 5
+
+
+class Reports(QObject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        self._studied: dict[str, int] = {}  # minutes of memorizing for which the clock has not moved
+        self._after: Campaign | None = None
+        desk.played.connect(self._report)
+
+    def _report(self, before: Campaign, steps: Sequence[Action]) -> None:
+        desk, after = self.desk, self.desk.campaign
+        if after is before or not steps:
+            return
+        if before is not self._after or not isinstance(steps[-1], Memorize | Forget):
+            self._studied = {}
+        self._after = after
+        if (
+            after.encounter
+            and after.encounter.turn
+            and after.encounter.turn != (before.encounter and before.encounter.turn)
+        ):
+            desk.select(after.encounter.turn)
+        if isinstance(last := steps[-1], Memorize):
+            self._offer_study_time(last)
+        elif isinstance(last, Remove):
+            desk.tell(f"{count(len(steps), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
+        elif after.minute > before.minute:
+            self._tell_events(before, after)
+        elif after.encounter and before.encounter:
+            self._offer_spoiling(before, after)
+
+    def _offer_study_time(self, action: Memorize) -> None:
+        desk = self.desk
+        spell = library(desk.campaign).by_id[action.spell]
+        self._studied[action.who] = self._studied.get(action.who, 0) + minutes_to_memorize(spell)
+        minutes = max(self._studied.values())  # several people study at once
+        pass_it = ("&Let the time pass", lambda: desk.do(PassTime(minutes=minutes, activity="rest")))
+        desk.tell(f"Memorizing has taken {span(minutes)} so far.", "plain", pass_it)
+
+    def _tell_events(self, before: Campaign, after: Campaign) -> None:
+        lines = after.journal.since(len(before.journal))
+        events = [
+            line["text"] for line in lines if line.get("tone") in ("warn", "harm", "good") and self.desk.may_show(line)
+        ]
+        if events:
+            more = f" The journal has {len(events) - _MOST_EVENTS} more." if len(events) > _MOST_EVENTS else ""
+            self.desk.tell(" ".join(events[:_MOST_EVENTS]) + more, "warn")
+
+    def _offer_spoiling(self, before: Campaign, after: Campaign) -> None:
+        desk = self.desk
+        for combatant in after.encounter.combatants if after.encounter else ():
+            who, was = after.character(combatant.id), before.character(combatant.id)
+            if combatant.declared and who and was and who.hp < was.hp and desk.shown(who):
+                text = (
+                    f"{who.name} is hurt in the middle of {describe(after, combatant.declared)}. If it is spoiled, "
+                    "it is still paid for."
+                )
+                desk.tell(
+                    text,
+                    "warn",
+                    ("&Spoil it", partial(casting.resolve, desk, who, spoiled=True)),
+                    ("&It holds", lambda: None),
+                )
+                return

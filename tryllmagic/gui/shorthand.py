@@ -1,0 +1,48 @@
+"""Changes typed as -7, +3 or =20."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.rules.actions.roster import Set
+from tryllmagic.rules.actions.vitals import Damage, Grant, Heal
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.scene import Action
+
+HINT = "−7, +3 or =20"
+SIGNS = "-+=−"
+
+Change = tuple[str, int]
+
+
+def parse(text: str) -> Change | None:
+    match = re.fullmatch(r"([-+]|=-?)(\d{1,5})", "".join(text.replace("−", "-").split()), re.ASCII)
+    return match and (match[1][0], -int(match[2]) if match[1] == "=-" else int(match[2]))
+
+
+def to_hp(_campaign: Campaign, who: Character, change: Change) -> Action:
+    sign, amount = change
+    if sign == "=":
+        return Set(who=who.id, hp=amount)
+    return (Damage if sign == "-" else Heal)(who=who.id, amount=amount)
+
+
+def to_pool(campaign: Campaign, who: Character, change: Change) -> Action:
+    sign, amount = change
+    if sign == "+" and amount:
+        return Grant(who=who.id, points=amount)
+    pool = magic_of(who).pool(campaign, who)
+    return Set(who=who.id, points=amount if sign == "=" or pool is None else max(-99_999, pool.points - amount))
+
+
+def apply(
+    desk: Desk, people: Sequence[Character], text: str, to: Callable[[Campaign, Character, Change], Action]
+) -> bool:
+    """False if the text is not understood."""
+    if change := parse(text):
+        desk.do(*(to(desk.campaign, who, change) for who in people))
+    elif text.strip():
+        desk.tell("Start with a sign: -7 takes 7 away, +3 gives 3, and =20 makes it 20.", "warn")
+    return change is not None

@@ -1,0 +1,117 @@
+"""Colours, the type scale, and following the system's light or dark."""
+
+from dataclasses import dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tryllmagic.fonts import family
+from tryllmagic.shipped import resource
+
+COLOURS = {
+    "light": {
+        "window": "#eef0f5",
+        "card": "#ffffff",
+        "field": "#f5f6f9",
+        "border": "#dcdfe8",
+        "edge": "#c3c8d6",
+        "selection": "#dfe7fc",
+        "accent": "#2b57d4",
+        "on_accent": "#ffffff",
+        "plain": "#1b1d24",
+        "muted": "#565d70",
+        "magic": "#2450c8",
+        "good": "#17693a",
+        "warn": "#8a5000",
+        "harm": "#b42323",
+    },
+    "dark": {
+        "window": "#15161b",
+        "card": "#1e2029",
+        "field": "#16171d",
+        "border": "#2f323e",
+        "edge": "#3d4151",
+        "selection": "#2a3352",
+        "accent": "#7aa2ff",
+        "on_accent": "#10131c",
+        "plain": "#e6e8ee",
+        "muted": "#a0a6b8",
+        "magic": "#86a9ff",
+        "good": "#6fcf97",
+        "warn": "#f0b35a",
+        "harm": "#ff8a8a",
+    },
+}
+SIZES = {"small": 12, "body": 13, "heading": 17, "title": 22}
+TEXT_SIZES = (90, 100, 110, 125, 150)  # percentages
+
+_ROLES = {
+    "window": ("Window",),
+    "card": ("Base", "AlternateBase", "Button", "ToolTipBase"),
+    "plain": ("WindowText", "Text", "ButtonText", "ToolTipText", "HighlightedText"),
+    "muted": ("PlaceholderText",),
+    "selection": ("Highlight",),
+    "magic": ("Link", "LinkVisited"),
+}
+
+
+@dataclass
+class _Look:
+    name: str = ""
+    percent: int = 100
+
+
+_look = _Look()
+
+
+def apply(choice: str, percent: int) -> None:
+    """`choice` is light, dark, or anything else to follow the system."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    name = choice if choice in COLOURS else "dark" if dark else "light"
+    if (name, percent) == (_look.name, _look.percent):
+        return
+    if not _look.name:
+        app.setStyle("Fusion")
+    _look.name, _look.percent = name, percent
+    palette = QPalette(colour("card"), colour("window"))
+    for shade, roles in _ROLES.items():
+        for role in roles:
+            palette.setColor(QPalette.ColorRole[role], colour(shade))
+    app.setPalette(palette)
+    app.setFont(font())
+    values = COLOURS[name] | {role: str(px(size)) for role, size in SIZES.items()}
+    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(
+        f"QWidget {{ font-size: {px(SIZES['body'])}px; }}\n"
+        + sheet.substitute(values, name=name, icons=resource("icons").as_posix())
+    )
+
+
+def px(length: float) -> int:
+    """A length at the chosen text size."""
+    return round(length * _look.percent / 100)
+
+
+def colour(name: str) -> QColor:
+    return _colour(COLOURS[_look.name][name])
+
+
+_colour = cache(QColor)
+
+
+def font(role: str = "body", bold: bool = False) -> QFont:
+    return _font(px(SIZES[role]), bold)
+
+
+@cache
+def _font(size: int, bold: bool) -> QFont:
+    made = QFont(family())
+    made.setPixelSize(size)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made

@@ -1,0 +1,41 @@
+"""The rounded surfaces that everything stands on."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDockWidget, QLayout, QWidget
+
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import holding
+
+PAD = 12
+
+
+def _draw(widget: QWidget, edge: str = "border") -> None:
+    with QPainter(widget) as painter:
+        paint.smooth(painter)
+        paint.rounded(painter, QRectF(widget.rect()), "card", edge, 8)
+
+
+class Card(QWidget):
+    edge = "border"  # the name of a colour
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _draw(self, self.edge)
+
+
+class Dock(QDockWidget):
+    """A card that is dragged by its first row."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.setObjectName(title)
+        self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
+
+    def furnish(self, head: QLayout, body: QLayout, pad: int = PAD) -> None:
+        head.setContentsMargins(PAD, 8, PAD, 4)
+        body.setContentsMargins(pad, 2, pad, 8)
+        self.setTitleBarWidget(holding(head))
+        self.setWidget(holding(body))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _draw(self)

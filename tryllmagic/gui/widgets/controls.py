@@ -1,0 +1,269 @@
+"""Buttons and fields. Each has an accessible name, and none changes under the mouse wheel."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tryllmagic.gui import theme
+from tryllmagic.gui.widgets.text import caption, tip
+from tryllmagic.rules.model.base import MAX_LINE
+
+SPACE = 8
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+STRETCH = None
+
+Part = QWidget | QLayout | None
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, run: Callable[[], object] | None = None, look: str = "", why: str = "") -> None:
+        super().__init__(text)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
+        self.setProperty("look", look)
+        self.setToolTip(tip(why))
+        if run:
+            self.clicked.connect(lambda: run())
+
+    def show_as(self, text: str | None = None, look: str = "", why: str = "") -> None:
+        """The look "refused" seems disabled, but a click gives the reason and lets the DM overrule it."""
+        if text is not None:
+            self.setText(text)
+        self.setToolTip(tip(why))
+        if look != self.property("look"):
+            self.setProperty("look", look)
+            self.style().unpolish(self)
+            self.style().polish(self)
+            self.updateGeometry()
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class MenuButton(Button):
+    """Its menu is filled each time that it opens."""
+
+    def __init__(self, text: str, fill: Callable[[QMenu], object], why: str = "") -> None:
+        super().__init__(text, why=why)
+        self.setProperty("drops", True)
+        menu = QMenu(self)
+        menu.setToolTipsVisible(True)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+        self.setMenu(menu)
+
+
+def add_item(menu: QMenu, text: str, run: Callable[[], object], checked: bool | None = None) -> None:
+    action = menu.addAction(text)
+    action.setCheckable(checked is not None)
+    action.setChecked(bool(checked))
+    action.triggered.connect(lambda: run())
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str = "", hint: str = "", most: int = MAX_LINE) -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setMaxLength(most)
+
+
+class Entry(Field):
+    """A field that acts on Enter, and steers a list with the arrow keys. A held Enter acts once."""
+
+    entered = Signal()
+    moved = Signal(int)
+    escaped = Signal()
+
+    _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in ENTER and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if not event.isAutoRepeat():
+                self.entered.emit()
+        elif key in self._STEPS:
+            self.moved.emit(self._STEPS[key])
+        elif key == Qt.Key.Key_Escape and self.text():
+            self.clear()
+        elif key == Qt.Key.Key_Escape:
+            self.escaped.emit()
+            event.ignore()
+        elif self._leaves_to_window(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _leaves_to_window(self, event: QKeyEvent) -> bool:
+        # With nothing typed, Ctrl+Z means the game's undo. Ctrl+K and Ctrl+E are the game's on every system.
+        control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        editing = (Qt.Key.Key_A, Qt.Key.Key_C, Qt.Key.Key_V, Qt.Key.Key_X)
+        undoing = event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
+        letter = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+        alt = bool(event.modifiers() & Qt.KeyboardModifier.AltModifier)  # AltGr types letters on Windows
+        return control and letter and not alt and event.key() not in editing and not (undoing and self.text())
+
+    def event(self, event: Any) -> bool:
+        if event.type() == event.Type.ShortcutOverride and self._leaves_to_window(event):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+class Paragraphs(QPlainTextEdit):
+    def __init__(self, name: str, text: str = "", hint: str = "") -> None:
+        super().__init__()
+        self.setPlainText(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setTabChangesFocus(True)
+        self.setMinimumHeight(theme.px(56))
+
+
+class Number(QSpinBox):
+    def __init__(self, name: str, least: int, most: int, value: int, suffix: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(min(least, value), min(max(most, value), 2**31 - 1))
+        self.setValue(min(value, self.maximum()))
+        self.setSuffix(suffix)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setGroupSeparatorShown(most > 100_000)
+        self.setMinimumWidth(theme.px(62))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.selectAll()
+
+
+class Choice(QComboBox):
+    """A drop-down of values, each with its words."""
+
+    def __init__(self, name: str, options: Mapping[Any, str], value: Any = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaxVisibleItems(18)
+        self._options: dict[Any, str] = {}
+        self._values: list[Any] = []
+        self.offer(options)
+        self.choose(value)
+
+    def offer(self, options: Mapping[Any, str]) -> None:
+        """Change the options without a signal, keeping the choice if it is still among them."""
+        if options != self._options:
+            was = self.value
+            self.blockSignals(True)
+            self._options, self._values = dict(options), list(options)
+            self.clear()
+            self.addItems(list(options.values()))
+            self.choose(was)
+            self.blockSignals(False)
+
+    def choose(self, value: Any) -> None:
+        if value in self._options:
+            self.setCurrentIndex(self._values.index(value))
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self.currentIndex() >= 0 else None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Suggesting(Choice):
+    """A drop-down that also takes other words."""
+
+    def __init__(self, name: str, words: Iterable[str], text: str) -> None:
+        super().__init__(name, {word: word for word in words})
+        self.setEditable(True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCurrentIndex(self.findText(text))
+        self.setEditText(text)
+
+
+def reader(name: str) -> QTextBrowser:
+    """A page of our own markup, which follows no link by itself."""
+    page = QTextBrowser()
+    page.setAccessibleName(name)
+    page.setOpenLinks(False)
+    page.setTabChangesFocus(True)
+    return page
+
+
+def check(text: str, checked: bool = False, why: str = "") -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
+    box.setToolTip(tip(why))
+    return box
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[Part], grow: Part, space: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(space)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, int(part is grow))
+        else:
+            layout.addWidget(part, int(part is grow))
+
+
+def across(*parts: Part, grow: Part = None, space: int = SPACE) -> QHBoxLayout:
+    _fill(layout := QHBoxLayout(), parts, grow, space)
+    return layout
+
+
+def down(*parts: Part, grow: Part = None, space: int = SPACE) -> QVBoxLayout:
+    _fill(layout := QVBoxLayout(), parts, grow, space)
+    return layout
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def titled(field: QWidget, title: str = "") -> QWidget:
+    """A field under its name."""
+    return holding(down(caption(title or field.accessibleName()), field, grow=field, space=3))
+
+
+def evenly(*fields: QWidget) -> QHBoxLayout:
+    """Fields side by side, each under its name."""
+    layout = across()
+    for field in fields:
+        layout.addWidget(titled(field), 1)
+    return layout
+
+
+def show_titled(field: QWidget, visible: bool) -> None:
+    field.parentWidget().setVisible(visible)

@@ -1,0 +1,52 @@
+"""A notice and its offers, in a strip."""
+
+from PySide6.QtCore import QTimer
+
+from tryllmagic.gui.desk import Notice, Offer
+from tryllmagic.gui.widgets.cards import Card
+from tryllmagic.gui.widgets.controls import Button, across
+from tryllmagic.gui.widgets.text import Label
+
+_LINGERS = 9000  # ms, for a notice that offers nothing
+
+
+class NoticeBar(Card):
+    def __init__(self, fades: bool) -> None:
+        super().__init__()
+        self.label = Label(wrap=True)
+        self._offers = across()
+        self._fades = fades
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self.hide)
+        layout = across(self.label, self._offers, grow=self.label)
+        layout.setContentsMargins(14, 8, 8, 8)
+        if fades:
+            close = Button("×", self.hide, "quiet", "Dismiss (Esc)")
+            close.setAccessibleName("Dismiss")
+            layout.addWidget(close)
+        self.setLayout(layout)
+
+    def show_notice(self, notice: Notice) -> None:
+        while item := self._offers.takeAt(0):
+            if button := item.widget():
+                button.hide()
+                button.deleteLater()
+        for offer in notice.offers:
+            self._offers.addWidget(button := self._button(offer))
+            button.show()
+        self.label.show_text(notice.text)
+        self.edge = "accent" if notice.tone == "plain" else notice.tone
+        self._timer.stop()
+        if self._fades and not notice.offers:
+            self._timer.start(_LINGERS + 30 * len(notice.text))
+        self.show()
+        self.update()
+
+    def _button(self, offer: Offer) -> Button:
+        def run() -> None:
+            if self._fades:
+                self.hide()
+            offer[1]()
+
+        return Button(offer[0], run)

@@ -1,0 +1,129 @@
+"""The shapes that panes and rows are painted with."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
+
+from tryllmagic.gui import theme
+from tryllmagic.gui.theme import colour, px
+from tryllmagic.rules.magic import Badge, Pool
+
+_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+_CENTRE = Qt.AlignmentFlag.AlignCenter.value
+_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+_GEMS = {
+    "obsidian": "#4b4660",
+    "onyx": "#3a3d46",
+    "black pearl": "#56677a",
+    "blue sapphire": "#3f6fe8",
+    "diamond": "#bfe3f2",
+    "star ruby": "#d8365a",
+}
+
+
+def smooth(painter: QPainter) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@lru_cache(maxsize=4096)
+def _fit(text: str, role: str, bold: bool, width: int, _scale: int) -> tuple[str, int]:
+    metrics = QFontMetrics(theme.font(role, bold))
+    fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    return fitted, metrics.horizontalAdvance(fitted)
+
+
+def width_of(text: str, role: str = "body", bold: bool = False) -> int:
+    return _fit(text, role, bold, 100_000, px(100))[1]
+
+
+def words(
+    painter: QPainter,
+    area: QRect,
+    text: str,
+    tone: str = "plain",
+    role: str = "body",
+    bold: bool = False,
+    right: bool = False,
+) -> int:
+    """One line, shortened to fit. Gives the width used."""
+    fitted, width = _fit(text, role, bold, area.width(), px(100))
+    painter.setFont(theme.font(role, bold))
+    painter.setPen(colour(tone))
+    painter.drawText(area, _RIGHT if right else _LEFT, fitted)
+    return width
+
+
+def rounded(
+    painter: QPainter, area: QRectF, fill: str | None, edge: str | None = None, radius: float = 6, weight: float = 1
+) -> None:
+    painter.setPen(QPen(colour(edge), weight) if edge else QPen(_NO_PEN))
+    painter.setBrush(colour(fill) if fill else _NO_BRUSH)
+    inset = weight / 2 if edge else 0
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def bar(painter: QPainter, area: QRectF, share: float, tone: str) -> None:
+    rounded(painter, area, "border", radius=area.height() / 2)
+    if share > 0:
+        filled = max(area.height(), area.width() * min(1.0, share))
+        rounded(painter, QRectF(area.x(), area.y(), filled, area.height()), tone, radius=area.height() / 2)
+
+
+def health_tone(hp: int, most: int) -> str:
+    return "harm" if hp * 4 <= most else "warn" if hp * 2 <= most else "good"
+
+
+def pool_tone(pool: Pool) -> str:
+    return next((tone for low, high, tone in pool.bands if low <= pool.points < high), "magic")
+
+
+def badges(painter: QPainter, area: QRect, marks: Sequence[Badge], right: bool = False) -> int:
+    """As many as fit, then a count of the rest. Gives the width used."""
+    used, pad = 0, px(7)
+    for at, (text, tone) in enumerate(marks):
+        more = len(marks) - at - 1
+        room = area.width() - used - (width_of(f"+{more}", "small") + 2 * pad + 4 if more else 0)
+        last = at > 0 and width_of(text, "small") + 2 * pad > room
+        text, width = _fit(f"+{more + 1}" if last else text, "small", False, 999 if last else room - 2 * pad, px(100))
+        width += 2 * pad
+        x = area.right() + 1 - used - width if right else area.x() + used
+        shape = QRectF(x, area.center().y() + 1 - px(9), width, px(18))
+        rounded(painter, shape, None, "muted" if last else tone, px(9))
+        painter.setFont(theme.font("small"))
+        painter.drawText(shape, _CENTRE, text)
+        used += width + 4
+        if last:
+            break
+    return used
+
+
+def pips(painter: QPainter, area: QRect, full: int, held: int, size: int, right: bool = False) -> None:
+    """Dots: filled for what is there, struck through for what is spent, hollow for free room."""
+    pitch = min(px(12), area.width() / max(1, size))
+    radius = max(1.0, min(px(4), pitch / 2 - 1))
+    x = (area.right() - pitch * size if right else area.x()) + pitch / 2
+    for at in range(size):
+        centre, tone = QPointF(x + at * pitch, area.center().y() + 1), "warn" if full <= at < full + held else "edge"
+        painter.setPen(QPen(colour("magic" if at < full else tone), 1.2))
+        painter.setBrush(colour("magic") if at < full else _NO_BRUSH)
+        painter.drawEllipse(centre, radius, radius)
+        if tone == "warn":
+            painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius))
+
+
+def gem(painter: QPainter, area: QRectF, material: str, dust: bool) -> None:
+    def shape(*points: tuple[float, float]) -> QPolygonF:
+        return QPolygonF([QPointF(area.x() + x * area.width(), area.y() + y * area.height()) for x, y in points])
+
+    painter.setPen(QPen(colour("muted"), 1))
+    painter.setBrush(QColor(_GEMS.get(material, "#3fae8a")))
+    if dust:
+        painter.drawPolygon(shape((0, 0.9), (0.3, 0.6), (0.5, 0.5), (0.7, 0.65), (1, 0.9)))
+        return
+    painter.drawPolygon(shape((0.22, 0.08), (0.78, 0.08), (1, 0.38), (0.5, 0.98), (0, 0.38)))
+    painter.setPen(QPen(QColor(255, 255, 255, 110), 1))
+    painter.drawPolyline(shape((0, 0.38), (1, 0.38)))
+    painter.drawPolyline(shape((0.5, 0.08), (0.3, 0.38), (0.5, 0.98), (0.7, 0.38), (0.5, 0.08)))

@@ -1,0 +1,327 @@
+"""The view of a Rows model, and the delegates that paint it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QItemSelection, QItemSelectionModel, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHeaderView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from tryllmagic.gui import theme
+from tryllmagic.gui.models.rows import Column, Index, Row, Rows
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.controls import ENTER, Choice, Field
+
+_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
+_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_TICK = 28
+
+Painter = Callable[[QPainter, QRect, Any], None]
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, model: Rows[Any], parent: QWidget, card: Painter | None) -> None:
+        super().__init__(parent)
+        self._model, self._card = model, card
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        area, state = option.rect, option.state
+        if self._card:
+            paint.smooth(painter)
+            if state & (_SELECTED | _FOCUSED):
+                shape = QRectF(area.adjusted(0, 1, 0, -1))
+                paint.rounded(
+                    painter, shape, "selection" if state & _SELECTED else None, "accent" if state & _FOCUSED else None
+                )
+            self._card(painter, area.adjusted(8, 0, -8, 0), self._model.rows[index.row()])
+            return
+        cell, column = self._model.cell(index.row(), index.column()), self._model.columns[index.column()]
+        if state & _SELECTED:
+            painter.fillRect(area, theme.colour("selection"))
+        if state & _FOCUSED:
+            paint.smooth(painter)
+            paint.rounded(painter, QRectF(area), None, "accent", 4)
+        area = area.adjusted(8, 0, -4, 0)
+        if cell.ticked is not None:
+            self._tick(painter, area, cell.ticked)
+            area.setLeft(area.left() + px(_TICK) - 6)
+        if column.choices:
+            area.setRight(area.right() - paint.words(painter, area.adjusted(0, 0, -6, 0), "▾", "muted", right=True) - 8)
+        paint.words(painter, area, cell.text, cell.tone, bold=cell.bold)
+
+    @staticmethod
+    def _tick(painter: QPainter, area: QRect, ticked: bool) -> None:
+        paint.smooth(painter)
+        box = QRectF(area.x(), area.center().y() - px(7), px(15), px(15))
+        paint.rounded(painter, box, "accent" if ticked else "field", "accent" if ticked else "muted", 4)
+        if ticked:
+            painter.setPen(theme.colour("on_accent"))
+            painter.setFont(theme.font("small", True))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓")
+
+    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
+        return False  # the view does the ticking, with a larger target than the box
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        column = self._model.columns[index.column()]
+        if column.choices is None:
+            editor: QWidget = Field(column.title)
+        else:
+            editor = choice = Choice(
+                column.title, {each: each for each in column.choices(self._model.rows[index.row()])}
+            )
+            choice.activated.connect(lambda: self._finish(choice))
+        editor.setParent(parent)
+        return editor
+
+    def _finish(self, editor: QWidget) -> None:
+        self.commitData.emit(editor)
+        self.closeEditor.emit(editor)
+
+
+class Table(QTableView, Generic[Row]):
+    """With `card`, each row is painted whole by that function, under no header."""
+
+    picked = Signal()  # the user moved the selection
+    chosen = Signal()  # Enter, or a double click
+    typed = Signal(str)
+    deleted = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column[Row]],
+        key: Callable[[Row], Hashable],
+        *,
+        card: Painter | None = None,
+        row_height: int = 25,
+        many: bool = False,
+        takes_enter: bool = True,
+    ) -> None:
+        super().__init__()
+        self.rows = Rows(self, columns, key)
+        self.empty = ""  # what to do next, shown while there are no rows
+        self.fill_menu: Callable[[QMenu], object] | None = None
+        self._row_height, self._takes_enter, self._quiet = row_height, takes_enter, False
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Delegate(self.rows, self, card))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        self.setMinimumSize(px(60), px(40))
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setVisible(card is None and len(columns) != 1)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setMinimumSectionSize(1)
+        self._size_sections()
+
+    def _size_sections(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(px(self._row_height))
+        columns, room = self.rows.columns, self.viewport().width()
+        wanted = [px(column.width or 150) for column in columns]
+        open_ended = [at for at, column in enumerate(columns) if not column.width]
+        spare = room - sum(wanted)
+        for at, width in enumerate(wanted):
+            if spare < 0 and open_ended:  # shrink all alike, as far as they stay readable
+                width = max(width * room // sum(wanted), min(room, width * 3 // 4))
+            elif at in open_ended:
+                width += spare // len(open_ended)
+            self.setColumnWidth(at, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_sections()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self.model():
+            self._size_sections()
+
+    @property
+    def current(self) -> Row | None:
+        at = self.currentIndex().row()
+        return self.rows.rows[at] if at >= 0 else None
+
+    @property
+    def selected(self) -> list[Row]:
+        ranges = self.selectionModel().selection()
+        places = sorted(
+            {at for part in range(ranges.count()) for at in range(ranges.at(part).top(), ranges.at(part).bottom() + 1)}
+        )
+        return [self.rows.rows[at] for at in places]
+
+    def show_rows(
+        self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, alone: bool = False, top: bool = False
+    ) -> None:
+        """Keeps the current row if it is still there, unless `top` asks for the first."""
+        was, column = self.currentIndex().row(), max(0, self.currentIndex().column())
+        key = self.rows.keys[was] if was >= 0 else None
+        self._quiet = True
+        renewed = self.rows.show(rows, columns, alone)
+        if columns is not None:
+            self.horizontalHeader().setVisible(len(columns) > 1)
+            self._size_sections()
+            column = 0
+        if (renewed or top) and rows:
+            keys = self.rows.keys
+            self.setCurrentIndex(self.rows.index(0 if top or key not in keys else keys.index(key), column))
+        self._quiet = False
+
+    def select(self, current: Hashable, selected: Sequence[Hashable] = ()) -> None:
+        """Follow a selection made elsewhere, without a signal."""
+        wanted, model, keys = {current, *selected}, self.selectionModel(), self.rows.keys
+        at = self.currentIndex().row()
+        if at >= 0 and keys[at] == current and {self.rows.key(row) for row in self.selected} == wanted:
+            return
+        self._quiet = True
+        chosen, flag = QItemSelection(), QItemSelectionModel.SelectionFlag
+        for at, key in enumerate(keys):
+            if key in wanted and (not selected or key in selected):
+                chosen.select(self.rows.index(at, 0), self.rows.index(at, len(self.rows.columns) - 1))
+            if key == current:
+                model.setCurrentIndex(self.rows.index(at, max(0, self.currentIndex().column())), flag.NoUpdate)
+        model.select(chosen, flag.ClearAndSelect)
+        self._quiet = False
+
+    def step(self, rows: int) -> None:
+        if self.rows.rows:
+            at = min(max(self.currentIndex().row() + rows, 0), len(self.rows.rows) - 1)
+            self.selectionModel().setCurrentIndex(
+                self.rows.index(at, 0),
+                QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows,
+            )
+            self.picked.emit()
+
+    def _announcing(self, handle: Callable[[], None]) -> None:
+        # After Qt has moved both the selection and the current row, which it signals one at a time.
+        before = self.currentIndex(), self.selectionModel().selection()
+        handle()
+        if not self._quiet and before != (self.currentIndex(), self.selectionModel().selection()):
+            self.picked.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._announcing(lambda: QTableView.mousePressEvent(self, event))
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
+            column = self.rows.columns[index.column()]
+            if column.tick:
+                self._toggle(index.row())
+            elif column.choices:
+                self._edit(index)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._announcing(lambda: QTableView.mouseMoveEvent(self, event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._announcing(lambda: QTableView.mouseReleaseEvent(self, event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid() and self.rows.columns[index.column()].edit:
+            self._edit(index)
+        elif index.isValid() and not self.rows.columns[index.column()].tick:
+            self.chosen.emit()
+
+    def start_edit(self, column: int, text: str) -> None:
+        if self.current is not None:
+            self._edit(self.rows.index(self.currentIndex().row(), column), text)
+
+    def _edit(self, index: Index, text: str = "") -> None:
+        if self.state() == self.State.EditingState:
+            return
+        self.setCurrentIndex(index)
+        self.edit(index)
+        editor = self.indexWidget(index)
+        if isinstance(editor, QComboBox):
+            editor.showPopup()
+        elif isinstance(editor, Field) and text:
+            editor.setText(text)
+
+    def _toggle(self, row: int) -> bool:
+        for at, column in enumerate(self.rows.columns):
+            if column.tick and (ticked := self.rows.cell(row, at).ticked) is not None:
+                column.tick(self.rows.rows[row], not ticked)
+                return True
+        return False
+
+    def _type(self, text: str) -> None:
+        """A typed key ticks the row, picks the choice that starts with it, starts an edit, or is passed on."""
+        index, row = self.currentIndex(), self.current
+        if row is None:
+            self.typed.emit(text)
+            return
+        choosing = next((at for at, column in enumerate(self.rows.columns) if column.choices), None)
+        if text == " " and self._toggle(index.row()):
+            return
+        if choosing is not None:
+            column = self.rows.columns[choosing]
+            assert column.choices and column.edit
+            if text == " ":
+                self._edit(self.rows.index(index.row(), choosing))
+            elif choice := next((c for c in column.choices(row) if c.lower().startswith(text.lower())), None):
+                column.edit(row, choice)
+        elif self.rows.columns[index.column()].edit and not text.isalpha():
+            self._edit(index, text.strip())
+        elif text.strip():
+            self.typed.emit(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.state() == self.State.EditingState:
+            return  # the Enter that ends an edit does nothing more
+        if event.key() in ENTER:
+            index = self.currentIndex()
+            if not self._takes_enter or event.modifiers() & _CHORD:
+                event.ignore()
+            elif index.isValid() and self.rows.columns[index.column()].edit:
+                self._edit(index)
+            elif not event.isAutoRepeat():
+                self.chosen.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            if not event.isAutoRepeat():
+                self.deleted.emit()
+        elif event.text().isprintable() and event.text() and not event.modifiers() & _CHORD:
+            self._type(event.text())
+        else:
+            self._announcing(lambda: QTableView.keyPressEvent(self, event))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.fill_menu and self.current is not None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self.fill_menu(menu)
+            menu.popup(event.globalPos())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows.rows:
+            with QPainter(self.viewport()) as painter:
+                if self.hasFocus():
+                    paint.smooth(painter)
+                    paint.rounded(painter, QRectF(self.viewport().rect()), None, "accent")
+                painter.setPen(theme.colour("muted"))
+                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), flags, self.empty)

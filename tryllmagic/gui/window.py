@@ -1,0 +1,228 @@
+"""The main window."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
+
+from tryllmagic.gui import theme
+from tryllmagic.gui.commands import COMMANDS
+from tryllmagic.gui.desk import Desk, Notice
+from tryllmagic.gui.dialogs.base import ActionDialog, order_tabs
+from tryllmagic.gui.files import Files
+from tryllmagic.gui.menus import Menus
+from tryllmagic.gui.preferences import Preferences, Theme
+from tryllmagic.gui.reports import Reports
+from tryllmagic.gui.top_bar import TopBar
+from tryllmagic.gui.widgets.notice_bar import NoticeBar
+from tryllmagic.gui.workspace import Workspace
+from tryllmagic.storage.saver import Report
+
+_KNOCK_EVERY = 500  # ms
+
+
+class Window(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self._may_close, self._restored = False, False
+        self._tucked_away: list[QDialog] = []
+        self._apply_theme()
+        self.desk: Desk = Desk(self)
+        self.desk.hiding = self._was_hiding = preferences.hiding
+        self.files: Files = Files(self.desk, preferences, self.commit_typing)
+        self.menus: Menus = Menus(self)
+        self.panes: Workspace = Workspace(self)
+        self.top: TopBar = TopBar(self)
+        self.addToolBar(self.top)
+        self.notice = NoticeBar(fades=True)
+        self.notice.setParent(self)
+        self.notice.hide()
+        Reports(self.desk)
+        self.setContentsMargins(8, 0, 8, 8)
+        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(True)
+        order_tabs(self.top.row, *self.panes.in_reading_order())
+        if not self.restoreGeometry(QByteArray.fromBase64(QByteArray(preferences.geometry.encode()))):
+            room = self.screen().availableGeometry()
+            self.resize(min(1366, room.width()), min(860, room.height() - 28))
+
+        self.desk.changed.connect(self.refresh)
+        self.desk.noticed.connect(self._show_notice)
+        self.desk.document.reported.connect(self._show_saving)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        knocks = QTimer(self)
+        knocks.timeout.connect(self._answer_knock)
+        knocks.start(_KNOCK_EVERY)
+
+    def begin(self, path: Path | None) -> None:
+        """Show the window with a file, or the last one, or the welcome."""
+        if path or self.preferences.recent:
+            self.files.open(path or Path(self.preferences.recent[0]))
+        if self.desk.campaign.character(self.preferences.current):
+            self.desk.select(self.preferences.current)
+        self.refresh()
+        waiting = QApplication.activeModalWidget()
+        self.show()
+        self.panes.rest_focus()
+        if waiting:
+            waiting.raise_()
+            waiting.activateWindow()
+
+    def run(self, key: str) -> None:
+        command = COMMANDS[key]
+        if why_not := command.need(self.desk):
+            self.desk.tell(why_not, "warn")
+        else:
+            command.run(self)
+
+    def refresh(self) -> None:
+        desk, path = self.desk, self.desk.document.path
+        if desk.is_open and not self._restored:
+            self._restored = True
+            self.panes.restore(self.preferences.layout)
+        # Qt takes "[*]" in a title for a placeholder unless it is doubled.
+        self.setWindowTitle(f"{path.stem.replace('[*]', '[*][*]')} – tryllmagic" if path else "tryllmagic")
+        self.top.setVisible(desk.is_open)
+        self.top.refresh()
+        self.panes.refresh()
+        if desk.hiding != self._was_hiding:
+            self._was_hiding = desk.hiding
+            self._tuck_dialogs()
+
+    def dialogs(self) -> list[QDialog]:
+        return list(self.findChildren(QDialog))
+
+    def _tuck_dialogs(self) -> None:
+        """An open dialog may show secrets too. It waits, with what was typed, until they are shown again."""
+        if self.desk.hiding:
+            self._tucked_away = [dialog for dialog in self.dialogs() if dialog.isVisible()]
+        for dialog in self._tucked_away:
+            dialog.setVisible(not self.desk.hiding)
+        if not self.desk.hiding:
+            self._tucked_away = []
+
+    def set_theme(self, name: Theme) -> None:
+        self.preferences.theme = name
+        self._apply_theme()
+        self.refresh()
+
+    def step_text_size(self, steps: int) -> None:
+        sizes = theme.TEXT_SIZES
+        at = min(range(len(sizes)), key=lambda each: abs(sizes[each] - self.preferences.text_size))
+        self.preferences.text_size = sizes[min(max(at + steps, 0), len(sizes) - 1)]
+        self._apply_theme()
+        self.panes.resize_anew()
+        self.refresh()
+
+    def _apply_theme(self) -> None:
+        theme.apply(self.preferences.theme, self.preferences.text_size)
+
+    def _show_notice(self, notice: Notice | None) -> None:
+        if notice is None:
+            self.notice.hide()
+            return
+        self.notice.show_notice(notice)
+        self._place_notice()
+        self.notice.raise_()
+
+    def _place_notice(self) -> None:
+        label = self.notice.label
+        wanted = (
+            self.notice.sizeHint().width()
+            - label.sizeHint().width()
+            + label.fontMetrics().horizontalAdvance(label.text())
+            + 24
+        )
+        width = min(wanted, theme.px(860), self.width() - 32)
+        height = self.notice.heightForWidth(width)
+        self.notice.setGeometry((self.width() - width) // 2, self.height() - height - 16, width, height)
+
+    def _show_saving(self, report: Report) -> None:
+        top, path = self.top, self.desk.document.path
+        name = path.name if path else ""
+        if report.changed_elsewhere:
+            text = f"Another program has changed {name}. If you play on here, its version is kept as a separate file."
+            top.trouble.show_notice(
+                Notice(text, "warn", [("Open its version", self.files.load_theirs), ("Play on", top.trouble.hide)])
+            )
+        elif report.trouble:
+            text = (
+                f"{name} cannot be saved: {report.trouble}. Your game is safe in this window, and saving is tried "
+                "again every second."
+            )
+            if top.trouble.isHidden() or text != top.trouble.label.text():
+                top.trouble.show_notice(Notice(text, "harm", [("Save &As…", self.files.save_as)]))
+        elif report.set_aside:
+            text = (
+                f"Another program had changed {name}. Its version is kept as {report.set_aside.name}; File, Import "
+                "brings characters from it."
+            )
+            top.trouble.show_notice(Notice(text, "plain", [("OK", top.trouble.hide)]))
+        elif top.trouble.edge != "accent":
+            top.trouble.hide()
+        top.saved.show_text(
+            "Not saved" if report.trouble else "Saved", "harm" if report.trouble else "muted", str(path)
+        )
+
+    def _answer_knock(self) -> None:
+        saver = self.desk.document.saver
+        if saver and saver.file.knocked():
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            self.raise_()
+            self.activateWindow()
+            QApplication.alert(self)
+
+    def commit_typing(self) -> None:
+        """Whatever is still being typed becomes part of the campaign."""
+        for dialog in self.dialogs():
+            if isinstance(dialog, ActionDialog):
+                dialog.keep_typing()
+        if self.desk.is_open:
+            if (focus := self.focusWidget()) and self.panes.encounter.isAncestorOf(focus):
+                self.panes.encounter.table.setFocus()
+            self.panes.journal.commit_note()
+
+    def save_now(self) -> bool:
+        self.commit_typing()
+        return self.desk.document.flush()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.notice.hide()
+        super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.top.fit()
+        if self.notice.isVisible():
+            self._place_notice()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.files.bring_in(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.save_now() and not self._may_close:
+            event.ignore()
+            self.files.leave(self._close_regardless)
+            return
+        preferences = self.preferences
+        preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        if self._restored:
+            preferences.layout = self.panes.state()
+        preferences.current, preferences.hiding = self.desk.current.id if self.desk.current else "", self.desk.hiding
+        preferences.save()
+        self.desk.document.close()
+        event.accept()
+
+    def _close_regardless(self) -> None:
+        self._may_close = True
+        self.close()

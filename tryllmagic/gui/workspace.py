@@ -1,0 +1,173 @@
+"""The panes of the main window: where they stand, and which are shown."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from tryllmagic.gui import shorthand
+from tryllmagic.gui.panes import middle
+from tryllmagic.gui.panes.drain import DrainTargets
+from tryllmagic.gui.panes.encounter import Encounter
+from tryllmagic.gui.panes.gems import Gems
+from tryllmagic.gui.panes.journal import Journal
+from tryllmagic.gui.panes.pane import Pane
+from tryllmagic.gui.panes.pool import PoolPane
+from tryllmagic.gui.panes.roster import Roster
+from tryllmagic.gui.panes.spellbook import Spellbook
+from tryllmagic.gui.theme import px
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.window import Window
+
+_AREA = Qt.DockWidgetArea
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_LAYOUT_VERSION = 1
+
+
+class _Stack(QStackedWidget):
+    """Takes its least size from the page in view alone."""
+
+    def minimumSizeHint(self) -> QSize:
+        return self.currentWidget().minimumSizeHint() if self.count() else super().minimumSizeHint()
+
+
+class Workspace:
+    def __init__(self, window: "Window") -> None:
+        self._window, self.desk = window, window.desk
+        desk, run = window.desk, window.run
+        self.roster, self.pool = Roster(desk, window.menus.fill, run), PoolPane(desk, run)
+        self.gems, self.drain = Gems(desk), DrainTargets(desk, run)
+        self.encounter, self.journal = Encounter(desk, run), Journal(desk)
+        self.spellbook, self.stack = Spellbook(desk, run), _Stack()
+        self.all: list[Pane] = [self.roster, self.pool, self.gems, self.drain, self.encounter, self.journal]
+        self._pages: dict[str, QWidget] = {}
+        self._makers: dict[str, Callable[[], QWidget]] = {
+            "welcome": lambda: middle.Welcome(run, window.files.open, window.preferences.recent),
+            "empty": lambda: middle.empty_campaign(run),
+            "hidden": lambda: middle.hidden(run),
+            "sheet": lambda: middle.PlainSheet(desk),
+            "spellbook": lambda: self.spellbook,
+        }
+        self._sized: set[str] = set()
+        self._fighting = False
+        self._page("spellbook")
+        window.setCentralWidget(self.stack)
+        self._place()
+        desk.typed.connect(self._type)
+
+    def _place(self) -> None:
+        window = self._window
+        window.setCorner(Qt.Corner.TopLeftCorner, _AREA.LeftDockWidgetArea)
+        window.setCorner(Qt.Corner.BottomLeftCorner, _AREA.LeftDockWidgetArea)
+        window.setCorner(Qt.Corner.TopRightCorner, _AREA.RightDockWidgetArea)
+        right, bottom = _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea
+        areas = (_AREA.LeftDockWidgetArea, _AREA.TopDockWidgetArea, right, right, bottom, bottom)
+        for pane, area in zip(self.all, areas, strict=True):
+            window.addDockWidget(area, pane)
+            pane.hide()
+        self._sized, self._fighting = set(), False
+
+    def restore(self, state: str) -> None:
+        if self._window.restoreState(QByteArray.fromBase64(QByteArray(state.encode())), _LAYOUT_VERSION):
+            self._sized = {pane.objectName() for pane in self.all if not pane.isHidden()}
+            self._fighting = not self.encounter.isHidden()
+        else:
+            self._place()
+
+    def state(self) -> str:
+        return bytes(self._window.saveState(_LAYOUT_VERSION).toBase64().data()).decode()
+
+    def reset(self) -> None:
+        self._window.preferences.closed_panes = []
+        self._place()
+        self.refresh()
+
+    def resize_anew(self) -> None:
+        self._sized = set()
+
+    def toggle(self, name: str) -> None:
+        preferences = self._window.preferences
+        preferences.closed_panes = sorted({*preferences.closed_panes} ^ {name})
+        self.refresh()
+
+    def _page(self, name: str) -> QWidget:
+        if name not in self._pages:
+            self.stack.addWidget(self._pages.setdefault(name, self._makers[name]()))
+        return self._pages[name]
+
+    def refresh(self) -> None:
+        desk, closed, who = self.desk, self._window.preferences.closed_panes, self.desk.who
+        focus = QApplication.focusWidget()
+        name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if desk.current else "empty"
+        page = self._page(name if desk.is_open else "welcome")
+        if isinstance(page, Spellbook | middle.PlainSheet):
+            page.refresh()
+        self.stack.setCurrentWidget(page)
+        for pane in self.all:
+            wanted = desk.is_open and pane.objectName() not in closed and pane.applies()
+            if wanted or pane is self.roster:  # a closed roster still steps through the characters
+                pane.refresh()
+            if wanted == pane.isHidden():
+                pane.setVisible(wanted)
+        self._size_newcomers()
+        if focus and focus.window() is self._window and not focus.isVisible():
+            self.rest_focus()
+
+    def _size_newcomers(self) -> None:
+        """A pane gets its usual size when first shown. After that, the user's stands."""
+        window, encounter = self._window, self.desk.campaign.encounter
+        fresh = [pane for pane in self.all if not pane.isHidden() and pane.objectName() not in self._sized]
+        self._sized.update(pane.objectName() for pane in fresh)
+        if self.roster in fresh:
+            window.resizeDocks([self.roster], [px(248)], _ACROSS)
+        if self.gems in fresh or self.drain in fresh:
+            window.resizeDocks([self.gems], [px(310)], _ACROSS)
+        if self.drain in fresh:
+            window.resizeDocks([self.gems, self.drain], [px(190), px(330)], _DOWN)
+        if self.journal in fresh or (encounter is not None) != self._fighting:
+            self._fighting = encounter is not None
+            rows = min(max(len(encounter.combatants), 4), 8) if encounter else 0
+            bottom = [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
+            window.resizeDocks(bottom, [px(82 + 23 * rows if encounter else 150)] * len(bottom), _DOWN)
+            if len(bottom) == 2:
+                window.resizeDocks(bottom, [px(700), px(390)], _ACROSS)
+        if not self.pool.isHidden() and window.dockWidgetArea(self.pool) == _AREA.TopDockWidgetArea:
+            self.pool.widget().setFixedHeight(self.pool.widget().layout().sizeHint().height())
+        else:
+            self.pool.widget().setMaximumHeight(16_777_215)
+
+    def rest_focus(self) -> None:
+        """Put the keys where they are most likely wanted."""
+        page = self.stack.currentWidget()
+        if page is self.spellbook:
+            self.spellbook.search.setFocus()
+        elif isinstance(page, middle.Invitation):
+            page.buttons[0].setFocus()
+        else:
+            (self.pool.hp.entry if self.roster.isHidden() else self.roster.table).setFocus()
+
+    def _type(self, text: str) -> None:
+        field = self.pool.hp.entry if text and text in shorthand.SIGNS else self.spellbook.search
+        if field.isVisible():
+            field.setFocus()
+            field.setText(text) if text else field.selectAll()
+
+    def enter(self, name: str, stop: QWidget | None = None) -> None:
+        if name in self._window.preferences.closed_panes:
+            self.toggle(name)
+        (stop or next(pane for pane in self.all if pane.objectName() == name).first_stop()).setFocus()
+
+    def cycle(self) -> None:
+        stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all]
+        stops.insert(2, (self.spellbook, self.spellbook.search))
+        stops = [(area, stop) for area, stop in stops if stop.isVisible()]
+        focus = QApplication.focusWidget()
+        at = next((at for at, (area, _) in enumerate(stops) if focus and area.isAncestorOf(focus)), -1)
+        if stops:
+            stops[(at + 1) % len(stops)][1].setFocus()
+
+    def in_reading_order(self) -> list[QWidget]:
+        parts = [part for pane in self.all for part in (pane.titleBarWidget(), pane.widget())]
+        return [*parts[:4], self.spellbook, *parts[4:]]

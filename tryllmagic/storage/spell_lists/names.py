@@ -1,0 +1,37 @@
+"""A plain list of names, as copied from a paper sheet or a chat."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tryllmagic.rules.model.spell import Spell, spell_key
+from tryllmagic.search import Finder
+from tryllmagic.storage.spell_lists.cells import level_in
+
+MAX_NAMES = 2000
+_OFFERED = 3
+_BULLET = re.compile(r"^\s*(?:[-*•·]|\d+[.)])\s*")
+_ASIDE = re.compile(r"\s*(?:\([^()]*\)|[x×]\s?\d+|\*+)\s*\.?$|\.$")
+
+
+def match_names(text: str, spells: Sequence[Spell]) -> Iterator[tuple[str, list[Spell], bool]]:
+    """Each name as typed, the spells that it may mean, and whether it is exact."""
+    by_key = {spell_key("", spell.name): spell for spell in spells}
+    finder = Finder(spell.name for spell in spells)
+
+    def exact(name: str) -> Spell | None:
+        return by_key.get(spell_key("", name)) or by_key.get(spell_key("", _ASIDE.sub("", name)))
+
+    seen = 0
+    for line in text.splitlines():
+        heading, colon, rest = line[:5000].partition(":")
+        line = rest if colon and level_in(heading) else _BULLET.sub("", line[:5000])
+        parts = [part.strip()[:200] for part in re.split(r"[,;\t]", line) if part.strip() and not level_in(part)]
+        while parts and seen < MAX_NAMES:
+            seen += 1
+            # A comma may be part of a name, as in "Power Word, Stun".
+            both = ", ".join(parts[:2])
+            typed, parts = (both, parts[2:]) if len(parts) > 1 and exact(both) else (parts[0], parts[1:])
+            if spell := exact(typed):
+                yield typed, [spell], True
+            elif any(map(str.isalnum, bare := _ASIDE.sub("", typed))):
+                yield typed, [spells[at] for at in finder.find(bare)[:_OFFERED]], False
