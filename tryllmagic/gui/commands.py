@@ -336,3 +336,12 @@ MENUS: dict[str, list[Command | None]] = {
 COMMANDS = {
     command.key: command for commands in MENUS.values() for command in commands if command and command is not RECENT
 }
+# These act on the character in view, so the command box lets a name come first.
+PERSONAL = {each.key for each in (*MENUS["&Character"], *MENUS["Ma&gic"]) if each} - {
+    "add",
+    "generate",
+    "victim",
+    "memorize",
+    "forget",
+}
+PERSONAL |= {"print", "export", "copy_text", "copy_markdown", "resolve", "spoil"}

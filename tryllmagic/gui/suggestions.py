@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from tryllmagic.gui import casting, shorthand
-from tryllmagic.gui.commands import COMMANDS, Command
+from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs import risks
 from tryllmagic.gui.panes.drain import can_drain
@@ -117,7 +117,7 @@ class Suggester:
     def _commands(
         self, text: str, test: Callable[[str], bool] = lambda _title: True, who: Character | None = None
     ) -> Iterator[Suggestion]:
-        commands = [command for command in COMMANDS.values() if command.key != "box"]
+        commands = [each for each in COMMANDS.values() if each.key != "box" and (who is None or each.key in PERSONAL)]
         for at in Finder(command.title for command in commands).plain(text) if searchable(text).strip() else ():
             command = commands[at]
             if not test(searchable(command.title)):

@@ -129,16 +129,12 @@ class Window(QMainWindow):
         self.notice.raise_()
 
     def _place_notice(self) -> None:
-        label = self.notice.label
-        wanted = (
-            self.notice.sizeHint().width()
-            - label.sizeHint().width()
-            + label.fontMetrics().horizontalAdvance(label.text())
-            + 24
+        # Over the journal's older lines, where it covers nothing that is needed for the next move.
+        journal = self.panes.journal
+        self.layout().activate()
+        self.notice.float_in(
+            journal.geometry() if journal.isVisible() and journal.width() > theme.px(340) else self.rect()
         )
-        width = min(wanted, theme.px(860), self.width() - 32)
-        height = self.notice.heightForWidth(width)
-        self.notice.setGeometry((self.width() - width) // 2, self.height() - height - 16, width, height)
 
     def _show_saving(self, report: Report) -> None:
         top, path = self.top, self.desk.document.path

@@ -19,7 +19,7 @@ from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.secrets import in_public, is_secret
 from tryllmagic.rules.status import status
-from tryllmagic.rules.words import listing
+from tryllmagic.rules.words import listing, value_in_words
 
 Standing = Literal["new", "same", "newer", "older", "both changed"]
 
@@ -156,7 +156,7 @@ def _apart(value: object, other: object) -> str:
             if item in left:
                 left.remove(item)
         return listing(map(str, left)) or "–"
-    return "–" if value in (None, "") else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    return "–" if value in (None, "") else value_in_words(value)
 
 
 def rule_differences(here: Campaign, there: Campaign) -> list[tuple[str, str, str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from tryllmagic.rules.words import DAY, HOUR, TURN, count, span
+from tryllmagic.rules.words import DAY, HOUR, TURN, brief, count, span
 
 _TIME = {"round": 1, "minute": 1, "turn": TURN, "hour": HOUR, "day": DAY, "week": 7 * DAY, "year": 365 * DAY}
 _LENGTH = {"ft": 1, "yd": 3, "mile": 5280}
@@ -94,7 +94,7 @@ def for_level(formula: str, level: int) -> str:
     unit = min(sorted(worked.units), key=_SIZES.__getitem__)
     whole, rest = divmod(worked.fixed, _SIZES[unit])
     if worked.is_time and (rest or (len(worked.units) > 1 and worked.fixed >= HOUR and not worked.dice)):
-        fixed = span(worked.fixed)
+        fixed = span(worked.fixed) if worked.fixed >= DAY or not worked.fixed % HOUR else brief(worked.fixed)
     elif rest:
         fixed = f"{worked.fixed / _SIZES[unit]:g} {_unit(unit)}"
     else:

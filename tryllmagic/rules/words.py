@@ -80,3 +80,9 @@ def percent(chance: Fraction) -> str:
     if 0 < chance < 1:
         tenths = min(999, max(1, tenths))
     return f"{tenths / 10:g}%"
+
+
+def value_in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:,}" if isinstance(value, int) else str(value or "none")

@@ -66,7 +66,7 @@ def _granted(campaign: Campaign, who: Character) -> str:
     return f"{', '.join(spheres) or 'None'}; {highest} level."
 
 
-def lines(campaign: Campaign, who: Character, secrets: bool) -> list[tuple[str, str]]:
+def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = False) -> list[tuple[str, str]]:
     kind, rules = magic_of(who), campaign.rules
     vitals = [f"hp {hit_points(who)}"]
     if pool := kind.pool(campaign, who):
@@ -83,7 +83,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool) -> list[tuple[str, 
     }
     if "memory" in kind.features:
         found["Ready"] = _by_level(campaign, kind.memorized(who)) or "Nothing."
-    elif who.casts:
+    if who.casts and (whole_book or "memory" not in kind.features):
         found["Spheres"] = _granted(campaign, who) if who.class_name == "cleric" else ""
         found["Spells"] = _by_level(campaign, who.book)
     found["Secret"] = " ".join(who.secret_notes.split())

@@ -30,7 +30,7 @@ class TimeDialog(ActionDialog):
     ) -> None:
         title = "Rest until morning" if morning else "Pass time"
         people = desk.on_stage()
-        height = (250 if morning else 310) + 25 * min(len(people), 10)
+        height = (215 if morning else 275) + 25 * min(len(people), 10)
         super().__init__(desk, title, "Rest" if morning else "Pass time", " ", 680, height)
         self._morning, self._people = morning, people
         self._nights = {who.id: _AWAKE for who in desk.campaign.characters if sleepers and who.id not in sleepers}

@@ -62,7 +62,7 @@ class Details(ActionDialog):
     keeps_typing = True
 
     def __init__(self, desk: Desk, who: Character | None, player: bool = False) -> None:
-        super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=500)
+        super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=440)
         self._old = who
         blank = Character(id="", name="?", class_name="mage", level=1, hp=1, max_hp=1, player=player)
         self._who = who or blank

@@ -18,14 +18,14 @@ from tryllmagic.sheets import stat_block
 _CLASSES = ("mage", "cleric", "fighter", "thief", "monster")
 
 
-def stat_blocks(campaign: Campaign, people: list[Character], secrets: bool) -> str:
+def stat_blocks(campaign: Campaign, people: list[Character]) -> str:
     return "".join(
         f"<p style='margin-bottom:2px'><big><b>{escape(who.name)}</b></big>&nbsp; "
         f"{escape(stat_block.subtitle(who))}</p>"
         "<table cellspacing=1>"
         + "".join(
             f"<tr><td width=64><b>{label}</b></td><td>{escape(text)}</td></tr>"
-            for label, text in stat_block.lines(campaign, who, secrets)
+            for label, text in stat_block.lines(campaign, who, True, whole_book=True)
         )
         + "</table>"
         for who in people
@@ -83,7 +83,7 @@ class Generator(ActionDialog):
 
     def foresee(self, scene: Scene | None) -> None:
         made = list(scene.campaign.characters[len(self.desk.campaign.characters) :]) if scene else []
-        self.preview.setHtml(stat_blocks(scene.campaign, made, True) if scene else "")
+        self.preview.setHtml(stat_blocks(scene.campaign, made) if scene else "")
 
     def after(self) -> None:
         self.desk.select(self.desk.campaign.characters[-self.count.value()].id)

@@ -115,6 +115,8 @@ class RollDialog(ActionDialog):
         self.dice: dict[str, tuple[Die, Field]] = {}
         self._dice = QGridLayout()
         self._dice.setSpacing(8)
+        for column in range(4):
+            self._dice.setColumnStretch(column, 1)
 
     def start(self, focus: QWidget | None = None) -> None:
         self.add(self._shares, self.odds, self._dice)
@@ -180,7 +182,7 @@ class RollDialog(ActionDialog):
         possible, needed = asked(every), asked(likely)
         for purpose, die in possible.items():
             if purpose not in self.dice:
-                field = Field(f"{purpose}, d{die.sides}", hint="Yours, or leave empty", most=3)
+                field = Field(f"{purpose}, d{die.sides}", hint="Your roll, if any", most=3)
                 field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), field))
                 self._dice.addWidget(titled(field), *divmod(len(self.dice), 4))
                 self.dice[purpose] = die, field

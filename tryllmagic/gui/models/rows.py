@@ -42,6 +42,7 @@ class Column(Generic[Row]):
     edit: Callable[[Row, str], object] | None = None
     choices: Callable[[Row], Sequence[str]] | None = None
     tick: Callable[[Row, bool], object] | None = None
+    spare: bool = False  # shown only where there is room
 
 
 class Rows(QAbstractTableModel, Generic[Row]):

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QWidget
 
 from tryllmagic.gui import theme
@@ -111,9 +111,9 @@ class Journal(Pane):
             "Secret", why="A secret note is left out of printouts and exports, and hidden with the secrets."
         )
         self.search, self.filter = Entry("Search the journal", hint="Search"), Choice("Show", _FILTERS)
-        self.search.setMaximumWidth(px(180))
+        self._title = caption("Journal")
         self.furnish(
-            across(caption("Journal"), self.note, self.secret, self.search, self.filter, grow=self.note),
+            across(self._title, self.note, self.secret, self.search, self.filter, grow=self.note),
             down(self.view),
             pad=10,
         )
@@ -125,6 +125,11 @@ class Journal(Pane):
 
     def first_stop(self) -> QWidget:
         return self.note
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._title.setVisible(self.width() > px(520))
+        self.search.setMaximumWidth(min(px(180), self.width() // 4))
 
     def _show_secret_box(self) -> None:
         self.secret.setVisible(bool(self.note.text()) and not self.desk.solo)

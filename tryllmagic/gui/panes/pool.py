@@ -11,6 +11,7 @@ from tryllmagic.gui.panes.pane import Pane, Watch
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.controls import STRETCH, Button, Entry, across, down, holding
+from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.vitals import may_level
@@ -37,6 +38,7 @@ class Meter(QWidget):
         self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.most.setContentsMargins(0, 0, 0, px(3))
         top = across(self.title, self.entry, STRETCH, across(self.now, self.most, space=4))
+        top.addStrut(px(28))
         self.setLayout(down(top, self.gauge, self.remark, space=1))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -54,6 +56,8 @@ class PoolPane(Pane):
         self._watch, self._next_step = Watch(), ""
         self.name, self.about = Label(role="title", shrinks=True), Label(role="small", tone="muted", shrinks=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.about.setMinimumWidth(px(170))
+        self.face = Face(34)
         self.step = Button("", lambda: run(self._next_step))
         self.drained = Button("I was drained…", lambda: run("drained"))
         self.details = Button("Details…", lambda: run("details"))
@@ -67,7 +71,7 @@ class PoolPane(Pane):
             down(meters, self.rooms, across(self.running, self.experience, grow=self.running), space=4)
         )
         self.furnish(
-            across(self.name, self.about, self.step, self.drained, self.details, grow=self.about),
+            across(self.face, self.name, self.about, self.step, self.drained, self.details, grow=self.about),
             down(self._figures, STRETCH, space=0),
         )
         self.running.clicked.connect(lambda: run("timers"))
@@ -96,6 +100,8 @@ class PoolPane(Pane):
         ):
             return
         self.name.show_text(who.name)
+        self.face.show_portrait(who.portrait)
+        self.face.setVisible(bool(who.portrait))
         self._describe(who)
         self._show_pools(who)
         self.hp.title.show_text(

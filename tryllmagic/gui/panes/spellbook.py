@@ -48,6 +48,8 @@ class Spellbook(Card):
                 Column("Range", lambda spell: worked(spell.range, self._who.level), 88),
                 Column("Duration", lambda spell: worked(spell.duration, self._who.level), 136),
                 Column("Casting", lambda spell: Cell(spell.casting_time, why="A bare number adds to initiative."), 76),
+                Column("Area", lambda spell: spell.area, 190, spare=True),
+                Column("Save", lambda spell: spell.save, 100, spare=True),
             ],
             lambda spell: spell.id,
         )

@@ -213,6 +213,7 @@ def reader(name: str) -> QTextBrowser:
     page = QTextBrowser()
     page.setAccessibleName(name)
     page.setOpenLinks(False)
+    page.document().setDefaultStyleSheet("b, h2, h3, h4 { font-weight: 600 }")
     page.setTabChangesFocus(True)
     return page
 

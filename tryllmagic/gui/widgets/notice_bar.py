@@ -1,8 +1,10 @@
 """A notice and its offers, in a strip."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtWidgets import QBoxLayout
 
 from tryllmagic.gui.desk import Notice, Offer
+from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.cards import Card
 from tryllmagic.gui.widgets.controls import Button, across
 from tryllmagic.gui.widgets.text import Label
@@ -19,7 +21,8 @@ class NoticeBar(Card):
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
-        layout = across(self.label, self._offers, grow=self.label)
+        self._content = across(self.label, self._offers, grow=self.label)
+        layout = across(self._content, grow=self._content)
         layout.setContentsMargins(14, 8, 8, 8)
         if fades:
             close = Button("×", self.hide, "quiet", "Dismiss (Esc)")
@@ -42,6 +45,16 @@ class NoticeBar(Card):
             self._timer.start(_LINGERS + 30 * len(notice.text))
         self.show()
         self.update()
+
+    def float_in(self, area: QRect) -> None:
+        """Stand at the foot of an area, with the offers under the words if it is narrow."""
+        offers = self._offers.sizeHint().width() + px(80)
+        wanted = offers + self.label.fontMetrics().horizontalAdvance(self.label.text())
+        width = min(wanted, px(860), area.width() - 16)
+        narrow = width < wanted and width - offers < px(300)
+        self._content.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        height = self.heightForWidth(width)
+        self.setGeometry(area.center().x() - width // 2, area.bottom() - height - 7, width, height)
 
     def _button(self, offer: Offer) -> Button:
         def run() -> None:

@@ -139,6 +139,8 @@ class Table(QTableView, Generic[Row]):
         self.verticalHeader().setDefaultSectionSize(px(self._row_height))
         columns, room = self.rows.columns, self.viewport().width()
         wanted = [px(column.width or 150) for column in columns]
+        if sum(wanted) + px(60) > room:
+            wanted = [0 if column.spare else width for column, width in zip(columns, wanted, strict=True)]
         open_ended = [at for at, column in enumerate(columns) if not column.width]
         spare = room - sum(wanted)
         for at, width in enumerate(wanted):
@@ -146,6 +148,7 @@ class Table(QTableView, Generic[Row]):
                 width = max(width * room // sum(wanted), min(room, width * 3 // 4))
             elif at in open_ended:
                 width += spare // len(open_ended)
+            self.setColumnHidden(at, not width)
             self.setColumnWidth(at, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -15,7 +15,7 @@ from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Personal, Scene
 from tryllmagic.rules.status import calling
-from tryllmagic.rules.words import listing, unused
+from tryllmagic.rules.words import listing, unused, value_in_words
 
 MAX_CHARACTERS = 10_000
 
@@ -187,7 +187,7 @@ class Set(Details, Personal):
             old, new = getattr(before, field), getattr(who, field)
             word = _WORDS.get(field, field.replace("_", " "))
             if old != new:
-                told[field] = word if field in _NOT_QUOTED else f"{word} {_shown(old)} → {_shown(new)}"
+                told[field] = word if field in _NOT_QUOTED else f"{word} {value_in_words(old)} → {value_in_words(new)}"
         kind, was = scene.magic(who), scene.magic(before)
         if kind is not was:
             told["magic"] = f"{was.title} → {kind.title}"
@@ -202,7 +202,7 @@ class Set(Details, Personal):
         }
         for field, word in words.items():
             if getattr(self, field) is not None and old_status.get(field) != new_status[field]:
-                told[field] = f"{word} {_shown(old_status.get(field))} → {_shown(new_status[field])}"
+                told[field] = f"{word} {value_in_words(old_status.get(field))} → {value_in_words(new_status[field])}"
         if self.master is not None:
             master = scene.campaign.character(who.master)
             scene.say(f"{who.name} now obeys {master.name if master else 'nobody'}.", who, secret=True)
@@ -216,12 +216,6 @@ class Set(Details, Personal):
             scene.say(f"{who.name} stays as {'set' if who != before else 'before'}.", who)
         if self.state is None:
             tell_change_of_state(scene, before, who)
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:,}" if isinstance(value, int) else str(value or "none")
 
 
 class Duplicate(Personal):
