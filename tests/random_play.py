@@ -1,0 +1,77 @@
+"""Random actions that are mostly playable, for property tests."""
+
+from contextlib import suppress
+
+from tests.games import Game, sample
+from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.model.house_rules import ABOUT
+from tryllmagic.rules.refusal import Refusal
+
+ACTIVITIES = ["sleep", "sleep", "rest", "travel", "exertion"]
+
+
+def random_action(random, campaign):
+    if not campaign.characters:
+        return {"do": "generate", "class": "mage", "level": 6, "magic": "greater"}
+    who, other = random.choice(campaign.characters), random.choice(campaign.characters)
+    spell = random.choice([each.name for each in known_spells(campaign, who)] or ["Sleep"])
+    gem = random.choice([each.name for each in who.gems] or ["Onyx"])
+    number, accept = random.randint, random.choice(["life_force", "overchannel", "overchannel", "feedback", None])
+    personal = random.choice(
+        [
+            *[{"do": "cast", "spell": spell, "accept": accept}] * 6,
+            {"do": "cast", "spell": spell, "gems": {gem: 1}, "spoiled": random.random() < 0.3},
+            *[{"do": verb, "spell": spell} for verb in ("memorize", "memorize", "forget", "erase", "declare")],
+            *[{"do": verb, "spell": random.choice(["Blink", "Light", "Wish"])} for verb in ("learn", "scribe")],
+            *[{"do": verb, "amount": number(0, 14)} for verb in ("damage", "heal", "heal", "drained")],
+            *[{"do": verb} for verb in ("wish", "level_up", "path_check", "embark", "add_gem", "resolve")],
+            {"do": random.choice(["dual_class", "duplicate", "remove"])},
+            {"do": "award_xp", "amount": number(0, 400_000)},
+            {"do": "charge_gem", "gem": gem, "points": number(1, 3)},
+            {"do": "give_gem", "gem": gem, "to": other.name},
+            *[
+                {"do": verb, "target": other.name, "touch": random.random() < 0.5}
+                for verb in ("drain", "drain", "declare")
+            ],
+            {"do": "grant", "points": number(1, 30)},
+            {
+                "do": "set",
+                random.choice(["level", "int", "wis", "con", "max_hp", "hp", "points", "max_points"]): number(0, 22),
+            },
+            {"do": "set", "state": random.choice(["awake", "awake", "awake", "unconscious", "coma", "dead", "zombie"])},
+            {"do": "set", "magic": random.choice(["lesser", "greater", "xarraj", "none"])},
+            {"do": "add_timer", "name": "Torch", "minutes": number(1, 300)},
+        ]
+    )
+    setting = random.choice(list(ABOUT))
+    shared = random.choice(
+        [
+            *[{"do": "pass_time", "minutes": number(1, 700), "activity": random.choice(ACTIVITIES)}] * 4,
+            {"do": "rest", "days": number(1, 3), "heal": True, "watches": {who.name: number(1, 4)}},
+            *[{"do": verb} for verb in ("next_round", "next_turn", "end_encounter")],
+            {"do": "encounter", "who": [who.name, other.name]},
+            {
+                "do": "generate",
+                "class": "mage",
+                "level": number(1, 12),
+                "magic": random.choice(["lesser", "greater", "xarraj"]),
+            },
+            {
+                "do": "set_rule",
+                "setting": setting,
+                "value": number(0, 23) if setting == "day_turns_at" else random.random() < 0.5,
+            },
+            {"do": "set_cell", "table": "manna", "row": str(number(1, 15)), "column": "manna", "value": number(0, 40)},
+        ]
+    )
+    action = shared if random.random() < 0.3 else personal | {"who": who.name}
+    return action | {"overrule": random.random() < 0.1}
+
+
+def random_game(seed, steps, after_each=lambda game: None):
+    game = Game(sample().campaign, seed)
+    for _ in range(steps):
+        with suppress(Refusal):
+            game.do(**random_action(game.random, game.campaign))
+        after_each(game)
+    return game

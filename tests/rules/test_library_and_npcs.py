@@ -1,0 +1,75 @@
+import pytest
+
+from tests.games import Game
+from tryllmagic.rules.actions.generate import _lore, roles
+from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.library import catalogue, library
+from tryllmagic.storage.format import decode, encode
+
+FIREBALL = "wizard:fireball"
+
+
+def pell():
+    return Game().add("Pell", "lesser", spells=["Fireball"]).do("memorize", "Pell", spell="Fireball")
+
+
+def test_a_renamed_spell_stays_in_book_and_memory():
+    game = pell().do("put_spell", id=FIREBALL, spell={"name": "Sunburst", "caster": "wizard", "level": 3})
+    game.do("put_spell", spell={"name": "Fireball", "caster": "wizard", "level": 1})
+    assert game.figures("Pell", "book", "memorized") == (["Sunburst"], ["Sunburst"])
+    assert decode(encode(game.campaign)) == game.campaign
+
+
+def test_a_removed_spell_stays_with_those_who_have_it():
+    game = pell().do("remove_spell", id=FIREBALL).do("cast", "Pell", spell="fireball")
+    assert len(library(game.campaign).spells) == 485
+    game.add("Ann", "lesser").refused("no wizard spell", "scribe", "Ann", spell="Fireball")
+
+
+def test_a_spell_is_known_by_list_and_name():
+    game = Game().refused("already", "put_spell", spell={"name": "FIRE-BALL", "caster": "wizard", "level": 3})
+    assert (
+        len(library(game.do("put_spell", spell={"name": "Fireball", "caster": "priest", "level": 3}).campaign).spells)
+        == 487
+    )
+
+
+def npc(cls, magic, level, seed, role=None):
+    game = Game(seed=level).do("generate", name="N", level=level, magic=magic, seed=seed, role=role, **{"class": cls})
+    return game, game["N"]
+
+
+@pytest.mark.parametrize("level", [1, 5, 12, 20])
+@pytest.mark.parametrize(
+    ("cls", "magic"),
+    [("mage", "lesser"), ("mage", "greater"), ("mage", "xarraj"), ("cleric", "lesser"), ("cleric", "greater")],
+)
+def test_an_npc_is_legal_and_ready_to_cast(cls, magic, level):
+    for seed, role in enumerate([None, *roles(cls, magic)]):
+        game, who = npc(cls, magic, level, seed, role)
+        prime = who.wisdom if cls == "cleric" else who.intelligence
+        assert prime >= (18 if role == "derani" else 16 if magic == "greater" else 9)
+        assert level * 0.9 <= who.max_hp <= level * 10
+        ready = [known_spells(game.campaign, who)[0].name] if magic == "greater" else game.figures("N", "memorized")
+        if magic == "lesser":
+            assert len(ready) == sum(game.figures("N", "slots"))
+        assert "N casts" in game.do("cast", "N", spell=ready[0]).journal
+
+
+def test_a_seed_repeats_and_two_npcs_are_still_two_people():
+    game = Game()
+    for name in "AB":
+        game.do("generate", name=name, level=9, magic="greater", seed=3, **{"class": "mage"})
+    assert game.figures("A", "book", "hp", "gems", "int") == game.figures("B", "book", "hp", "gems", "int")
+    assert game["A"].id != game["B"].id
+    assert npc("mage", "greater", 9, 4)[1].book != game["A"].book
+
+
+def test_a_role_shapes_the_choice():
+    assert "Cure Light Wounds" in npc("cleric", "lesser", 5, 1, "healer")[0].figures("N", "memorized")
+    assert "Fireball" in npc("mage", "greater", 7, 1, "battle")[0].figures("N", "book")
+
+
+def test_every_spell_that_a_role_favours_exists():
+    named = {*_lore()["useful"], *(name for role in _lore()["roles"].values() for name in role["spells"])}
+    assert named <= {spell.name for spell in catalogue().values()}
