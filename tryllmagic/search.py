@@ -29,7 +29,7 @@ class Finder:
         for word in words:
             found = [at for at in found if word in names[at]]
         if not words:
-            return found
+            return [] if query.strip() else found
         first = " " + words[0]
         if favoured:  # among matches that are equally good
             found.sort(key=favoured, reverse=True)
@@ -43,7 +43,7 @@ class Finder:
         typed = searchable(query).strip()
         if found := self.plain(query, favoured):
             return found
-        if len(typed) <= _LEAST_FOR_TYPOS and " " not in typed:
+        if 0 < len(typed) <= _LEAST_FOR_TYPOS and " " not in typed:
             initials = re.compile("".join(rf" {re.escape(letter)}\S*" for letter in typed))
             found = [at for at, name in enumerate(self._names) if initials.match(name)]
         return found or self.near(query)

@@ -133,3 +133,12 @@ def test_a_spell_list_comes_in_and_goes_out(call, tmp_path):
         == "name,caster,level,schools,spheres,range,components,duration,casting_time,area,save,reversible,description"
     )
     assert (len(rows), "Éclair doré,wizard,2,,,,,,,,,no," in rows) == (488, True)
+
+
+def test_letters_that_grow_in_lower_case_and_impossible_paths(call):
+    lines = [
+        {"do": "add_gem", "who": "Pell", "material": "İ" * 100, "capacity": 3},
+        {"do": "set", "who": "Aldric", "class": "İ" * 100},
+    ]
+    assert [call("apply", "game.tryll", lines=lines).returncode, call("show", "game.tryll").returncode] == [0, 0]
+    assert call("apply", "x" * 300).returncode == 2

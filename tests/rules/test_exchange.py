@@ -136,3 +136,39 @@ def test_a_stranger_with_a_taken_name_joins_beside_the_first():
     home = bring(sample(), away)
     assert (home.figures("Pell", "magic"), home.figures("Pell 2", "book")) == ("lesser", ["Own"])
     assert decode(encode(home.campaign)) == home.campaign
+
+
+def test_notes_come_back_even_if_the_figures_are_the_same():
+    home = sample()
+    away = leave(home, "Pell").do("note", "Pell", text="Found the key.")
+    assert bring(bring(home, away), away).journal.count("Found the key.") == 1
+
+
+def test_someone_from_another_days_clock_can_sleep_tonight():
+    away = Game(seed=5).add("Ann", "greater").do("set", "Ann", points=0)
+    assert bring(sample(), away).do("rest").figures("Ann", "points") == 11
+
+
+def test_a_name_that_had_to_change_on_arrival_is_no_conflict():
+    home = sample()
+    away = leave(home, "Pell").do("set", "Pell", name="Ilya")
+    assert bring(bring(home, away), away.do("damage", "Ilya", amount=1)).figures("Ilya 2", "hp") == 13
+
+
+def test_a_changed_spell_is_a_ruling_to_choose():
+    home = sample()
+    player = leave(home, "Ilya")
+    later = leave(home.do("put_spell", id="wizard:web", spell={"name": "Web", "caster": "wizard", "level": 4}), "Ilya")
+    assert ("Web, level", "2", "4") in exchange.rule_differences(player.campaign, later.campaign)
+    assert bring(player, later, rules="theirs").do("cast", "Ilya", spell="Web").figures("Ilya", "points") == 13
+
+
+def test_a_note_that_names_a_shorter_name_stays_behind():
+    home = Game().add("Ann").add("Ann Lee").do("note", "Ann Lee", text="Ann owes me")
+    assert leave(home, "Ann Lee").journal == "Ann Lee joins: Fighter 5, 20 hp."
+
+
+def test_secret_notes_too_long_to_join_are_refused():
+    home = Game().add("Ann", secret_notes="a" * 60_000)
+    with pytest.raises(Refusal, match="too long"):
+        bring(home, leave(home, "Ann").do("set", "Ann", secret_notes="b" * 60_000))

@@ -215,3 +215,9 @@ def test_at_minus_ten_the_fallen_wake_above_zero_and_a_drain_takes_more():
     assert game.figures("A", "hp", "state") == (0, "unconscious")
     assert game.do("heal", "A", amount=1).figures("A", "state") == "awake"
     assert "drained of 11 hp" in game.do("drained", "A", amount=50).journal
+
+
+def test_healing_never_kills_someone_whom_an_earlier_rule_left_below_zero():
+    game = Game(death_at_minus_ten=True).add("A").do("damage", "A", amount=25)
+    game.do("set_rule", setting="death_at_minus_ten", value=False).do("heal", "A", amount=3)
+    assert game.figures("A", "hp", "state") == (-2, "unconscious")

@@ -11,10 +11,9 @@ from tests.mutations import mutate_bytes, mutate_value
 from tryllmagic.rules.actions.campaign import ImportSpells
 from tryllmagic.rules.library import library
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.spell_lists.columns import recognise
 from tryllmagic.storage.spell_lists.grid import read_grid
 from tryllmagic.storage.spell_lists.names import match_names
-from tryllmagic.storage.spell_lists.reading import Choices, read_spells
+from tryllmagic.storage.spell_lists.reading import Choices, guess_columns, read_spells
 from tryllmagic.storage.spell_lists.writing import to_csv
 
 CLEAN = 'Name,Class,Level,Description\nÉclair doré,Mage,3,"Gold, and\nloud."\nSalt Circle,Cleric,1,Keeps ants out.\n'
@@ -61,7 +60,14 @@ FORMS = {
     "other lists": CLEAN.replace("Mage", "magic-user").replace("Cleric", "PRIEST"),
     "spaces": CLEAN.replace(",Mage,3,", " , Mage , Level 3, ").replace("Salt C", "Salt\xa0C"),
     "the header again": CLEAN.replace("Salt", "Name,Class,Level,Description\nSalt"),
-    "levels as headings": '3rd level\nName,Class,Description\nÉclair doré,Mage,"Gold, and\nloud."\nLevel 1 spells\nSalt Circle,Cleric,Keeps ants out.\n',
+    "levels as headings": '3rd level\nName,Class,Description\nÉclair doré,Mage,"Gold, and\nloud."\n'
+    "Level 1 spells\nSalt Circle,Cleric,Keeps ants out.\n",
+    "lists as headings": 'Name,Level,Type,Description\nWizard spells\nÉclair doré,3,Loud,"Gold, and\nloud."\n'
+    "Priest Spells\nSalt Circle,1,Ward,Keeps ants out.\n",
+    "lists in the level": 'Name,Level,Description\nÉclair doré,W3,"Gold, and\nloud."\n'
+    "Salt Circle,Priest 1,Keeps ants out.\n",
+    "JSON by list and level": json.dumps({c: {str(lv): [{"name": n, "desc": d}]} for n, c, lv, d in EXPECTED}),
+    "JSON with a name of its own": json.dumps({"name": "My grimoire", "spells": FLAT}),
     "flat JSON": json.dumps(FLAT),
     "wrapped JSON": json.dumps({"version": 2, "spells": FLAT}),
     "JSON by name": json.dumps({each["name"]: {k: v for k, v in each.items() if k != "name"} for each in FLAT}),
@@ -83,7 +89,7 @@ def read(tmp_path):
     def read_list(data, game=None, encoding=None, **choices):
         (tmp_path / "list").write_bytes(data if isinstance(data, bytes) else data.encode())
         grid, game = read_grid(tmp_path / "list", encoding), game or Game()
-        readings = list(read_spells(grid, Choices(recognise(grid.header), **choices), library(game.campaign)))
+        readings = list(read_spells(grid, Choices(guess_columns(grid), **choices), library(game.campaign)))
         game.play(ImportSpells(spells=tuple(each.spell for each in readings if each.spell)))
         return game, readings
 
@@ -107,7 +113,8 @@ def test_another_code_page_can_be_named(read):
 
 
 def test_bad_rows_are_reported_by_row_and_the_rest_arrive(read):
-    rows = 'Name,Class,Level\nA,Mage,quest\n"B,Mage,1\nC,Mage,2\n,Mage,1\nD,Bard,1\nE, far,Mage,1\nc,Mage,3\nF (Reversible),Mage/Cleric,9\n'
+    rows = 'Name,Class,Level\nA,Mage,quest\n"B,Mage,1\nC,Mage,2\n,Mage,1\nD,Bard,1\n'
+    rows += "E, far,Mage,1\nc,Mage,3\nF (Reversible),Mage/Cleric,9\n"
     game, readings = read(rows)
     assert [each.row.place for each in readings if each.effect == "skipped"] == [f"row {n}" for n in (2, 3, 5, 6, 7, 8)]
     assert [(s.name, s.caster, s.reversible) for s in game.campaign.spells] == [
@@ -118,7 +125,8 @@ def test_bad_rows_are_reported_by_row_and_the_rest_arrive(read):
 
 
 def test_importing_over_a_built_in_spell_adds_the_description_and_shows_real_changes(read):
-    rows = 'Name,Level,School,Range,Components,Save,Area,Description\nFIREBALL,3,Evocation,10 yds. + 10 yds./level,"V, S, M",1/2,30 ft radius,Boom.\n'
+    rows = "Name,Level,School,Range,Components,Save,Area,Description\n"
+    rows += 'FIREBALL,3,Evocation,10 yds. + 10 yds./level,"V, S, M",1/2,30 ft radius,Boom.\n'
     game, (reading,) = read(rows, default_list="wizard")
     assert reading.remark == "Area: 20 ft radius → 30 ft radius. Adds the description."
     spell = library(game.campaign).named("wizard", "Fireball")
@@ -140,7 +148,7 @@ def test_no_exported_cell_can_run_as_a_formula_and_the_export_imports_equal(read
         "area": "@A1",
         "save": "'-2",
         "description": "-1\n=2",
-        "notes": "＝1",
+        "notes": "\uff1d1",
     }
     game = Game().do("put_spell", spell=facts)
     text = to_csv(library(game.campaign).spells, notes=True)
@@ -183,3 +191,24 @@ def test_a_pasted_list_of_names_offers_near_matches():
         (["Web"], True),
         ([], False),
     ]
+
+
+def test_one_column_for_school_or_sphere_goes_by_the_list(read):
+    game, readings = read(
+        "Name,Level,Class,School/Sphere\nCure Light Wounds,1,Priest,Healing\nThorn "
+        "Bed,1,Priest,Plant\nZap,1,Mage,Evocation\n"
+    )
+    assert readings[0].effect == "same"
+    assert [(spell.schools, spell.spheres) for spell in game.campaign.spells] == [
+        ((), ("Plant",)),
+        (("Invocation",), ()),
+    ]
+
+
+def test_a_level_merged_over_several_rows_holds_for_each(read):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Level", "Name"], [2, "Zip"], [None, "Zap"], [None, "Zop"]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save(data)
+    assert [each.spell and each.spell.level for each in read(data.getvalue(), default_list="wizard")[1]] == [2, 2, None]

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from tryllmagic import __version__
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.errors import UnusableFile, plainly
 
 DONE, REFUSED, UNUSABLE = 0, 1, 2
 
@@ -97,5 +97,8 @@ def main(arguments: list[str] | None = None) -> int:
         # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return DONE
+    except OSError as error:
+        print(f"tryllmagic: {error.filename or options.file} cannot be used: {plainly(error)}.", file=sys.stderr)
+        return UNUSABLE
     except KeyboardInterrupt:
         return 130

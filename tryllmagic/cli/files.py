@@ -21,9 +21,8 @@ from tryllmagic.rules.words import capital, moment
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import is_saved_game, new_identity, read_game, write_handout
-from tryllmagic.storage.spell_lists.columns import recognise
 from tryllmagic.storage.spell_lists.grid import read_grid
-from tryllmagic.storage.spell_lists.reading import Choices, read_spells, what_is_missing
+from tryllmagic.storage.spell_lists.reading import Choices, guess_columns, read_spells, what_is_missing
 from tryllmagic.storage.spell_lists.writing import to_csv
 
 _MISSING = {
@@ -105,15 +104,17 @@ def _import_characters(options: Namespace) -> int:
         torn = [each.theirs.id for each in arrivals if each.standing == "both changed" and options.keep]
         action = ImportCharacters(source=source, choices=dict.fromkeys(torn, options.keep), rules=options.rules)
         try:
-            save(play(campaign, action))
+            save(after := play(campaign, action))
         except Refusal as refusal:
             raise Refusal(f"{refusal} Nothing was imported; see --keep and --rules.") from None
+        for entry in after.journal.since(len(campaign.journal)):
+            print(entry["text"])
     return DONE
 
 
 def _import_spells(options: Namespace) -> int:
     grid = read_grid(options.other, options.encoding)
-    choices = Choices(recognise(grid.header), options.list, options.keep_figures)
+    choices = Choices(guess_columns(grid), options.list, options.keep_figures)
     if missing := what_is_missing(grid, choices):
         raise UnusableFile(f"{options.other.name} {_MISSING[missing]}")
     if grid.guessed:

@@ -118,7 +118,7 @@ class Suggester:
         self, text: str, test: Callable[[str], bool] = lambda _title: True, who: Character | None = None
     ) -> Iterator[Suggestion]:
         commands = [each for each in COMMANDS.values() if each.key != "box" and (who is None or each.key in PERSONAL)]
-        for at in Finder(command.title for command in commands).plain(text) if searchable(text).strip() else ():
+        for at in Finder(command.title for command in commands).plain(text):
             command = commands[at]
             if not test(searchable(command.title)):
                 continue

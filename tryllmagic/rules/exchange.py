@@ -37,11 +37,16 @@ def fingerprint(who: Character) -> str:
     return sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def stamped(who: Character, stamp: Stamp) -> Character:
-    return who if who.stamps[-1:] == (stamp,) else who.but(stamps=(*who.stamps, stamp)[-STAMPS_KEPT:])
+def stamped(who: Character, *stamps: Stamp) -> Character:
+    """With the latest stamp of each campaign."""
+    latest: dict[str, Stamp] = {}
+    for stamp in (*who.stamps, *stamps):
+        known = latest.pop(stamp.campaign, stamp)
+        latest[stamp.campaign] = known if known.entries > stamp.entries and stamp is not stamps[-1] else stamp
+    return who.but(stamps=tuple(latest.values())[-STAMPS_KEPT:])
 
 
-def _stamp(campaign: Campaign, who: Character) -> Stamp:
+def stamp_of(campaign: Campaign, who: Character) -> Stamp:
     return Stamp(campaign=campaign.id, entries=len(campaign.journal), fingerprint=fingerprint(who))
 
 
@@ -59,17 +64,16 @@ def spells_needed(campaign: Campaign, who: Character) -> tuple[Spell, ...]:
 
 def own_lines(campaign: Campaign, who: Character) -> list[Entry]:
     """The journal's lines about this character and nobody else."""
-    words = set(re.findall(r"\w+", fold(who.name)))
-    names = {fold(other.name) for other in campaign.characters if other.id != who.id}
-    # "Guard" is not named by a line about "Guard 2".
-    others = [re.escape(name) for name in names if not set(re.findall(r"\w+", name)) <= words]
-    naming = re.compile(rf"(?<!\w)(?:{'|'.join(others) or '(?!)'})(?!\w)")
+    others = [re.escape(fold(other.name)) for other in campaign.characters if other.id != who.id]
+    # Longest first, so that "Guard" is not found in this character's own name, "Guard 2".
+    names = sorted([re.escape(fold(who.name)), *others], key=len, reverse=True)
+    naming = re.compile(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)")
     return [
         entry
         for entry in campaign.journal
         if entry.get("who") == (who.id,)
         and entry.get("betrays", who.id) == who.id
-        and not naming.search(fold(entry["text"]))
+        and set(naming.findall(fold(entry["text"]))) <= {fold(who.name)}
     ]
 
 
@@ -82,29 +86,32 @@ def export(campaign: Campaign, who: Character, identity: str, secrets: bool = Fa
         name=who.name,
         minute=campaign.minute,
         rules=campaign.rules,
-        characters=(stamped(leaving, _stamp(campaign, who)),),
+        characters=(stamped(leaving, stamp_of(campaign, who)),),
         spells=spells_needed(campaign, who),
     ).but(journal=Journal().plus(lines))
 
 
-def origin(campaign: Campaign, who: Character) -> Stamp:
-    """Where and when this copy was last changed."""
-    now = _stamp(campaign, who)
-    return who.stamps[-1] if who.stamps and who.stamps[-1].fingerprint == now.fingerprint else now
-
-
 def _standing(here: Campaign, mine: Character, there: Campaign, theirs: Character) -> Standing:
-    my_print, source = fingerprint(mine), origin(there, theirs)
+    my_print, now = fingerprint(mine), stamp_of(there, theirs)
     if my_print == fingerprint(theirs.but(player=mine.player)):
         return "same"
-    last = mine.stamps[-1] if mine.stamps else None
-    if last and last.campaign == source.campaign:
-        if source.entries < last.entries or source.fingerprint == last.fingerprint:
-            return "older"
-        return "newer" if last.fingerprint == my_print else "both changed"
-    if source in mine.stamps or (source in theirs.stamps and source.campaign == here.id):
-        return "older"
-    return "newer" if any(stamp.fingerprint == my_print for stamp in theirs.stamps) else "both changed"
+    # A copy that is still as it was exported speaks for the campaign that it left.
+    sources = [now, *(stamp for stamp in theirs.stamps[-1:] if stamp.fingerprint == now.fingerprint)]
+    met = {stamp.campaign: stamp for stamp in mine.stamps}
+    for source in sources:
+        if source.campaign == here.id:
+            if source is not now:
+                return "older"
+        elif last := met.get(source.campaign):
+            if source.entries < last.entries or source.fingerprint == last.fingerprint:
+                return "older"
+            if my_print in (last.fingerprint, last.became):
+                return "newer"
+            break
+    # Ours may be as it was when it was exported, unless a later state has come back since.
+    handed = [stamp for stamp in theirs.stamps if stamp.fingerprint == my_print]
+    fresh = [stamp for stamp in handed if now.campaign not in met or met.get(stamp.campaign) != stamp]
+    return "newer" if fresh else "both changed"
 
 
 @dataclass(frozen=True)
@@ -173,7 +180,19 @@ def rule_differences(here: Campaign, there: Campaign) -> list[tuple[str, str, st
                 mine, theirs = here.rules.cell(key, row, column.key), there.rules.cell(key, row, column.key)
                 if mine != theirs:
                     rows.append((f"{table.title}, {row}, {column.title}", _apart(mine, None), _apart(theirs, None)))
-    return rows
+    return rows + [
+        (f"{ours.name}, {field.replace('_', ' ')}", _apart(getattr(ours, field), None), _apart(figure, None))
+        for spell in spells_arriving(there)
+        if (ours := library(here).by_id.get(spell.id))
+        for field, figure in spell
+        if field not in ("description", "notes", "removed") and figure != getattr(ours, field)
+    ]
+
+
+def spells_arriving(there: Campaign) -> list[Spell]:
+    if not there.spells:
+        return []
+    return list({spell.id: spell for who in there.characters for spell in spells_needed(there, who)}.values())
 
 
 def spell_ids_here(here: Campaign, there: Campaign, who: Character) -> dict[str, str]:

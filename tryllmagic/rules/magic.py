@@ -147,8 +147,8 @@ class Magic:
         """The state after time in which the character neither wakes nor rises."""
         return who.magic
 
-    def shift_clock(self, who: Character, minutes: int) -> MagicState:
-        """The state as a campaign whose clock is so many minutes ahead would hold it."""
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> MagicState:
+        """The state on arrival in a campaign whose clock is so many minutes ahead."""
         return who.magic
 
     def experience_chart(self, campaign: Campaign, who: Character) -> str:

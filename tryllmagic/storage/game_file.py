@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import shutil
 import time
 from contextlib import suppress
@@ -19,6 +20,7 @@ from tryllmagic.storage.errors import FileInUse, UnusableFile, plainly
 from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX, Encoder, decode
 from tryllmagic.storage.places import free_path, state_folder, tag_of
 
+_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
 BACKUP_EVERY = 10 * 60  # seconds
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,7 @@ def is_saved_game(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             start = file.read(4096).replace(b"\0", b"")
-            return b"{" in start[:16] and f'"{FORMAT}"'.encode() in start + file.read(MAX_BYTES).replace(b"\0", b"")
+            return b"{" in start[:16] and bool(_MARK.search(start + file.read(MAX_BYTES).replace(b"\0", b"")))
     except OSError:
         return False
 

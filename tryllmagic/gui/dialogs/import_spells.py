@@ -20,9 +20,9 @@ from tryllmagic.rules.actions.campaign import ImportSpells
 from tryllmagic.rules.library import library
 from tryllmagic.rules.words import count
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.spell_lists.columns import TITLES, recognise
+from tryllmagic.storage.spell_lists.columns import TITLES
 from tryllmagic.storage.spell_lists.grid import Grid, grid_of, read_grid
-from tryllmagic.storage.spell_lists.reading import Choices, Reading, read_spells, what_is_missing
+from tryllmagic.storage.spell_lists.reading import Choices, Reading, guess_columns, read_spells, what_is_missing
 
 KINDS = "Spell lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.db);;All files (*)"
 _UNUSED = "Not used"
@@ -131,7 +131,7 @@ class ImportDialog(Dialog):
                 self._conclude([], str(error))
                 return
             if len(self._grid.header) != len(self.fields) or not any(self.fields):
-                self.fields = recognise(self._grid.header)
+                self.fields = guess_columns(self._grid)
             self.encoding.choose(self._grid.encoding)
             show_titled(self.encoding, bool(self._grid.encoding))
             yield from self._read_rows()

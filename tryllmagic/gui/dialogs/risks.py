@@ -154,7 +154,13 @@ def drain(desk: Desk, action: Drain) -> None:
     touch, interrupted = check("&Touching", action.touch), check("&Interrupted by damage")
 
     def steps() -> list[Drain]:
-        return [action.but(yards=yards.value(), touch=touch.isChecked(), interrupted=interrupted.isChecked())]
+        return [
+            action.but(
+                yards=0 if touch.isChecked() else yards.value(),
+                touch=touch.isChecked(),
+                interrupted=interrupted.isChecked(),
+            )
+        ]
 
     dialog = RollDialog(desk, f"Drain {victim.name}?", "&Drain", steps, draining_rule(who), [victim, who])
     dialog.add(across(Label("Distance"), yards, touch, interrupted, STRETCH))
@@ -166,7 +172,7 @@ def drain(desk: Desk, action: Drain) -> None:
 
         def declare() -> None:
             dialog.accept()
-            desk.do(Declare(who=who.id, target=victim.id, yards=yards.value(), touch=touch.isChecked()))
+            desk.do(Declare(who=who.id, target=victim.id, yards=steps()[0].yards, touch=touch.isChecked()))
 
         dialog.add_button("D&eclare for later", declare, left=True)
     dialog.start()

@@ -8,6 +8,7 @@ from tryllmagic.rules.actions.campaign import adopt_rules, keep_spells
 from tryllmagic.rules.actions.roster import enrol
 from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.library import library
+from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -38,6 +39,8 @@ class ImportCharacters(Action):
         if self.rules is None and rules_need_choosing(scene.campaign, self.source):
             raise Refusal("The file's house rules differ from this campaign's. Choose which hold.")
         if self.rules != "mine" and exchange.rule_differences(scene.campaign, self.source):
+            ours = library(scene.campaign).by_id
+            keep_spells(scene, [spell for spell in exchange.spells_arriving(self.source) if spell.id in ours])
             adopt_rules(scene, self.source.rules)
             scene.say("The campaign takes the house rules of an imported file.")
         for arrival in taken:
@@ -61,9 +64,9 @@ class ImportCharacters(Action):
             if who is not mine:
                 scene.put(who)
                 scene.say(f"{who.name}'s secrets are brought up to date by an import.", who, secret=True)
+            self._bring_lines(scene, arrival.theirs)
             return
         who = self._on_our_clock(scene, self._with_our_spells(scene, arrival.theirs))
-        who = exchange.stamped(who, exchange.origin(self.source, arrival.theirs))
         who = who.but(name=unused(who.name, (each.name for each in scene.campaign.characters if each.id != who.id)))
         if not (scene.campaign.character(who.master) or self.source.character(who.master)):
             who = who.but(master=None)
@@ -74,6 +77,8 @@ class ImportCharacters(Action):
             if not mine.player:
                 who = who.but(derani=known.derani and who.magic.kind == mine.magic.kind, evil=known.evil)
         who = scene.put(who) if mine else enrol(scene, who)
+        arrived = exchange.stamp_of(self.source, arrival.theirs).but(became=exchange.fingerprint(who))
+        who = scene.put(exchange.stamped(who.but(stamps=mine.stamps if mine else ()), *who.stamps, arrived))
         declaring.resolve(scene, who)
         _reclaim_gems(scene, who)
         self._bring_lines(scene, arrival.theirs)
@@ -82,12 +87,13 @@ class ImportCharacters(Action):
 
     def _with_our_spells(self, scene: Scene, who: Character) -> Character:
         renamed, ours = exchange.spell_ids_here(scene.campaign, self.source, who), library(scene.campaign).by_id
-        changed_here = {spell.id for spell in scene.campaign.spells}
-        wanted = [
-            spell
-            for spell in exchange.spells_needed(self.source, who)
-            if spell.id not in renamed
-            and (spell.id not in ours or self.rules == "theirs" or not (scene.campaign.characters or changed_here))
+        needed = [spell for spell in exchange.spells_needed(self.source, who) if spell.id not in renamed]
+        wanted = [spell for spell in needed if spell.id not in ours]
+        # A description fills a gap, and replaces nothing.
+        wanted += [
+            ours[spell.id].but(description=spell.description)
+            for spell in needed
+            if spell.description and spell.id in ours and not ours[spell.id].description
         ]
         if wanted:
             keep_spells(scene, wanted)
@@ -103,7 +109,7 @@ class ImportCharacters(Action):
         return who.but(
             until=None if who.until is None else who.until + ahead,
             timers=tuple(timer.but(ends=timer.ends + ahead) for timer in who.timers),
-            magic=scene.magic(who).shift_clock(who, ahead),
+            magic=scene.magic(who).shift_clock(scene.campaign, who, ahead),
         )
 
     def _bring_lines(self, scene: Scene, who: Character) -> None:
@@ -123,6 +129,8 @@ def _with_secrets_of(mine: Character, theirs: Character) -> Character:
     """No secret is lost: the file's are added to ours."""
     notes = sorted((mine.secret_notes, theirs.secret_notes), key=len)
     merged = notes[1] if notes[0] in notes[1] else f"{mine.secret_notes}\n\n{theirs.secret_notes}"
+    if len(merged) > MAX_TEXT:
+        raise Refusal(f"The two sets of secret notes on {mine.name} are too long to join. Shorten one.")
     return mine.but(secret_notes=merged, derani=mine.derani or theirs.derani, evil=max(mine.evil, theirs.evil))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from tryllmagic.rules.adnd import declaring
+from tryllmagic.rules.adnd.clock import ZOMBIE_HP
 from tryllmagic.rules.adnd.experience import experience_for
 from tryllmagic.rules.adnd.health import dead, dies_at, tell_change_of_state, with_hp
 from tryllmagic.rules.adnd.knowing import find_spell
@@ -172,6 +173,8 @@ class Set(Details, Personal):
         if self.state == "dead":
             who = dead(who)
         elif self.state:
+            if self.state == "zombie" and who.state == "dead":
+                who = who.but(hp=ZOMBIE_HP, max_hp=ZOMBIE_HP)
             who = who.but(state=self.state, until=None, master=who.master if self.state == "zombie" else None)
             hp = who.hp if self.hp is None else self.hp
             who = who.but(hp=max(hp, 1 if self.state == "awake" else dies_at(scene.rules, who) + 1))

@@ -23,7 +23,8 @@ def dead(who: Character) -> Character:
 def with_hp(rules: HouseRules, who: Character, hp: int) -> Character:
     """The character at so many hit points, in the state that follows from them."""
     hp = min(hp, who.max_hp)
-    if hp <= dies_at(rules, who):
+    # Someone left below 0 by an earlier house rule dies of the next wound, not of being healed.
+    if hp <= dies_at(rules, who) and (hp < who.hp or who.state == "dead"):
         return who if who.state == "dead" else dead(who)
     if who.state == "dead":
         who = who.but(state="awake", until=None, master=None)

@@ -31,6 +31,10 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
+def lowered(name: str) -> str:
+    return name.lower()[:MAX_NAME]  # a few letters are longer in lower case
+
+
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
     if not line.isprintable() and any(unicodedata.category(letter) == "Cc" for letter in line):

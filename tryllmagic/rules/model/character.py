@@ -2,7 +2,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Name, Score, Text, fold
+from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Name, Score, Text, fold, lowered
 from tryllmagic.rules.model.magic import MagicState, NoMagic
 
 MAX_PORTRAIT = 1_000_000
@@ -21,7 +21,7 @@ Saves = tuple[Figure, Figure, Figure, Figure, Figure]
 
 
 def usual_class(class_name: str) -> str:
-    word = class_name.lower()
+    word = lowered(class_name)
     return {"wizard": "mage", "magic-user": "mage", "priest": "cleric"}.get(word, word)
 
 
@@ -51,11 +51,12 @@ class Timer(Frozen):
 
 
 class Stamp(Frozen):
-    """Left on a character by each export, so that an import can tell which copy has changed since."""
+    """How a character stood in one campaign when copied from it, so that an import can tell who has changed since."""
 
     campaign: str
     entries: Count  # the length of that campaign's journal, which orders its exports
     fingerprint: str
+    became: str = ""  # the fingerprint on arrival, where the import had to change something
 
 
 class Character(Frozen):

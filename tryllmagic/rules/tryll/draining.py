@@ -79,7 +79,7 @@ class Drain(Personal):
         scene.require(score >= LEAST_SCORE, f"Draining needs {ability} {LEAST_SCORE}; {who.name} has {score}.")
         _require_victim(scene, victim)
         scene.require(
-            self.touch or self.yards <= reach(who),
+            self.yards <= reach(who),
             f"{victim.name} is {self.yards:g} yd away, and {who.name} reaches {reach(who)}.",
         )
         scene.require(who.magic.last_drain != scene.campaign.minute, f"{who.name} has already drained this round.")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tryllmagic.rules.adnd import clock
 from tryllmagic.rules.dice import Die
-from tryllmagic.rules.model.base import Amount, Line, Name, fold
+from tryllmagic.rules.model.base import MAX_NAME, Amount, Line, Name, fold, lowered
 from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
@@ -96,7 +96,7 @@ class AddGem(Personal):
 
     def apply(self, scene: Scene) -> None:
         who, holds, rolled = scene.find(self.who), materials(scene.rules), ""
-        material = self.material and self.material.lower()
+        material = self.material and lowered(self.material)
         if not material:
             tops = {each: scene.rules.whole("gems", each, "up_to") for each in holds}
             face = scene.dice.roll(Die("Material", 20, tuple(tops.values())))
@@ -104,7 +104,7 @@ class AddGem(Personal):
         capacity = self.capacity or holds.get(material)
         if not capacity:
             raise Refusal(f"Say how much a gem of {material} holds (1 to 20), or choose from {', '.join(holds)}.")
-        name = self.name or unused(capital(material), (gem.name for gem in who.gems))
+        name = self.name or unused(capital(material)[:MAX_NAME], (gem.name for gem in who.gems))
         gem = Gem(id=scene.identity(), name=name, material=material, capacity=capacity, value=self.value)
         scene.put(_with_gem(who, gem.but(stored=self.stored, set_in=self.set_in)))
         scene.say(f"{who.name} gains {name}: {material}{rolled}, holding {self.stored} of {capacity}.", who)
@@ -130,7 +130,7 @@ class EditGem(GemAction):
         who = scene.find(self.who)
         before = find_gem(who, self.gem)
         gem = before.but(**self.model_dump(include=set(Gem.model_fields), exclude_none=True))
-        gem = gem.but(material=gem.material.lower(), stored=0 if gem.destroyed else gem.stored)
+        gem = gem.but(material=lowered(gem.material), stored=0 if gem.destroyed else gem.stored)
         scene.put(_with_gem(who, gem))
         if gem.destroyed and not before.destroyed:
             scene.say(f"{who.name}'s {before.name} {_crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")

@@ -122,9 +122,10 @@ class GreaterPath(Magic):
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Greater:
         return manna.recharge(campaign, who, stretch)
 
-    def shift_clock(self, who: Character, minutes: int) -> Greater:
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Greater:
         last = state(who).last_drain
-        return state(who).but(last_drain=None if last is None else last + minutes)
+        tally = sleep.on_arrival(campaign, state(who).sleep, minutes)
+        return state(who).but(sleep=tally, last_drain=None if last is None else last + minutes)
 
     def experience_chart(self, campaign: Campaign, who: Character) -> str:
         return who.class_name if campaign.rules.settings.clerics_use_own_chart else "mage"

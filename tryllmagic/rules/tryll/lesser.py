@@ -161,3 +161,6 @@ class LesserPath(Magic):
         asleep = stretch.activity == "sleep" and who.state == "awake"
         tally = sleep.count_sleep(campaign, mine.sleep, stretch, asleep, slept)
         return mine.but(sleep=tally)
+
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Lesser:
+        return state(who).but(sleep=sleep.on_arrival(campaign, state(who).sleep, minutes))

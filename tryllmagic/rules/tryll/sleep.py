@@ -22,6 +22,13 @@ def newcomer(campaign: Campaign) -> Sleep:
     return Sleep(minutes=FULL if since_morning < _to_turn(campaign, MORNING) else 0)
 
 
+def on_arrival(campaign: Campaign, sleep: Sleep, ahead: int) -> Sleep:
+    """An imported count stands only if it is this same day's."""
+    left = campaign.minute - ahead
+    same_day = left + _to_turn(campaign, left) == campaign.minute + _to_turn(campaign, campaign.minute)
+    return sleep if same_day else newcomer(campaign)
+
+
 def broken(sleep: Sleep) -> Sleep:
     """After a cast or the start of a charge."""
     if sleep.overdue:

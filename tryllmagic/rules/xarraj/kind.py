@@ -166,5 +166,5 @@ class XarrajMagic(Magic):
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Xarraj:
         return mana.regenerate(campaign.rules, who, stretch)
 
-    def shift_clock(self, who: Character, minutes: int) -> Xarraj:
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Xarraj:
         return state(who).but(locks={spell: safe + minutes for spell, safe in state(who).locks.items()})

@@ -51,8 +51,8 @@ def is_blank(text: str) -> bool:
 
 def level_in(text: str) -> int | None:
     """3, 3.0, 3rd, third, Level 3 or "3rd-level spells"."""
-    bare = re.sub(r"level|lvl|lv|spells?|wizard|priest|cleric|mage|(?<=[a-z])-|[:\s]", "", text[:60].lower())
-    number = re.fullmatch(r"[l+]?0*([1-9])(?:[.,]0*|st|nd|rd|th|-)?", bare)
+    bare = re.sub(r"level|lvl|lv|spells?|wiz(?:ard)?|priest|cleric|mage|(?<=[a-z])-|[:\s]", "", text[:60].lower())
+    number = re.fullmatch(r"[lwpmc+]?0*([1-9])(?:[.,]0*|st|nd|rd|th|-)?", bare)
     return int(number[1]) if number else _LEVELS.get(bare)
 
 
@@ -62,6 +62,13 @@ def lists_in(text: str) -> list[SpellList]:
         return list(_LISTS)
     words = [word.removesuffix("s") for word in words if len(word) > 1 or len(words) <= 2]
     return [caster for caster, known in _LISTS.items() if set(words) & set(known.split())]
+
+
+def heading_in(text: str) -> tuple[list[SpellList], int | None]:
+    """The list and the level in words such as "Priest spells", "2nd level" or "W3". A spell's name has neither."""
+    level = level_in(text)
+    words = re.sub(r"(?i)\d\w*|spells?|level|list", " ", text[:80])
+    return (lists_in(words) if len(words.split()) == 1 or level else []), level
 
 
 def without_reversible(text: str) -> tuple[str, bool]:

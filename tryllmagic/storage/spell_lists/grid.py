@@ -5,14 +5,19 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tryllmagic.storage.disk import read_bytes
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.spell_lists.columns import header_score, squeezed
+from tryllmagic.storage.spell_lists.columns import header_score, recognise, squeezed
 from tryllmagic.storage.spell_lists.records import read_records
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 MAX_BYTES = 64 * 2**20
 MAX_ROWS = 100_000
@@ -119,15 +124,17 @@ def _from_sheets(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) 
             continue
         top = scores.index(max(scores))
         places, seen = [], list[str]()
-        for title in rows[top].cells[:MAX_COLUMNS]:
-            key = squeezed(title), seen.count(squeezed(title))
-            seen.append(key[0])
+        titles = rows[top].cells[:MAX_COLUMNS]
+        for title, known in zip(titles, recognise(titles), strict=True):
+            word = f"={known}" if known else squeezed(title)
+            key = word, seen.count(word)
+            seen.append(word)
             if key not in columns:
                 columns[key] = len(grid.header)
                 grid.header.append(title.strip())
             places.append(columns[key])
         # A lone cell above the header may be the first section's heading, such as "1st level".
-        above = [row for row in rows[:top] if sum(bool(cell.strip()) for cell in row.cells) == 1][-1:]
+        above = [row for row in rows[:top] if sum(bool(cell.strip()) for cell in row.cells) == 1][-2:]
         for row in [Row("", row.cells, sheet) for row in above] + rows[top + 1 :]:
             cells = [""] * len(grid.header)
             for place, cell in zip(places, row.cells, strict=False):
@@ -147,7 +154,7 @@ def _from_workbook(data: bytes) -> Grid:
         if data.startswith(_ZIP):
             _check_size(zipfile.ZipFile(io.BytesIO(data)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in book.sheet_names]
+        sheets = [(name, _cells(book.get_sheet_by_name(name, load_merged_cells=True))) for name in book.sheet_names]
     except UnusableFile:
         raise
     except Exception:  # a damaged archive fails in as many ways as it has layers
@@ -160,6 +167,18 @@ def _from_workbook(data: bytes) -> Grid:
         )
         for name, rows in sheets
     )
+
+
+def _cells(sheet: "CalamineSheet") -> list[list[object]]:
+    """A cell merged down a column, as a level often is, holds for each of its rows."""
+    from python_calamine import MergedCellsNotSupported
+
+    rows: list[list[object]] = [list(row) for row in sheet.to_python(skip_empty_area=False)]
+    with suppress(MergedCellsNotSupported):
+        for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+            for row in rows[top + 1 : bottom + 1] if left == right else ():
+                row[left : left + 1] = rows[top][left : left + 1]
+    return rows
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:

@@ -13,10 +13,11 @@ from tryllmagic.rules.library import Library
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellList, spell_key
 from tryllmagic.storage.spell_lists import cells
-from tryllmagic.storage.spell_lists.columns import TITLES, header_score
-from tryllmagic.storage.spell_lists.grid import Grid, Row
+from tryllmagic.storage.spell_lists.columns import TITLES, header_score, recognise
+from tryllmagic.storage.spell_lists.grid import MAX_COLUMNS, Grid, Row
 
 Effect = Literal["new", "changed", "same", "skipped"]
+Section = tuple[list[SpellList], int | None]
 
 _WORDS = ("description", "notes")
 _AS_WRITTEN = ("range", "duration", "casting_time", "area", "save", *_WORDS)
@@ -46,27 +47,50 @@ def what_is_missing(grid: Grid, choices: Choices) -> Literal["name", "level", "l
     """What the user must supply before any row can be read."""
     if "name" not in choices.fields:
         return "name"
-    if "level" not in choices.fields and not any(_heading(row) or cells.level_in(row.sheet) for row in grid.rows):
+    headings = [_heading(row) for row in grid.rows] + [
+        cells.heading_in(sheet) for sheet in {r.sheet for r in grid.rows}
+    ]
+    if "level" not in choices.fields and not any(level for _, level in headings):
         return "level"
-    if "caster" not in choices.fields and not choices.default_list:
-        return None if all(cells.lists_in(sheet) for sheet in {row.sheet for row in grid.rows}) else "list"
-    return None
+    if "caster" in choices.fields or choices.default_list or any(casters for casters, _ in headings):
+        return None
+    levels = _samples(grid, choices.fields, "level")
+    return None if any(cells.heading_in(level)[0] for level in levels) else "list"
 
 
-def _heading(row: Row) -> int | None:
-    """The level that a row such as "2nd level spells" sets for those below it."""
+def _samples(grid: Grid, fields: Sequence[str | None], field: str) -> list[str]:
+    at = fields.index(field) if field in fields else MAX_COLUMNS
+    return [row.cells[at] for row in grid.rows[:500] if row.cells[at:] and not cells.is_blank(row.cells[at])]
+
+
+def guess_columns(grid: Grid) -> list[str | None]:
+    """By their headers. A column such as "Type" is the list only if it ever names one."""
+    fields = recognise(grid.header)
+    vague = "caster" in fields and "class" not in grid.header[fields.index("caster")].lower()
+    if vague and not any(map(cells.lists_in, _samples(grid, fields, "caster"))):
+        fields[fields.index("caster")] = None
+    return fields
+
+
+def _heading(row: Row) -> Section:
+    """What a row such as "Priest spells" or "2nd level" says of those below it."""
     filled = [cell for cell in row.cells if cell.strip()]
-    return cells.level_in(filled[0]) if len(filled) == 1 and "l" in filled[0].lower() else None
+    if len(filled) != 1 or not any(word in filled[0].lower() for word in ("lev", "lv", "spell")):
+        return [], None
+    return cells.heading_in(filled[0])
 
 
 def read_spells(grid: Grid, choices: Choices, library: Library) -> Iterator[Reading]:
     seen: dict[str, tuple[str, SpellFacts]] = {}
-    section, sheet = None, None
+    section: Section = [], None
+    sheet = None
     for row in grid.rows:
         if row.sheet != sheet:
-            sheet, section = row.sheet, cells.level_in(row.sheet)
-        if level := _heading(row):
-            section = level
+            sheet, section = row.sheet, cells.heading_in(row.sheet)
+        if any(heading := _heading(row)):
+            # A title above the header does not overrule the list that the user names.
+            casters = heading[0] if row.place or not choices.default_list else []
+            section = casters or section[0], heading[1] or section[1]
             continue
         given = {
             field: cells.unguarded(cell.strip()).replace("\r\n", "\n")
@@ -79,7 +103,7 @@ def read_spells(grid: Grid, choices: Choices, library: Library) -> Iterator[Read
         try:
             if any(cell.strip() for cell in row.cells[len(grid.header) :]):
                 raise _BadRow("It has more cells than the header. A cell that holds the separator needs quotes.")
-            spells = _spells(given, row, section, choices)
+            spells = _spells(given, section, choices)
         except _BadRow as fault:
             yield Reading(row, name, "skipped", str(fault))
             continue
@@ -91,16 +115,20 @@ def read_spells(grid: Grid, choices: Choices, library: Library) -> Iterator[Read
                 yield Reading(row, name, "skipped", f"The same spell is in {place}, which is used.")
 
 
-def _spells(given: dict[str, str], row: Row, section: int | None, choices: Choices) -> list[SpellFacts]:
+def _spells(given: dict[str, str], section: Section, choices: Choices) -> list[SpellFacts]:
     name, reversible = cells.without_reversible(given.get("name", ""))
     if not name:
         raise _BadRow("It has no name.")
-    casters = cells.lists_in(given.get("caster", row.sheet))
+    casters = (
+        cells.lists_in(given["caster"])
+        if "caster" in given
+        else cells.heading_in(given.get("level", ""))[0] or section[0]
+    )
     if not casters and "caster" in given:
         raise _BadRow(f"“{given['caster'][:40]}” is neither the wizard list nor the priest list.")
     if not casters and not choices.default_list:
         raise _BadRow("It does not say whether it is a wizard or a priest spell.")
-    level = cells.level_in(given["level"]) if "level" in given else section
+    level = cells.level_in(given["level"]) if "level" in given else section[1]
     if level is None:
         raise _BadRow(
             f"“{given['level'][:40]}” is not a level from 1 to 9." if "level" in given else "It has no level."
@@ -117,8 +145,13 @@ def _spells(given: dict[str, str], row: Row, section: int | None, choices: Choic
     facts |= {field: value for field, value in worked.items() if value}
     if reversible or reversed_school or "reversible" in given:
         facts["reversible"] = reversible or reversed_school or cells.flag_in(given["reversible"])
+    either = cells.without_reversible(given.get("school_or_sphere", ""))[0]
+    by_list = {"wizard": {"schools": cells.schools_in(either)}, "priest": {"spheres": cells.spheres_in(either)}}
     try:
-        return [SpellFacts(**facts, caster=caster) for caster in casters or filter(None, [choices.default_list])]
+        return [
+            SpellFacts.model_validate((by_list[caster] if either else {}) | facts | {"caster": caster})
+            for caster in casters or filter(None, [choices.default_list])
+        ]
     except ValidationError as error:
         raise _BadRow(explain(error)) from None
 

@@ -6,7 +6,8 @@ from html.parser import HTMLParser
 from typing import Any
 
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.spell_lists.columns import header_score, squeezed
+from tryllmagic.storage.spell_lists.cells import heading_in
+from tryllmagic.storage.spell_lists.columns import header_score, recognise, squeezed
 
 _BLOCKS = {"p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
 
@@ -45,16 +46,26 @@ def _records(value: Any) -> list[Any]:
         return [{"name": value}]
     if isinstance(value.get("items"), list):  # a Foundry actor or pack
         return [record for record in _records(value["items"]) if record.get("type", "spell") == "spell"]
-    if header_score([key for key, item in value.items() if not isinstance(item, list | dict)]):
+    plain = [key for key, item in value.items() if not isinstance(item, list | dict)]
+    holds_spells = any(
+        isinstance(item, list) and any(isinstance(each, dict) for each in item) for item in value.values()
+    )
+    if header_score(plain) > holds_spells:
         return [value]
-    # A wrapper such as {"spells": [...]}, or records under their names.
+    # A wrapper such as {"spells": [...]}, or records under their names, lists or levels.
     found = []
     for key, item in value.items():
         if isinstance(item, dict) and header_score(["name", *item]) > 1:
             found.append(item if header_score(list(item)) else {"name": key} | item)
         elif isinstance(item, list | dict):
-            found += _records(item)
+            found += [_under(key, record) for record in _records(item)]
     return found or [value]
+
+
+def _under(key: str, record: dict[str, Any]) -> dict[str, Any]:
+    casters, level = heading_in(key)
+    said = {"caster": casters, "level": level}
+    return {field: value for field, value in said.items() if value and field not in recognise(list(record))} | record
 
 
 def _flat(record: dict[str, Any]) -> dict[str, str]:

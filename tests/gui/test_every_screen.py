@@ -1,0 +1,156 @@
+"""What must hold on every screen."""
+
+import itertools
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QTextDocument, QWheelEvent
+from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
+
+from tests.driver import plain
+from tests.games import Game
+from tests.screens.catalogue import SCREENS
+from tryllmagic.gui import theme
+from tryllmagic.gui.commands import COMMANDS, MENUS
+from tryllmagic.gui.widgets.paint import width_of
+from tryllmagic.gui.widgets.text import Label
+
+
+def in_view(table, kind=QWidget):
+    return [each for each in table.front.findChildren(kind) if each.isVisible() and each.window() is table.front]
+
+
+def controls(table):
+    inner = QAbstractSpinBox | QComboBox
+    return [
+        each
+        for each in in_view(table)
+        if each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and each.isEnabled()
+        and not each.focusProxy()
+        and not isinstance(each.parent(), inner)
+    ]
+
+
+def check_names(table):
+    for control in controls(table):
+        assert control.accessibleName() or (isinstance(control, QAbstractButton) and control.text()), control
+    for view in in_view(table, QAbstractItemView):
+        if not isinstance(view, QHeaderView):
+            # A fault is reported as a Qt warning, which fails the test.
+            QAbstractItemModelTester(view.model(), QAbstractItemModelTester.FailureReportingMode.Warning, view)
+            rows = range(min(view.model().rowCount(), 40))
+            assert all(view.model().index(row, 0).data(Qt.ItemDataRole.AccessibleTextRole) for row in rows)
+
+
+def check_fit(table):
+    assert table.front.width() <= 1366
+    assert table.front.height() <= 740
+    for label in in_view(table, QLabel):
+        assert isinstance(label, Label) or not label.text(), "only Label keeps users' text plain"
+        if label.wordWrap():
+            assert label.height() >= label.heightForWidth(label.width()), label.text()
+        else:
+            assert label.width() >= label.minimumSizeHint().width(), label.text()
+    for button in in_view(table, QPushButton):
+        assert button.width() >= button.sizeHint().width(), button.text()
+    for field in in_view(table, QLineEdit):
+        assert field.text() or width_of(field.placeholderText()) <= field.width() - 18, field.placeholderText()
+
+
+def check_keyboard(table):
+    wanted, reached = controls(table), set()
+    for _ in range(len(wanted) + 2):
+        table.key("Tab")
+        reached.add(QApplication.focusWidget())
+    assert [
+        each.accessibleName() or each.text() for each in controls(table) if each in wanted and each not in reached
+    ] == []
+
+
+def check_wheel(table):
+    for field in in_view(table, QAbstractSpinBox) + in_view(table, QComboBox):
+        read = field.currentText if isinstance(field, QComboBox) else field.text
+        before = read()
+        for turn in (120, -120, -120):
+            wheel = QWheelEvent(
+                QPointF(5, 5),
+                QPointF(5, 5),
+                QPoint(),
+                QPoint(0, turn),
+                Qt.MouseButton.NoButton,
+                Qt.KeyboardModifier.NoModifier,
+                Qt.ScrollPhase.NoScrollPhase,
+                False,
+            )
+            QApplication.sendEvent(field, wheel)
+            assert read() == before
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_it_has_names_sound_models_no_clipping_and_works_by_keyboard(start, name):
+    make, reach = SCREENS[name]
+    table = start(make and make().campaign)
+    reach(table)
+    table.settle()
+    for check in (check_names, check_fit, check_wheel, check_keyboard):
+        check(table)
+
+
+def luminance(colour):
+    parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+@pytest.mark.parametrize("colours", theme.COLOURS.values(), ids=theme.COLOURS)
+def test_text_contrast_is_at_least_4_5(colours):
+    inks, grounds = ("plain", "muted", "magic", "good", "warn", "harm"), ("window", "card", "field", "selection")
+    for pair in [*itertools.product(inks, grounds), ("on_accent", "accent"), ("on_accent", "harm")]:
+        dark, light = sorted(luminance(colours[each]) for each in pair)
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+def test_the_colours_follow_the_system(table, monkeypatch):
+    hints = QApplication.styleHints()
+    for scheme, name in ((Qt.ColorScheme.Dark, "dark"), (Qt.ColorScheme.Light, "light")):
+        monkeypatch.setattr(type(hints), "colorScheme", lambda _self, scheme=scheme: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        table.settle()
+        assert table.window.grab().toImage().pixelColor(2, 400).name() == theme.COLOURS[name]["window"]
+
+
+def test_larger_text_still_fits_the_screen(table):
+    table.key("Ctrl+=", "Ctrl+=")
+    assert table.panes.spellbook.search.font().pixelSize() == 16
+    check_fit(table)
+
+
+def test_no_two_commands_share_a_key(table):
+    keys = [each.toString() for action in table.window.menus.actions.values() for each in action.shortcuts()]
+    assert len(set(keys)) == len(keys) >= sum(bool(each.shortcut) for each in COMMANDS.values())
+    for texts in [list(MENUS), *([each.text for each in commands if each] for commands in MENUS.values())]:
+        letters = [text.split("&")[1][0].lower() for text in texts if "&" in text]
+        assert len(set(letters)) == len(letters), texts
+
+
+def test_users_text_stays_text(start):
+    name = "<b>Tom</b> & Jo"
+    table = start(Game().add("V", "greater", derani=True).add(name, notes="<i>x</i>").campaign)
+    assert plain(table.panes.drain.go.text()) == "Drain <b>Tom</b> &…" + "…"
+    table.select(name)
+    tooltip = QTextDocument()
+    tooltip.setHtml(table.panes.roster.table.currentIndex().data(Qt.ItemDataRole.ToolTipRole))
+    assert tooltip.toPlainText().startswith(name)
+    assert "<i>x</i>" in table.panes.stack.currentWidget().page.toPlainText()

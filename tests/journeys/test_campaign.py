@@ -1,0 +1,171 @@
+"""House rules, the spell library, printing and exchange."""
+
+import csv
+
+from pypdf import PdfReader
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QApplication
+
+from tests.games import Game, sample
+from tryllmagic.rules.library import library
+from tryllmagic.storage.game_file import read_game
+
+
+def test_house_rules_are_edited_refused_reset_and_undone(table):
+    table.menu("Campaign", "House rules")
+    table.press("Life force pays only")
+    assert table.campaign.rules.settings.life_force_pays_shortfall
+    table.key("Ctrl+Z")
+    assert not table.find("Life force pays only").isChecked()
+    table.row(table.front.pages, "Maximum manna")
+    grid = table.front.table.grid
+    table.row(grid, "15", 1)
+    table.type("-3\n")
+    assert (table.cells(grid)[14][1], "runs from 0" in table.words()) == ("94, not -3", True)
+    table.type("100\n")
+    assert (table.figures("Vashk", "max_points"), "Default 94, from the page" in table.words()) == (100, True)
+    table.press("Close")
+    table.key("Shift+F1")
+    table.type("greater path")
+    assert "100" in table.front.page.toPlainText()
+    assert "Feedback" not in table.front.page.toPlainText()
+    table.key("Escape", "Escape")
+    table.say("house rules")
+    table.row(table.front.pages, "Maximum manna")
+    table.press("Reset table")
+    assert table.campaign.rules.tables == {}
+
+
+def test_the_library_finds_filters_renames_copies_removes_and_exports(table, tmp_path):
+    table.key("Ctrl+L")
+    table.choose("Sphere", "Healing")
+    assert len(table.front.browser.table.rows.rows) == 6
+    table.choose("Sphere", "All spheres")
+    table.fill("Find a spell", "fierball")
+    table.key("Return")
+    table.fill("Name", "Fireball of Vashk")
+    table.fill("Notes", "=loud")
+    table.press("Save")
+    table.press("Copy")
+    table.key("Return")
+    table.press("Remove")
+    table.fill("Find a spell", "of vashk")
+    table.press("Export")
+    table.pick_file(tmp_path / "out.csv")
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert [(row["name"], row["notes"]) for row in rows] == [("Fireball of Vashk", "'=loud")]
+    assert "Fireball of Vashk" in table.figures("Ilya", "book")
+
+
+def test_pasted_rows_are_imported_after_their_columns_are_assigned(table):
+    QGuiApplication.clipboard().setText("Ember Thread\t1st\nOdd\tquest\n")
+    table.menu("Campaign", "Import spells copied")
+    assert "which column holds the name" in table.words()
+    table.choose("List", "Wizard")
+    table.key("Tab")
+    table.type("n")
+    table.key("Down")
+    table.key("Space", "Home", "Down", "Down", "Down", "Return")
+    assert [row[1:] for row in table.cells(table.front.preview)] == [
+        ["Odd", "Skipped. “quest” is not a level from 1 to 9."],
+        ["Ember Thread", "New wizard spell, level 1."],
+    ]
+    table.press("Import 1 spell")
+    assert library(table.campaign).named("wizard", "ember thread").level == 1
+
+
+def test_the_encoding_of_a_file_can_be_changed_in_the_preview(table, tmp_path):
+    (tmp_path / "list.csv").write_bytes("Name,Level,Class\nŘeka,1,Mage\n".encode("cp1250"))
+    table.menu("Campaign", "Import spells from a file")
+    table.pick_file(tmp_path / "list.csv")
+    assert table.front.encoding.value == "cp1252"
+    table.choose("Encoding", "Central")
+    table.press("Import 1")
+    assert table.campaign.spells[0].name == "Řeka"
+
+
+def test_a_long_import_shows_progress_and_can_be_cancelled(table):
+    QGuiApplication.clipboard().setText("Name,Level,Class\n" + "".join(f"Spell {n},1,Mage\n" for n in range(20_000)))
+    table.window.run("paste_spells")
+    dialog = table.front
+    while dialog.progress.value() <= 0:
+        table.pump()
+    assert dialog.progress.isVisible()
+    assert dialog.progress.value() < dialog.progress.maximum()
+    table.press("Cancel")
+    assert (table.front, table.campaign.spells) == (table.window, ())
+
+
+def test_a_summary_is_previewed_and_saved_as_pdf(table, tmp_path):
+    table.press("Print")
+    assert "1 page" in table.words()
+    table.choose("What", "Roster")
+    table.press("Save as PDF")
+    table.pick_file(tmp_path / "roster.pdf")
+    assert "Bronwyn" in PdfReader(tmp_path / "roster.pdf").pages[0].extract_text()
+    assert table.notice.startswith("Saved 1 page")
+
+
+def test_a_hundred_sheets_print_with_progress_while_the_window_answers(start, tmp_path):
+    game = Game()
+    for number in range(100):
+        game.do("generate", level=5, magic="greater", seed=number, **{"class": "mage"})
+    table = start(game.campaign)
+    table.key("Ctrl+P")
+    table.choose("Who", "Everyone")
+    dialog, printer, seen = table.front, QPrinter(), set()
+    printer.setOutputFileName(str(tmp_path / "all.pdf"))
+    dialog.print_on(printer)
+    while table.front is dialog:
+        seen.add(dialog.progress.value())
+        table.pump()
+    assert len(seen) > 2
+    assert len(PdfReader(tmp_path / "all.pdf").pages) == 100
+
+
+def drop(table, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(
+            table.window,
+            kind(
+                QPoint(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+            ),
+        )
+    table.settle()
+
+
+def test_a_character_goes_to_a_players_laptop_and_comes_back(start, tmp_path):
+    dm = start(sample().campaign)
+    dm.say("pell export")
+    dm.key("Return")
+    dm.pick_file(tmp_path / "pell.tryll")
+    dm.say("pell -1")
+    dm.window.hide()
+
+    player = start(tmp_path / "pell.tryll")
+    assert (player.panes.roster.isVisible(), player.window.top.buttons["hide"].isVisible()) == (False, False)
+    player.type("web\n")
+    player.key("Ctrl+Q")
+
+    dm.window.show()
+    before = dm.campaign
+    drop(dm, tmp_path / "pell.tryll")
+    assert ["hit points", "13", "14"] in dm.cells(dm.front.differences)
+    assert not dm.front.go.isEnabled()
+    dm.type("t\n")
+    assert (dm.figures("Pell", "hp"), "Web" in dm.figures("Pell", "memorized")) == (14, False)
+    dm.key("Ctrl+Z")
+    assert dm.campaign is before
+
+
+def test_an_export_never_replaces_the_open_file(table):
+    table.say("export")
+    table.key("Return")
+    table.pick_file(table.desk.document.path)
+    table.press("Yes")
+    assert "never written over" in table.words()
+    assert len(read_game(table.desk.document.path).characters) == 8

@@ -1,0 +1,212 @@
+import pytest
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
+
+from tests.games import sample
+from tests.screens.catalogue import fight
+from tryllmagic.gui.commands import COMMANDS
+from tryllmagic.sheets.portrait import image_of
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def suggestions(table, words):
+    table.key("Ctrl+K")
+    table.type(words)
+    found = [row[0] for row in table.cells(table.window.top.box.list)]
+    table.key("Escape", "Escape")
+    return found
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        ("vas fireb", "Vashk casts Fireball: 3 manna, 4 → 1"),
+        ("ilya firbeall", "Ilya casts Fireball: 3 manna, 17 → 14"),
+        ("finger", "Vashk casts Finger of Death: 14 hp, life force"),
+        ("bron -7", "Bronwyn takes 7 damage: 60 → 53 hp"),
+        ("gate guard -7", "Gate guard takes 7 damage: 5 → 0 hp, dead"),
+        ("drain guard", "Vashk drains Gate guard: 66.5% drains, 47.5% kills"),
+        ("rest", "Rest until morning: to day 2, 06:00"),
+        ("print", "Print: Ctrl+P"),
+        ("pell haste", "Pell casts Haste: Pell has not memorized Haste."),
+        ("2 hours", "Pass 2 hours: to day 1, 23:16"),
+    ],
+)
+def test_the_box_shows_the_price_before_enter(table, words, first):
+    assert suggestions(table, words)[0].replace("⌘", "Ctrl+") == first
+    assert not table.desk.document.past
+
+
+def test_every_menu_command_is_found_by_its_name(table):
+    suggester = table.window.top.box._suggester
+    assert [
+        c.title for c in COMMANDS.values() if c.key != "box" and suggester.suggest(c.title)[0].title != c.title
+    ] == []
+
+
+def test_the_encounter_table_is_edited_in_place(start):
+    table = start(sample().do("encounter", ["Vashk", "Ilya", "Aldric"]).campaign)
+    grid = table.panes.encounter.table
+    for name, column, typed in (
+        ("Aldric", 1, "2"),
+        ("Vashk", 2, "9"),
+        ("Ilya", 1, "4"),
+        ("Ilya", 3, "-3"),
+        ("Ilya", 4, "=5"),
+        ("Ilya", 5, "+2"),
+    ):
+        table.row(grid, name, column)
+        table.type(typed + "\n")
+    table.type("fireb")
+    table.press("Declare")
+    table.press("Next turn")
+    assert [row[:7] for row in table.cells(grid)] == [
+        ["▶ Aldric", "2", "2", "32/36", "", "", ""],
+        ["Ilya", "4", "7", "15/18", "5/20", "5", "Fireball"],
+        ["Vashk", "–", "9", "31/38", "4/94", "2", ""],
+    ]
+    table.press("Next turn")
+    table.press("Resolve")
+    assert table.figures("Ilya", "points") == 2
+
+
+def test_an_encounter_is_picked_by_tag(table):
+    table.press("Encounter")
+    table.choose("Tick", "party")
+    table.row(table.front.people, "Vashk")
+    table.press("Begin")
+    assert len(table.campaign.encounter.combatants) == 7
+
+
+def test_several_take_damage_as_one_step_and_are_put_away(table):
+    table.select("Ilya")
+    table.select("Pell", modifiers=CONTROL)
+    table.type("-4\n")
+    assert [table.figures(name, "hp") for name in ("Ilya", "Pell")] == [14, 10]
+    table.key("Ctrl+Z")
+    assert [table.figures(name, "hp") for name in ("Ilya", "Pell")] == [18, 14]
+    table.menu("Time", "Rest, with only")
+    table.key("Return")
+    assert [table.figures(name, "points") for name in ("Ilya", "Vashk")] == [20, 4]
+    table.menu("Character", "Put away")
+    assert len(table.panes.roster.table.rows.rows) == 6
+    table.press("Show 2 put away")
+    assert len(table.panes.roster.table.rows.rows) == 8
+
+
+def test_timers_are_added_and_ended_early(table):
+    table.click(table.panes.pool.running)
+    table.type("Torch\t2\n")
+    table.row(table.front.table, "Mirror Image")
+    table.press("End early")
+    table.key("Escape")
+    assert table.panes.pool.running.accessibleName() == "derani; Torch, 2 h left"
+
+
+def test_the_journal_is_searched_filtered_and_written_in(table):
+    journal = table.panes.journal
+    table.key("F2")
+    table.type("The bridge is out\n")
+    table.fill("Search the journal", "BRIDGE")
+    assert [entry["text"] for entry in journal.model.entries] == ["Note: The bridge is out"]
+    table.key("Escape")
+    table.select("Aldric")
+    table.click(journal.filter)
+    table.key("Down", "Return")
+    assert [entry["text"][:12] for entry in journal.model.entries] == ["Aldric fails", "Vashk drains", "Aldric joins"]
+
+
+def test_figures_explain_themselves(table):
+    pool = table.panes.pool
+    assert "Maximum 94: 94 for level 15" in pool.pool.now.toolTip()
+    assert "90 × minutes ÷ 360" in pool.pool.remark.toolTip()
+    assert "Constitution 12 gives system shock 80%" in pool.hp.remark.toolTip()
+    assert "2,250,000 − 1,875,000 = 375,000" in pool.experience.toolTip()
+    assert table.panes.spellbook.table.rows.cell(4, 3).why == "10 yd + 10 yd/level, at level 15: 160 yd"
+    table.select("Pell")
+    assert "1st: 4 for a level 5 mage" in pool.pool.now.toolTip()
+
+
+def test_a_whole_sheet_with_a_portrait(table, tmp_path):
+    picture = QImage(1200, 900, QImage.Format.Format_RGB32)
+    picture.fill(Qt.GlobalColor.darkRed)
+    picture.save(str(tmp_path / "face.png"))
+    table.key("Ctrl+D", "Alt+S")
+    table.fill("Deity", "None")
+    table.press("Choose")
+    table.pick_file(tmp_path / "face.png")
+    table.key("Alt+N")
+    table.fill("Notes", "Still typing")
+    table.front.close()  # the title bar's cross keeps what was written
+    who = table.campaign.named("Vashk")
+    assert (who.deity, who.notes, image_of(who.portrait).width()) == ("None", "Still typing", 400)
+
+
+def test_a_stat_block_is_copied_without_secrets(table):
+    table.menu("Edit", "Copy stat block as Markdown")
+    copied = QGuiApplication.clipboard().text()
+    assert (copied.startswith("### Vashk"), "derani" in copied, "scribe" in copied) == (True, False, False)
+
+
+def all_that_shows(top):
+    texts = []
+    for widget in top.findChildren(QWidget):
+        if widget.isVisible():
+            texts += [widget.toolTip(), widget.accessibleName(), getattr(widget, "toPlainText", str)()]
+            texts += [widget.text()] if isinstance(widget, QLabel) or widget.inherits("QAbstractButton") else []
+            model = widget.model() if isinstance(widget, QAbstractItemView) else None
+            if isinstance(model, QAbstractItemModel) and not widget.inherits("QHeaderView"):
+                columns = len(getattr(model, "columns", [0]))
+                cells = [model.index(row, column) for row in range(model.rowCount()) for column in range(columns)]
+                texts += [
+                    str(cell.data(role))
+                    for cell in cells
+                    for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
+                ]
+    return "\n".join(texts)
+
+
+SECRETS = [
+    "derani",
+    "drain of",
+    "drains",
+    "Undo the",
+    "toward evil",
+    "travelling scribe",
+    "xyzzy",
+    "enemy",
+    "31/38",
+    "4/94",
+    "Greater mage",
+    "17/20",
+    "leaving",
+]
+
+
+def test_one_key_hides_the_secrets_everywhere(start):
+    game = (
+        fight()
+        .do("set", "Pell", secret_notes="xyzzy")
+        .do("note", text="xyzzy", secret=True)
+        .do("note", "Aldric", text="xyzzy", secret=True)
+    )
+    table = start(game.campaign)
+    assert sum(secret in all_that_shows(table.window) for secret in SECRETS) > 8
+    table.key("Ctrl+D")
+    table.type("x")
+    table.key("F12")
+    for name in ("Vashk", "Pell", "Aldric"):
+        table.select(name)
+        for keys in ([], ["Ctrl+R"], ["Ctrl+E"], ["Ctrl+P"], ["Ctrl+Shift+T"], ["Ctrl+Shift+X"], ["Ctrl+D", "Alt+N"]):
+            table.key(*keys)
+            assert [secret for secret in SECRETS if secret in all_that_shows(table.window)] == []
+            table.key("Escape")
+    assert [
+        each for words in ("vas", "vas fireb", "drain ald") for each in suggestions(table, words) if "Vashk" in each
+    ] == []
+    table.fill("Find by name or tag", "enemy")
+    assert table.cells(table.panes.roster.table) == []
+    table.key("F12")
+    assert table.front.fields["name"].text() == "Vashkx"
