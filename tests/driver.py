@@ -66,8 +66,8 @@ class Driver:
 
     def key(self, *chords):
         for chord in chords:
-            combination = QKeySequence(chord)[0]
-            QTest.keyClick(self.front.windowHandle(), combination.key(), combination.keyboardModifiers())
+            combination, front = QKeySequence(chord)[0], self.front
+            QTest.keyClick(front.windowHandle(), combination.key(), combination.keyboardModifiers())
             self.keys_pressed += 1
             self.settle()
 
@@ -77,9 +77,8 @@ class Driver:
             if letter in "\t\n":
                 self.key("Tab" if letter == "\t" else "Return")
                 continue
-            QTest.sendKeyEvent(
-                QTest.KeyAction.Click, self.front.windowHandle(), Qt.Key(ord(letter.upper())), letter, NONE
-            )
+            front = self.front
+            QTest.sendKeyEvent(QTest.KeyAction.Click, front.windowHandle(), Qt.Key(ord(letter.upper())), letter, NONE)
             self.keys_pressed += 1
             self.settle()
 

@@ -67,7 +67,8 @@ def test_pasted_rows_are_imported_after_their_columns_are_assigned(table):
     table.key("Tab")
     table.type("n")
     table.key("Down")
-    table.key("Space", "Home", "Down", "Down", "Down", "Return")
+    table.key("Space")
+    table.item("Level")
     assert [row[1:] for row in table.cells(table.front.preview)] == [
         ["Odd", "Skipped. “quest” is not a level from 1 to 9."],
         ["Ember Thread", "New wizard spell, level 1."],
@@ -165,7 +166,7 @@ def test_a_character_goes_to_a_players_laptop_and_comes_back(start, tmp_path):
 def test_an_export_never_replaces_the_open_file(table):
     table.say("export")
     table.key("Return")
+    table.front.setOption(table.front.Option.DontConfirmOverwrite)  # Qt's own question would block the test
     table.pick_file(table.desk.document.path)
-    table.press("Yes")
     assert "never written over" in table.words()
     assert len(read_game(table.desk.document.path).characters) == 8

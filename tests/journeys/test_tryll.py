@@ -110,7 +110,7 @@ def test_a_nights_rest(table):
         ["Sleeps", "1 spell, to 6 of 7"],
     ]
     table.row(table.front.table, "Ilya", 1)
-    table.key("End", "Return")
+    table.item("Awake")
     table.press("Rest")
     assert [table.figures(name, "points") for name in ("Vashk", "Bronwyn", "Ilya")] == [4, 85, 17]
     assert table.window.top.clock.text() == "Day 2, 06:00"

@@ -60,11 +60,16 @@ class _MacApplication(QApplication):
         return super().event(event)
 
 
+def settle_in() -> None:
+    """Tune Python for play, once the window is up."""
+    sys.setswitchinterval(0.001)  # the saver's thread holds up a repaint for a millisecond at most
+    gc.freeze()  # what start-up made lasts, and need not be scanned again
+    gc.enable()
+
+
 def run(path: Path | None) -> int:
     if path and is_held(path) and knock(path, wait=True):
         return 0  # the window that has it has come forward
-    # The saver's thread then holds up a repaint for a millisecond at most.
-    sys.setswitchinterval(0.001)
     app = (_MacApplication if sys.platform == "darwin" else QApplication)(sys.argv[:1])
     app.setApplicationName("tryllmagic")
     app.setApplicationVersion(__version__)
@@ -78,8 +83,7 @@ def run(path: Path | None) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
     window.begin(path)
-    gc.freeze()  # what start-up made lasts, and need not be scanned again in play
-    gc.enable()
+    settle_in()
     status = app.exec()
     window.desk.document.close()
     return status

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.suggestions import Suggester, Suggestion
@@ -81,7 +82,10 @@ class CommandBox(Entry):
         back, self._came_from = self._came_from, None
         self.clearFocus()
         self.clear()
-        back.setFocus() if back and back.isVisible() and back.window() is self._window else self._rest_focus()
+        if back and isValid(back) and back.isVisible() and back.window() is self._window:
+            back.setFocus()
+        else:
+            self._rest_focus()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

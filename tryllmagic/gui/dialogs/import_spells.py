@@ -25,7 +25,7 @@ from tryllmagic.storage.spell_lists.grid import Grid, grid_of, read_grid
 from tryllmagic.storage.spell_lists.reading import Choices, Reading, guess_columns, read_spells, what_is_missing
 
 KINDS = "Spell lists (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.db);;All files (*)"
-_UNUSED = "Not used"
+_UNUSED = "(skip)"
 _ENCODINGS = {
     "utf_8": "UTF-8",
     "utf_16": "UTF-16",

@@ -33,7 +33,6 @@ class Meter(QWidget):
         super().__init__()
         self.title, self.now, self.most = caption(name), Label(role="title"), Label()
         self.entry = Entry(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
-        self.entry.setMaximumWidth(px(118))
         self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", shrinks=True)
         self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.most.setContentsMargins(0, 0, 0, px(3))
@@ -43,6 +42,7 @@ class Meter(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_pool(self, pool: Pool, tone: str, why: str, remark: str, remark_why: str) -> None:
+        self.entry.setMaximumWidth(px(118))
         self.title.show_text(pool.title, why=why)
         self.now.show_text(signed(pool.points), tone, why)
         self.most.show_text(f"/ {pool.maximum}{' (stand-in)' * pool.stand_in}", why=why)
@@ -96,7 +96,14 @@ class PoolPane(Pane):
         desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
         several = len(desk.selected)
         if who is None or not self._watch.moved(
-            desk.current, campaign.minute, campaign.rules, campaign.spells, campaign.timers, desk.hiding, several
+            desk.current,
+            campaign.minute,
+            campaign.rules,
+            campaign.spells,
+            campaign.timers,
+            px(100),
+            desk.hiding,
+            several,
         ):
             return
         self.name.show_text(who.name)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShortcutEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -30,6 +31,14 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 
 Part = QWidget | QLayout | None
+
+
+def _pressed_by_letter(button: QAbstractButton, event: QEvent) -> bool:
+    """Qt waits a tenth of a second before Alt and a letter take effect, and a quick Enter would overtake it."""
+    taken = isinstance(event, QShortcutEvent) and not event.isAmbiguous()
+    if taken:
+        button.click()
+    return taken
 
 
 class Button(QPushButton):
@@ -59,6 +68,14 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def event(self, event: QEvent) -> bool:
+        return _pressed_by_letter(self, event) or super().event(event)
+
+
+class _Check(QCheckBox):
+    def event(self, event: QEvent) -> bool:
+        return _pressed_by_letter(self, event) or super().event(event)
 
 
 class MenuButton(Button):
@@ -171,6 +188,7 @@ class Choice(QComboBox):
         self.setMaxVisibleItems(18)
         self._options: dict[Any, str] = {}
         self._values: list[Any] = []
+        self._typed_in = False
         self.offer(options)
         self.choose(value)
 
@@ -188,6 +206,17 @@ class Choice(QComboBox):
     def choose(self, value: Any) -> None:
         if value in self._options:
             self.setCurrentIndex(self._values.index(value))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would take a first "m" on Mage to mean the next one, Monster. Typing it again still does.
+        letter, first = event.text().lower(), not self._typed_in
+        self._typed_in |= letter.isalnum()
+        if not (first and letter.isalnum() and not self.isEditable() and self.currentText().lower().startswith(letter)):
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._typed_in = False
 
     @property
     def value(self) -> Any:
@@ -219,7 +248,7 @@ def reader(name: str) -> QTextBrowser:
 
 
 def check(text: str, checked: bool = False, why: str = "") -> QCheckBox:
-    box = QCheckBox(text)
+    box = _Check(text)
     box.setChecked(checked)
     box.setToolTip(tip(why))
     return box

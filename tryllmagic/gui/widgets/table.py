@@ -1,12 +1,12 @@
 """The view of a Rows model, and the delegates that paint it."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QItemSelection, QItemSelectionModel, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QComboBox,
     QHeaderView,
     QMenu,
     QStyle,
@@ -20,7 +20,7 @@ from tryllmagic.gui import theme
 from tryllmagic.gui.models.rows import Column, Index, Row, Rows
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import ENTER, Choice, Field
+from tryllmagic.gui.widgets.controls import ENTER, Field, add_item
 
 _SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -73,20 +73,9 @@ class _Delegate(QStyledItemDelegate):
         return False  # the view does the ticking, with a larger target than the box
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        column = self._model.columns[index.column()]
-        if column.choices is None:
-            editor: QWidget = Field(column.title)
-        else:
-            editor = choice = Choice(
-                column.title, {each: each for each in column.choices(self._model.rows[index.row()])}
-            )
-            choice.activated.connect(lambda: self._finish(choice))
+        editor = Field(self._model.columns[index.column()].title)
         editor.setParent(parent)
         return editor
-
-    def _finish(self, editor: QWidget) -> None:
-        self.commitData.emit(editor)
-        self.closeEditor.emit(editor)
 
 
 class Table(QTableView, Generic[Row]):
@@ -122,7 +111,7 @@ class Table(QTableView, Generic[Row]):
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)  # the key and mouse handlers below start each edit
         self.setMinimumSize(px(60), px(40))
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
@@ -253,12 +242,22 @@ class Table(QTableView, Generic[Row]):
         if self.state() == self.State.EditingState:
             return
         self.setCurrentIndex(index)
+        column, row = self.rows.columns[index.column()], self.rows.rows[index.row()]
+        if column.choices and column.edit:
+            menu, now = self._menu(), index.data(Qt.ItemDataRole.EditRole)
+            for choice in column.choices(row):
+                add_item(menu, choice, partial(column.edit, row, choice), choice == now)
+            menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
+            menu.setActiveAction(next((each for each in menu.actions() if each.isChecked()), menu.actions()[0]))
+            return
         self.edit(index)
-        editor = self.indexWidget(index)
-        if isinstance(editor, QComboBox):
-            editor.showPopup()
-        elif isinstance(editor, Field) and text:
+        if text and isinstance(editor := self.indexWidget(index), Field):
             editor.setText(text)
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return menu
 
     def _toggle(self, row: int) -> bool:
         for at, column in enumerate(self.rows.columns):
@@ -309,9 +308,7 @@ class Table(QTableView, Generic[Row]):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.fill_menu and self.current is not None:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            self.fill_menu(menu)
+            self.fill_menu(menu := self._menu())
             menu.popup(event.globalPos())
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -1,0 +1,32 @@
+"""The large campaign, and one ten times as large."""
+
+from random import Random
+
+from tests.games import Game, sample
+from tryllmagic.rules.library import catalogue
+from tryllmagic.rules.model.journal import Journal
+
+KINDS = [("mage", "lesser"), ("mage", "greater"), ("mage", "xarraj"), ("cleric", "lesser"), ("cleric", "greater")]
+
+
+def large(times=1):
+    """The sample, grown to 500 characters, 50,000 journal entries and 5,000 spells of its own, so many times over."""
+    random, base, game = Random(1), sample().campaign, Game()
+    for number in range(50):
+        cls, magic = KINDS[number % 5]
+        game.do("generate", level=number % 14 + 1, magic=magic, seed=number, **{"class": cls})
+    npcs = game.campaign.characters
+    people = [npcs[n % 50].but(id=f"{n:016x}", name=f"{npcs[n % 50].name} the {n}") for n in range(500 * times - 8)]
+    built_in = list(catalogue().values())
+    words = sorted({word for spell in built_in for word in spell.name.split() if word.isalpha()})
+    spells = [
+        random.choice(built_in).but(
+            id=f"own:{n}",
+            name=f"{' '.join(random.sample(words, 2))} {n}",
+            description=" ".join(random.choices(words, k=50)),
+        )
+        for n in range(5000 * times)
+    ]
+    lines = list(base.journal)[-8:]
+    entries = [{**lines[n % 8], "minute": 480, "text": f"{lines[n % 8]['text']} ({n})"} for n in range(50_000 * times)]
+    return base.but(characters=(*base.characters, *people), spells=tuple(spells), journal=Journal().plus(entries))
