@@ -1,5 +1,6 @@
 """Measures everything on the performance page, side by side in one run. Parts may be named: start play search long."""
 
+import compileall
 import gc
 import json
 import os
@@ -13,6 +14,7 @@ from statistics import median, quantiles
 
 import psutil
 
+import tryllmagic
 from tests.benchmark.campaigns import large
 from tests.games import Game, sample
 from tests.offscreen import use_offscreen
@@ -188,6 +190,7 @@ def main(*parts):
     if not os.environ.get("QT_QPA_PLATFORM"):
         use_offscreen()
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
+    compileall.compile_dir(Path(tryllmagic.__file__).parent, quiet=1)  # as an installed copy is
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder))
         # Each part has a process of its own, so that none inherits another's memory.

@@ -22,11 +22,13 @@ class Job(QObject):
     def running(self) -> bool:
         return self._work is not None
 
-    def start(self, work: Generator[object, None, None], progress: Callable[[], object] = lambda: None) -> None:
-        """`progress` is called after each slice, the last included."""
+    def start(
+        self, work: Generator[object, None, None], progress: Callable[[], object] = lambda: None, wait: int = 0
+    ) -> None:
+        """`progress` is called after each slice, the last included. `wait` is the ms before each."""
         self.stop()
         self._work, self._progress = work, progress
-        self._timer.start(0)
+        self._timer.start(wait)
 
     def stop(self) -> None:
         self._timer.stop()

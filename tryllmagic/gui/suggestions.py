@@ -11,6 +11,7 @@ from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs import risks
 from tryllmagic.gui.panes.drain import can_drain
+from tryllmagic.gui.panes.pane import Watch
 from tryllmagic.rules.actions.campaign import Note
 from tryllmagic.rules.actions.clock import Rest
 from tryllmagic.rules.actions.encounter import Declare
@@ -51,8 +52,12 @@ def _starts(word: str, verb: str, least: int = 3) -> bool:
 class Suggester:
     def __init__(self, desk: Desk, run: Callable[[str], None], keys_of: Callable[[Command], str]) -> None:
         self.desk, self._run, self._keys_of = desk, run, keys_of
+        self._books: dict[str, tuple[list[Spell], Finder]] = {}  # kept from one keystroke to the next
+        self._watch = Watch()
 
     def suggest(self, text: str) -> list[Suggestion]:
+        if self._watch.moved(self.desk.campaign):
+            self._books.clear()
         found: dict[str, Suggestion] = {}
         for suggestion in self._all(text.split()) if text.strip() else ():
             found.setdefault(suggestion.title, suggestion)
@@ -197,8 +202,10 @@ class Suggester:
         if not searchable(text).strip() or shorthand.parse(text):
             return []
         kind = magic_of(who)
-        spells, ready = known_spells(self.desk.campaign, who, kind.held(who)), set(kind.memorized(who))
-        finder = Finder(spell.name for spell in spells)
+        if who.id not in self._books:
+            known = known_spells(self.desk.campaign, who, kind.held(who))
+            self._books[who.id] = known, Finder(spell.name for spell in known)
+        (spells, finder), ready = self._books[who.id], set(kind.memorized(who))
         return [
             spells[at]
             for at in (finder.find if typos else finder.plain)(text, lambda at: spells[at].id in ready)[:SHOWN]

@@ -75,7 +75,8 @@ def apply(choice: str, percent: int) -> None:
     name = choice if choice in COLOURS else "dark" if dark else "light"
     if (name, percent) == (_look.name, _look.percent):
         return
-    if not _look.name:
+    first = not _look.name
+    if first:
         app.setStyle("Fusion")
     _look.name, _look.percent = name, percent
     palette = QPalette(colour("card"), colour("window"))
@@ -84,12 +85,19 @@ def apply(choice: str, percent: int) -> None:
             palette.setColor(QPalette.ColorRole[role], colour(shade))
     app.setPalette(palette)
     app.setFont(font())
-    values = COLOURS[name] | {role: str(px(size)) for role, size in SIZES.items()}
-    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(
-        f"QWidget {{ font-size: {px(SIZES['body'])}px; }}\n"
-        + sheet.substitute(values, name=name, icons=resource("icons").as_posix())
-    )
+    if not first:
+        dress()
+
+
+def dress() -> None:
+    """Set the style sheet. At the start it waits until the window is built, which is then a good deal quicker."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    values = COLOURS[_look.name] | {role: str(px(size)) for role, size in SIZES.items()}
+    template = Template(resource("style.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(values, name=_look.name, icons=resource("icons").as_posix())
+    if sheet != app.styleSheet():
+        app.setStyleSheet(sheet)
 
 
 def px(length: float) -> int:

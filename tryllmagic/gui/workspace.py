@@ -98,8 +98,14 @@ class Workspace:
         return self._pages[name]
 
     def refresh(self) -> None:
-        desk, closed, who = self.desk, self._window.preferences.closed_panes, self.desk.who
         focus = QApplication.focusWidget()
+        self._show_what_applies()
+        self._size_newcomers()
+        if focus and focus.window() is self._window and not focus.isVisible():
+            self.rest_focus()
+
+    def _show_what_applies(self) -> None:
+        desk, closed, who = self.desk, self._window.preferences.closed_panes, self.desk.who
         name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if desk.current else "empty"
         page = self._page(name if desk.is_open else "welcome")
         if isinstance(page, Spellbook | middle.PlainSheet):
@@ -111,9 +117,6 @@ class Workspace:
                 pane.refresh()
             if wanted == pane.isHidden():
                 pane.setVisible(wanted)
-        self._size_newcomers()
-        if focus and focus.window() is self._window and not focus.isVisible():
-            self.rest_focus()
 
     def _size_newcomers(self) -> None:
         """A pane gets its usual size when first shown. After that, the user's stands."""

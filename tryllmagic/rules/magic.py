@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tryllmagic.rules.model.base import Activity, Tone
 from tryllmagic.rules.model.campaign import Campaign
@@ -52,8 +52,7 @@ class Price:
     wait: int = 0  # rounds after which the risk is gone
 
 
-@dataclass(frozen=True)
-class Stretch:
+class Stretch(NamedTuple):
     """Time spent in one way."""
 
     start: int

@@ -11,7 +11,7 @@ from pathlib import Path
 from tryllmagic.storage.errors import UnusableFile, plainly
 
 _RENAME_TRIES = 5
-_BUFFER = 2**20
+_BUFFER = 2**16
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

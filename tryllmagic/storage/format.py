@@ -154,7 +154,7 @@ def _whose(document: Document, place: Place) -> str:
 
 
 def _check_references(campaign: Campaign) -> None:
-    spells = library(campaign).by_id.keys()
+    spells = library(campaign).by_id
     declared = {
         each.id: (each.declared.spell,)
         for each in (campaign.encounter.combatants if campaign.encounter else ())
@@ -165,7 +165,7 @@ def _check_references(campaign: Campaign) -> None:
             raise DamagedFile(f"has a fault. {who.name}: a {who.class_name} cannot have “magic” of that kind.")
         held = {"book": who.book, "magic": magic_of(who).held(who), "declared": declared.get(who.id, ())}
         for field, ids in held.items():
-            if unknown := set(ids) - spells:
+            if unknown := [each for each in ids if each not in spells]:
                 raise DamagedFile(
                     f"has a fault. {who.name}: “{field}” names {min(unknown)[:60]}, which is no spell's id."
                 )

@@ -10,7 +10,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.errors import plainly
 from tryllmagic.storage.game_file import GameFile
 
-PAUSE = 0.1  # seconds between two saves, in which further actions gather
+PAUSE = 0.1  # seconds before a save, in which the window repaints and further actions gather
 WATCH = 1.0  # seconds between retries, and between looks at the file
 
 log = logging.getLogger(__name__)
@@ -69,6 +69,8 @@ class Saver:
         while True:
             with self._turn:
                 self._turn.wait_for(lambda: self._closing or self._tried is not self._wanted, WATCH)
+                if self._wanted is not self._saved:
+                    self._turn.wait_for(lambda: self._closing or self._tried is None, PAUSE)
                 if self._closing:
                     return
                 campaign = self._wanted
@@ -77,8 +79,6 @@ class Saver:
                 self._settle(campaign, campaign)
             else:
                 self._write(campaign)
-                with self._turn:
-                    self._turn.wait_for(lambda: self._closing or self._tried is None, PAUSE)
 
     def _write(self, campaign: Campaign) -> None:
         aside: list[Path | None] = []

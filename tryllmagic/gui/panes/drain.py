@@ -98,7 +98,7 @@ class DrainTargets(Pane):
         if odds is None:
             self._wanted[victim.id] = self._action(victim)
             if not self.job.running:
-                self.job.start(self._work_out())
+                self.job.start(self._work_out(), wait=25)
         return odds
 
     def _work_out(self) -> Generator[None, None, None]:

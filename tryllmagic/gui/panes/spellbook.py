@@ -106,14 +106,26 @@ class Spellbook(Card):
             for field in (self.search, self.level):
                 field.blockSignals(False)
         self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
-        spells = known_spells(campaign, who, kind.held(who))
-        if len(spells) != len(self._spells) or any(a is not b for a, b in zip(spells, self._spells, strict=True)):
-            self._spells, self._finder = spells, None
+        # A cast changes none of these, and a large library makes a cleric's list slow to go through.
+        held = " ".join(sorted(set(kind.held(who))))
+        if self._book.moved(
+            campaign.rules,
+            campaign.spells,
+            who.id,
+            who.book,
+            who.level,
+            who.wisdom,
+            who.spheres,
+            who.class_name,
+            kind,
+            held,
+        ):
+            self._spells, self._finder = known_spells(campaign, who, kind.held(who)), None
         self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
         self.forget.setVisible("memory" in kind.features and not fighting)
         self.memorize.setVisible("memory" in kind.features and not fighting)
         self.declare.setVisible(fighting)
-        self.add.show_as(look="" if spells else "primary")
+        self.add.show_as(look="" if self._spells else "primary")
         self._filter(top=other)
 
     def _filter_anew(self) -> None:

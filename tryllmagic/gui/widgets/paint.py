@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QStaticText
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.theme import colour, px
 from tryllmagic.rules.magic import Badge, Pool
 
-_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
-_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
-_CENTRE = Qt.AlignmentFlag.AlignCenter.value
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _GEMS = {
     "obsidian": "#4b4660",
@@ -28,11 +25,14 @@ def smooth(painter: QPainter) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-@lru_cache(maxsize=4096)
-def _fit(text: str, role: str, bold: bool, width: int, _scale: int) -> tuple[str, int]:
+@lru_cache(maxsize=1024)
+def _fit(text: str, role: str, bold: bool, width: int, _scale: int) -> tuple[QStaticText, int, int]:
+    """Text shortened to a width and laid out once, with its size. Laying out is most of the cost of drawing."""
     metrics = QFontMetrics(theme.font(role, bold))
-    fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
-    return fitted, metrics.horizontalAdvance(fitted)
+    fitted = metrics.elidedText(text[:400].replace("\n", " "), Qt.TextElideMode.ElideRight, width)
+    laid_out = QStaticText(fitted)
+    laid_out.setTextFormat(Qt.TextFormat.PlainText)
+    return laid_out, metrics.horizontalAdvance(fitted), metrics.height()
 
 
 def width_of(text: str, role: str = "body", bold: bool = False) -> int:
@@ -49,10 +49,13 @@ def words(
     right: bool = False,
 ) -> int:
     """One line, shortened to fit. Gives the width used."""
-    fitted, width = _fit(text, role, bold, area.width(), px(100))
+    if not text:
+        return 0
+    x, y, room, depth = area.x(), area.y(), area.width(), area.height()
+    fitted, width, height = _fit(text, role, bold, room, px(100))
     painter.setFont(theme.font(role, bold))
     painter.setPen(colour(tone))
-    painter.drawText(area, _RIGHT if right else _LEFT, fitted)
+    painter.drawStaticText(x + room - width if right else x, y + (depth - height + 1) // 2, fitted)
     return width
 
 
@@ -87,13 +90,12 @@ def badges(painter: QPainter, area: QRect, marks: Sequence[Badge], right: bool =
         more = len(marks) - at - 1
         room = area.width() - used - (width_of(f"+{more}", "small") + 2 * pad + 4 if more else 0)
         last = at > 0 and width_of(text, "small") + 2 * pad > room
-        text, width = _fit(f"+{more + 1}" if last else text, "small", False, 999 if last else room - 2 * pad, px(100))
-        width += 2 * pad
+        text = f"+{more + 1}" if last else text
+        width = min(width_of(text, "small") + 2 * pad, 999 if last else room)
         x = area.right() + 1 - used - width if right else area.x() + used
         shape = QRectF(x, area.center().y() + 1 - px(9), width, px(18))
         rounded(painter, shape, None, "muted" if last else tone, px(9))
-        painter.setFont(theme.font("small"))
-        painter.drawText(shape, _CENTRE, text)
+        words(painter, shape.toRect().adjusted(pad, 0, 1 - pad, 0), text, "muted" if last else tone, "small")
         used += width + 4
         if last:
             break
@@ -127,3 +129,13 @@ def gem(painter: QPainter, area: QRectF, material: str, dust: bool) -> None:
     painter.setPen(QPen(QColor(255, 255, 255, 110), 1))
     painter.drawPolyline(shape((0, 0.38), (1, 0.38)))
     painter.drawPolyline(shape((0.5, 0.08), (0.3, 0.38), (0.5, 0.98), (0.7, 0.38), (0.5, 0.08)))
+
+
+def tick(painter: QPainter, area: QRect, ticked: bool) -> None:
+    box = QRectF(area.x(), area.center().y() - px(7), px(15), px(15))
+    rounded(painter, box, "accent" if ticked else "field", "accent" if ticked else "muted", 4)
+    if ticked:
+        painter.setPen(QPen(colour("on_accent"), 2))
+        painter.drawPolyline(
+            [box.topLeft() + QPointF(x, y) * box.width() for x, y in ((0.25, 0.52), (0.43, 0.7), (0.76, 0.32))]
+        )

@@ -1,4 +1,4 @@
-"""The view of a Rows model, and the delegates that paint it."""
+"""The view of a Rows model."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -9,7 +9,6 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QMenu,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -20,54 +19,18 @@ from tryllmagic.gui import theme
 from tryllmagic.gui.models.rows import Column, Index, Row, Rows
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.cells import draw_cells, draw_hint
 from tryllmagic.gui.widgets.controls import ENTER, Field, add_item
 
-_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-_TICK = 28
 
 Painter = Callable[[QPainter, QRect, Any], None]
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, model: Rows[Any], parent: QWidget, card: Painter | None) -> None:
+class _Editors(QStyledItemDelegate):
+    def __init__(self, model: Rows[Any], parent: QWidget) -> None:
         super().__init__(parent)
-        self._model, self._card = model, card
-
-    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
-        area, state = option.rect, option.state
-        if self._card:
-            paint.smooth(painter)
-            if state & (_SELECTED | _FOCUSED):
-                shape = QRectF(area.adjusted(0, 1, 0, -1))
-                paint.rounded(
-                    painter, shape, "selection" if state & _SELECTED else None, "accent" if state & _FOCUSED else None
-                )
-            self._card(painter, area.adjusted(8, 0, -8, 0), self._model.rows[index.row()])
-            return
-        cell, column = self._model.cell(index.row(), index.column()), self._model.columns[index.column()]
-        if state & _SELECTED:
-            painter.fillRect(area, theme.colour("selection"))
-        if state & _FOCUSED:
-            paint.smooth(painter)
-            paint.rounded(painter, QRectF(area), None, "accent", 4)
-        area = area.adjusted(8, 0, -4, 0)
-        if cell.ticked is not None:
-            self._tick(painter, area, cell.ticked)
-            area.setLeft(area.left() + px(_TICK) - 6)
-        if column.choices:
-            area.setRight(area.right() - paint.words(painter, area.adjusted(0, 0, -6, 0), "▾", "muted", right=True) - 8)
-        paint.words(painter, area, cell.text, cell.tone, bold=cell.bold)
-
-    @staticmethod
-    def _tick(painter: QPainter, area: QRect, ticked: bool) -> None:
-        paint.smooth(painter)
-        box = QRectF(area.x(), area.center().y() - px(7), px(15), px(15))
-        paint.rounded(painter, box, "accent" if ticked else "field", "accent" if ticked else "muted", 4)
-        if ticked:
-            painter.setPen(theme.colour("on_accent"))
-            painter.setFont(theme.font("small", True))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✓")
+        self._model = model
 
     def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
         return False  # the view does the ticking, with a larger target than the box
@@ -104,7 +67,9 @@ class Table(QTableView, Generic[Row]):
         self._row_height, self._takes_enter, self._quiet = row_height, takes_enter, False
         self.setAccessibleName(name)
         self.setModel(self.rows)
-        self.setItemDelegate(_Delegate(self.rows, self, card))
+        self.setItemDelegate(_Editors(self.rows, self))
+        self._card = card
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -154,13 +119,14 @@ class Table(QTableView, Generic[Row]):
         at = self.currentIndex().row()
         return self.rows.rows[at] if at >= 0 else None
 
+    def _selected_places(self) -> list[int]:
+        ranges = self.selectionModel().selection()
+        parts = map(ranges.at, range(ranges.count()))
+        return sorted({at for part in parts for at in range(part.top(), part.bottom() + 1)})
+
     @property
     def selected(self) -> list[Row]:
-        ranges = self.selectionModel().selection()
-        places = sorted(
-            {at for part in range(ranges.count()) for at in range(ranges.at(part).top(), ranges.at(part).bottom() + 1)}
-        )
-        return [self.rows.rows[at] for at in places]
+        return [self.rows.rows[at] for at in self._selected_places()]
 
     def show_rows(
         self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, alone: bool = False, top: bool = False
@@ -311,17 +277,42 @@ class Table(QTableView, Generic[Row]):
             self.fill_menu(menu := self._menu())
             menu.popup(event.globalPos())
 
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        for index in (current, previous):  # the focus ring goes round the whole row
+            self.viewport().update(0, self.rowViewportPosition(index.row()), self.width(), self.rowHeight(0))
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.viewport().update()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows.rows:
-            with QPainter(self.viewport()) as painter:
-                if self.hasFocus():
-                    paint.smooth(painter)
-                    paint.rounded(painter, QRectF(self.viewport().rect()), None, "accent")
-                painter.setPen(theme.colour("muted"))
-                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
-                painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), flags, self.empty)
+        # In one pass: a call from Qt into Python for each cell would take four times as long.
+        area, rows = event.rect(), self.rows.rows
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(area, theme.colour("card"))
+            paint.smooth(painter)
+            if not rows:
+                draw_hint(painter, self.viewport().rect(), self.empty, self.hasFocus())
+                return
+            height, scrolled = self.rowHeight(0), self.verticalOffset()
+            places = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(self.rows.columns))]
+            left, width = places[0][0], sum(width for _, width in places)
+            selected, focus = set(self._selected_places()), self.currentIndex() if self.hasFocus() else None
+            for row in range(
+                max(0, (area.top() + scrolled) // height), min(len(rows), (area.bottom() + scrolled) // height + 1)
+            ):
+                line = QRect(left, row * height - scrolled, width, height)
+                if row in selected:
+                    paint.rounded(painter, QRectF(line.adjusted(0, 1, 0, 0)), "selection")
+                if focus and focus.row() == row:
+                    ring = self.visualRect(focus) if any(column.edit for column in self.rows.columns) else line
+                    paint.rounded(painter, QRectF(ring.adjusted(0, 1, 0, 0)), None, "accent")
+                if self._card:
+                    self._card(painter, line.adjusted(8, 0, -8, 0), rows[row])
+                else:
+                    draw_cells(painter, self.rows, row, line, places)

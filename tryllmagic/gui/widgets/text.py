@@ -2,13 +2,14 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from tryllmagic.gui import theme
 
 _TIP_LENGTH = 1500
+_WRAP = Qt.TextFlag.TextWordWrap.value
 
 
 def tip(text: str) -> str:
@@ -30,7 +31,7 @@ class Label(QLabel):
 
     def __init__(self, text: str = "", role: str = "", tone: str = "plain", wrap: bool = False, shrinks: bool = False):
         super().__init__()
-        self.tone, self._shrinks = tone, shrinks
+        self.tone, self._shrinks, self._why = tone, shrinks, ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
@@ -43,29 +44,23 @@ class Label(QLabel):
             self.tone = tone
             self.update()
         self.setText(text)
-        if why is not None:
+        if why is not None and why != self._why:
+            self._why = why
             self.setToolTip(tip(why))
 
     def minimumSizeHint(self) -> QSize:
         least = super().minimumSizeHint()
         return QSize(min(least.width(), theme.px(40)), least.height()) if self._shrinks else least
 
-    def _fitted(self) -> str:
-        if not self._shrinks:
-            return self.text()
-        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self._fitted() != self.text():
-            QToolTip.showText(event.globalPos(), tip(self.text()) + self.toolTip(), self)
-            return True
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        flags = self.alignment().value | (Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0)
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self.tone))
-            painter.drawText(self.contentsRect(), flags, self._fitted())
+            text = self.text()
+            if self._shrinks:
+                fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width() + 1)
+                self.setToolTip(tip(self._why if fitted == text else f"{text}\n{self._why}".strip()))
+                text = fitted
+            painter.drawText(self.contentsRect(), self.alignment().value | _WRAP * self.wordWrap(), text)
 
 
 def caption(text: str) -> Label:

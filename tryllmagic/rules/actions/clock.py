@@ -35,7 +35,8 @@ def regained(scene: Scene, before: Campaign, who: Character) -> str:
 
 
 def _tell_regained(scene: Scene, before: Campaign) -> None:
-    gains = [(who, gain) for who in scene.campaign.characters if (gain := regained(scene, before, who))]
+    pairs = zip(scene.campaign.characters, before.characters, strict=True)
+    gains = [(who, gain) for who, old in pairs if who is not old and (gain := regained(scene, before, who))]
     for who, gain in gains[:_MOST_TOLD]:
         scene.say(f"{who.name} regains {gain}.", who, tone="magic", mark=gain)
     if more := gains[_MOST_TOLD:]:

@@ -16,7 +16,7 @@ NIGHT = 6 * HOUR
 WATCHES = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Plan:
     """How someone spends time: stretches of so many minutes, gone through so many times."""
 

@@ -1,13 +1,14 @@
 """Which spells a character knows."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from tryllmagic.rules.adnd.schools import in_spheres, sphere_access
 from tryllmagic.rules.adnd.slots import slot_levels
 from tryllmagic.rules.library import in_order, library
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Access, Character
 from tryllmagic.rules.model.spell import Spell, SpellList
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Scene
@@ -18,20 +19,33 @@ def list_of(who: Character) -> SpellList:
     return "priest" if who.class_name == "cleric" else "wizard"
 
 
-def _granted(campaign: Campaign, who: Character) -> Callable[[Spell], bool]:
-    """A test for the spells that a cleric knows without a book."""
+@dataclass(frozen=True)
+class _Grant:
+    """What a cleric knows without a book."""
+
+    levels: frozenset[int] = frozenset()
+    access: tuple[tuple[str, Access], ...] = ()
+
+    def of(self, spells: Iterable[Spell]) -> list[Spell]:
+        access = dict(self.access)
+        return [
+            s
+            for s in spells
+            if s.level in self.levels and s.caster == "priest" and not s.removed and in_spheres(access, s)
+        ]
+
+
+def _grant(campaign: Campaign, who: Character) -> _Grant:
     if who.class_name != "cleric" or not who.casts:
-        return lambda _spell: False
+        return _Grant()
     every_level = who.magic.kind == "greater" and campaign.rules.settings.greater_clerics_know_all
-    levels = set(range(1, 10)) if every_level else slot_levels(campaign.rules, who)
-    access = sphere_access(who)
-    return lambda spell: (
-        spell.level in levels and spell.caster == "priest" and not spell.removed and in_spheres(access, spell)
+    return _Grant(
+        frozenset(range(1, 10) if every_level else slot_levels(campaign.rules, who)), tuple(sphere_access(who).items())
     )
 
 
 def knows(campaign: Campaign, who: Character, spell: Spell) -> bool:
-    return spell.id in who.book or _granted(campaign, who)(spell)
+    return spell.id in who.book or bool(_grant(campaign, who).of([spell]))
 
 
 def known_spells(campaign: Campaign, who: Character, held: tuple[str, ...] = ()) -> list[Spell]:
@@ -39,8 +53,10 @@ def known_spells(campaign: Campaign, who: Character, held: tuple[str, ...] = ())
     spells = library(campaign)
     own = {spell_id: spells[spell_id] for spell_id in (*who.book, *held)}
     if who.class_name == "cleric":
-        granted = list(filter(_granted(campaign, who), spells.priest_spells))
-        if not own:
+        if (grant := _grant(campaign, who)) not in spells.granted:
+            spells.granted[grant] = grant.of(spells.priest_spells)
+        granted = spells.granted[grant]
+        if not own or (not who.book and len(grant.of(own.values())) == len(own)):
             return granted
         own |= {spell.id: spell for spell in granted}
     return sorted(own.values(), key=in_order)

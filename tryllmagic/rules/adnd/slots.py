@@ -1,7 +1,10 @@
 """2nd edition spell slots."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 
+from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.tables import tables
@@ -22,25 +25,33 @@ class Slots:
         return self.table + self.wisdom + self.school
 
 
-def slots(rules: HouseRules, who: Character) -> list[Slots]:
+def slots(rules: HouseRules, who: Character) -> tuple[Slots, ...]:
     """From 1st level up to the highest that has any."""
-    if who.level < 1:
-        return []
     cleric = who.class_name == "cleric"
-    table = "priest_slots" if cleric else "wizard_slots"
-    found = []
-    for level in tables()[table].columns:
-        base = rules.whole(table, min(who.level, LAST_ROW), level)
+    return _slots(rules)(cleric, who.level, who.wisdom if cleric else who.intelligence, who.specialist is not None)
+
+
+@by_identity
+def _slots(rules: HouseRules) -> Callable[[bool, int, int, bool], tuple[Slots, ...]]:
+    return cache(partial(_look_up, rules))
+
+
+def _look_up(rules: HouseRules, cleric: bool, own_level: int, score: int, specialist: bool) -> tuple[Slots, ...]:
+    table, found = "priest_slots" if cleric else "wizard_slots", []
+    for level in tables()[table].columns if own_level else ():
+        base = rules.whole(table, min(own_level, LAST_ROW), level)
         if cleric:
             needs = rules.whole("priest_wisdom", level, "wisdom") if level in tables()["priest_wisdom"].rows else 0
-            allowed, row = who.wisdom >= needs, Slots(base, wisdom=rules.whole("wisdom", who.wisdom, level))
+            allowed, row = score >= needs, Slots(base, wisdom=rules.whole("wisdom", score, level))
         else:
-            allowed = int(level) <= rules.whole("intelligence", who.intelligence, "highest")
-            row = Slots(base, school=int(who.specialist is not None))
+            allowed, row = (
+                int(level) <= rules.whole("intelligence", score, "highest"),
+                Slots(base, school=int(specialist)),
+            )
         found.append(row if base and allowed else Slots())
     while found and not found[-1].total:
         found.pop()
-    return found
+    return tuple(found)
 
 
 def slot_levels(rules: HouseRules, who: Character) -> set[int]:

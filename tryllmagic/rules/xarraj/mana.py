@@ -1,8 +1,11 @@
 """Spell points, maximum mana, and its return by the hour."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import get_args
 
 from tryllmagic.rules.magic import Stretch
+from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -20,15 +23,23 @@ def state(who: Character) -> Xarraj:
     return who.magic
 
 
-def _bonus(rules: HouseRules, who: Character) -> int:
-    bands = [
-        row for row in tables()["bright_minds"].rows if who.intelligence >= rules.whole("bright_minds", row, "from")
-    ]
-    return rules.whole("bright_minds", bands[-1], "points") if bands else 0
+@by_identity
+def _figures(rules: HouseRules) -> Callable[[int, int], tuple[int, int]]:
+    """By level and Intelligence: the spell points, and the bonus for each level. Every minute asks for them."""
+
+    @cache
+    def figures(level: int, intelligence: int) -> tuple[int, int]:
+        bands = [
+            row for row in tables()["bright_minds"].rows if intelligence >= rules.whole("bright_minds", row, "from")
+        ]
+        bonus = rules.whole("bright_minds", bands[-1], "points") if bands else 0
+        return rules.by_level("spell_points", level, "points") + level * bonus, bonus
+
+    return figures
 
 
 def spell_points(rules: HouseRules, who: Character) -> int:
-    return rules.by_level("spell_points", who.level, "points") + who.level * _bonus(rules, who)
+    return _figures(rules)(who.level, who.intelligence)[0]
 
 
 def points_are_stand_in(rules: HouseRules, who: Character) -> bool:
@@ -42,7 +53,7 @@ def maximum(rules: HouseRules, who: Character) -> int:
 def explain_spell_points(rules: HouseRules, who: Character) -> str:
     base = rules.by_level("spell_points", who.level, "points")
     text = f"{base}{STAND_IN if points_are_stand_in(rules, who) else ''} for level {who.level}"
-    if bonus := _bonus(rules, who):
+    if bonus := _figures(rules)(who.level, who.intelligence)[1]:
         text += f" + {who.level} × {bonus} for Intelligence {who.intelligence}"
     return f"{text} = {spell_points(rules, who)} spell points"
 
@@ -73,8 +84,7 @@ def regenerate(rules: HouseRules, who: Character, stretch: Stretch) -> Xarraj:
     if mine.locks:
         end = stretch.start + stretch.minutes
         mine = mine.but(locks={spell: safe for spell, safe in mine.locks.items() if safe > end})
-    most = maximum(rules, who)
-    if not who.alive or mine.burned_out or mine.points >= most:
+    if not who.alive or mine.burned_out or mine.points >= (most := maximum(rules, who)):
         return mine
     rate, _ = _rate(rules, most, stretch.activity if who.state == "awake" else "sleep")
     gain, carry = divmod(mine.carry + rate * stretch.minutes, PARTS)
