@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from tryllmagic.cli.apply import parse
 from tryllmagic.rules.dice import TableDice
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.play import play
 from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.script import parse
 from tryllmagic.rules.status import status
 
 FIXTURES = Path(__file__).parent / "fixtures"

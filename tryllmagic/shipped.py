@@ -1,8 +1,8 @@
 """The read-only data that comes with the program."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 
-def resource(name: str) -> Path:
-    return Path(str(files("tryllmagic.resources").joinpath(name)))
+def resource(name: str, package: str = "resources") -> Path:
+    return Path(next(iter(import_module(f"tryllmagic.{package}").__path__))) / name

@@ -8,30 +8,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, BinaryIO
 
-from pydantic import ValidationError
-
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
 from tryllmagic.rules.actions.generate import Generate
-from tryllmagic.rules.faults import explain
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.odds import branches
-from tryllmagic.rules.play import actions, play
+from tryllmagic.rules.play import play
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.script import parse
 from tryllmagic.rules.status import report
 
 MAX_LINE = 8 * 2**20
-
-
-def parse(fields: dict[str, Any]) -> Action:
-    do = fields.get("do")
-    if not isinstance(do, str) or do not in actions():
-        raise Refusal(f"“do” must be one of: {', '.join(sorted([*actions(), 'undo', 'redo']))}.")
-    try:
-        return actions()[do].model_validate_json(json.dumps(fields), strict=True)
-    except ValidationError as error:
-        raise Refusal(explain(error)) from None
 
 
 def _object(line: bytes) -> dict[str, Any]:

@@ -49,5 +49,6 @@ class Preferences(BaseModel):
             logging.getLogger(__name__).warning("Settings not saved: %s", error)
 
     def remember(self, path: str) -> None:
-        self.recent = [path, *(each for each in self.recent if each != path)][:RECENT]
-        self.save()
+        if self.recent[:1] != [path]:
+            self.recent = [path, *(each for each in self.recent if each != path)][:RECENT]
+            self.save()

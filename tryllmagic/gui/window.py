@@ -50,7 +50,6 @@ class Window(QMainWindow):
             self.resize(min(1366, room.width()), min(860, room.height() - 28))
 
         theme.dress()
-        self.desk.changed.connect(self.refresh)
         self.desk.noticed.connect(self._show_notice)
         self.desk.document.reported.connect(self._show_saving)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -64,6 +63,7 @@ class Window(QMainWindow):
             self.files.open(path or Path(self.preferences.recent[0]))
         if self.desk.campaign.character(self.preferences.current):
             self.desk.select(self.preferences.current)
+        self.desk.changed.connect(self.refresh)
         self.refresh()
         waiting = QApplication.activeModalWidget()
         self.show()

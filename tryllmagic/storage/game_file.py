@@ -8,7 +8,6 @@ import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from uuid import uuid4
 
 from PySide6.QtCore import QLockFile
 
@@ -27,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 def new_identity() -> str:
-    return uuid4().hex[:16]
+    return os.urandom(8).hex()
 
 
 def _decoded(path: Path, data: bytes) -> Campaign:

@@ -1,7 +1,7 @@
 """Where the program keeps things of its own."""
 
-import hashlib
 import os
+import zlib
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -27,8 +27,8 @@ def campaigns_folder() -> Path:
 
 def tag_of(path: Path) -> str:
     """A name for what is kept about one file."""
-    digest = hashlib.sha256(os.fsencode(os.path.normcase(path))).hexdigest()[:12]
-    return f"{file_stem(path.stem)[:30]}-{digest}"
+    digest = zlib.crc32(os.fsencode(os.path.normcase(path)))
+    return f"{file_stem(path.stem)[:30]}-{digest:08x}"
 
 
 def file_stem(text: str) -> str:

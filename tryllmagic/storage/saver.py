@@ -65,6 +65,8 @@ class Saver:
         return saved
 
     def _run(self, on_disk: Campaign) -> None:
+        with self._turn:  # the window is painted first
+            self._turn.wait_for(lambda: self._closing or self._tried is not self._wanted, WATCH / 2)
         self._guarded(lambda: self.file.prepare(on_disk))
         while True:
             with self._turn:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from html import escape
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QUrl, qVersion
@@ -81,14 +80,10 @@ class Reference(_Reading):
         self.page.setHtml(html or "Nothing in the rules matches.")
 
 
-def manual_page(name: str) -> Path:
-    return Path(str(files("tryllmagic.manual").joinpath(f"{name}.md")))
-
-
 class Manual(_Reading):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Manual", width=1020)
-        self._texts = {name: manual_page(name).read_text(encoding="utf-8") for name in PAGES}
+        self._texts = {name: resource(f"{name}.md", "manual").read_text(encoding="utf-8") for name in PAGES}
         title = Column[str]("Page", lambda name: self._texts[name].partition("\n")[0].lstrip("# "))
         self.pages = Table[str]("Pages", [title], lambda name: name, takes_enter=False)
         self.pages.setFixedWidth(theme.px(210))

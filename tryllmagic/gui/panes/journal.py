@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent, QTextCharFormat, QTextLayout, QTextOption
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QWidget
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.desk import Desk
@@ -79,7 +79,7 @@ class _Lines(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         row, area = index.row(), option.rect
         line = self._model.entries[row]
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if self._view.hasFocus() and self._view.currentIndex().row() == row:
             paint.rounded(painter, QRectF(area), None, "accent", 4)
         stamp = QRect(area.x() + 2, area.y(), px(_STAMP) - 10, px(19))
         clock = paint.words(painter, stamp, time_of(line["minute"]), "muted", "small", right=True)

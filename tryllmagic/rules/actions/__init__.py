@@ -1,1 +1,1 @@
-"""The actions that any kind of character can take. Tryll's own are in its folder; play.py lists them all."""
+"""The actions that any kind of character can take. Tryll's own are in its folder; script.py lists them all."""

@@ -1,0 +1,66 @@
+"""Build this system's installer into dist/, setting up whatever that needs.
+
+python packaging/build.py                  freeze the program, then package it
+python packaging/build.py freeze           only freeze it, into build/frozen
+python packaging/build.py package SYSTEM   only package what is in build/frozen: linux, windows or macos
+"""
+
+import hashlib
+import shutil
+import sys
+
+from environment import ROOT, call, prepare
+from linux.package import package as package_linux
+from macos.package import package as package_macos
+from product import BUILD, DIST
+from windows.package import package as package_windows
+
+LIMIT = 45_000_000  # bytes, for each download
+PACKAGERS = {"linux": package_linux, "windows": package_windows, "macos": package_macos}
+
+
+def freeze() -> None:
+    python = prepare(["build"], ["binutils"])
+    call(
+        python,
+        "-m",
+        "PyInstaller",
+        "--noconfirm",
+        "--clean",
+        "--log-level=WARN",
+        "--distpath",
+        BUILD / "frozen",
+        "--workpath",
+        BUILD / "work",
+        ROOT / "packaging" / "tryllmagic.spec",
+    )
+
+
+def package(system: str) -> None:
+    shutil.rmtree(DIST, ignore_errors=True)
+    DIST.mkdir()
+    PACKAGERS[system]()
+    files = sorted(DIST.iterdir())
+    sums = "".join(f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files)
+    (DIST / f"SHA256SUMS-{system}.txt").write_text(sums, newline="\n")
+    for file in files:
+        print(f"{file.relative_to(ROOT)}: {file.stat().st_size / 1e6:.1f} MB")
+    if any(file.stat().st_size > LIMIT for file in files):
+        sys.exit(f"A download is larger than {LIMIT // 10**6} MB.")
+
+
+def main(arguments: list[str]) -> None:
+    match arguments:
+        case []:
+            freeze()
+            package({"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux"))
+        case ["freeze"]:
+            freeze()
+        case ["package", system] if system in PACKAGERS:
+            package(system)
+        case _:
+            sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,33 @@
+"""Actions as the JSON objects that scripts send."""
+
+import json
+from functools import cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from tryllmagic.rules.actions import campaign as campaigns
+from tryllmagic.rules.actions import clock, encounter, generate, roster, spells, vitals
+from tryllmagic.rules.faults import explain
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action
+from tryllmagic.rules.tryll import changing, draining, gems
+
+_MODULES = (roster, generate, vitals, spells, gems, draining, changing, clock, encounter, campaigns)
+
+
+@cache
+def actions() -> dict[str, type[Action]]:
+    """Every action that a script may send, by the word in its `do`."""
+    classes = (each for module in _MODULES for each in vars(module).values() if isinstance(each, type))
+    return {c.model_fields["do"].default: c for c in classes if issubclass(c, Action) and "do" in c.model_fields}
+
+
+def parse(fields: dict[str, Any]) -> Action:
+    do = fields.get("do")
+    if not isinstance(do, str) or do not in actions():
+        raise Refusal(f"“do” must be one of: {', '.join(sorted([*actions(), 'undo', 'redo']))}.")
+    try:
+        return actions()[do].model_validate_json(json.dumps(fields), strict=True)
+    except ValidationError as error:
+        raise Refusal(explain(error)) from None
