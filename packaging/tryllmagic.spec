@@ -25,7 +25,7 @@ analysis = Analysis(
     excludes=[
         *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),
         *("bz2", "lzma", "_uuid", "pydoc", "unittest", "setuptools", "pkg_resources", "xml", "multiprocessing"),
-        *("pydantic.mypy", "pydantic.v1", "mypy", "hypothesis", "pytest", "rich", "numpy", "pandas"),
+        *("mypy", "hypothesis", "pytest", "rich", "numpy", "pandas"),
     ],
 )
 

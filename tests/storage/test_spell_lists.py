@@ -114,9 +114,11 @@ def test_another_code_page_can_be_named(read):
 
 def test_bad_rows_are_reported_by_row_and_the_rest_arrive(read):
     rows = 'Name,Class,Level\nA,Mage,quest\n"B,Mage,1\nC,Mage,2\n,Mage,1\nD,Bard,1\n'
-    rows += "E, far,Mage,1\nc,Mage,3\nF (Reversible),Mage/Cleric,9\n"
+    rows += "E, far,Mage,1\nc,Mage,3\nF (Reversible),Mage/Cleric,9\nTotal,Mage,9\n"
     game, readings = read(rows)
-    assert [each.row.place for each in readings if each.effect == "skipped"] == [f"row {n}" for n in (2, 3, 5, 6, 7, 8)]
+    assert [each.row.place for each in readings if each.effect == "skipped"] == [
+        f"row {n}" for n in (2, 3, 5, 6, 7, 8, 10)
+    ]
     assert [(s.name, s.caster, s.reversible) for s in game.campaign.spells] == [
         ("C", "wizard", False),
         ("F", "wizard", True),

@@ -3,6 +3,7 @@
 import re
 
 from tryllmagic.rules.adnd.schools import schools, standard_spheres
+from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import SpellList
 from tryllmagic.search import searchable
 
@@ -51,7 +52,7 @@ def is_blank(text: str) -> bool:
 
 def level_in(text: str) -> int | None:
     """3, 3.0, 3rd, third, Level 3 or "3rd-level spells"."""
-    bare = re.sub(r"level|lvl|lv|spells?|wiz(?:ard)?|priest|cleric|mage|(?<=[a-z])-|[:\s]", "", text[:60].lower())
+    bare = re.sub(r"level|lvl|lv|spells?|wiz(?:ard)?|priest|cleric|mage|(?<=[a-z])-|[:\s]", "", fold(text[:60]))
     number = re.fullmatch(r"[lwpmc+]?0*([1-9])(?:[.,]0*|st|nd|rd|th|-)?", bare)
     return int(number[1]) if number else _LEVELS.get(bare)
 

@@ -81,6 +81,8 @@ def grid_of(text: str) -> Grid:
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]"])', text):
         header, records = read_records(text, MAX_ROWS, MAX_COLUMNS)
         return Grid(header, [Row(f"record {at}", cells) for at, cells in enumerate(records, 1)])
+    if re.match(r"\s*(```|//|/\*).*\n\s*[\[{]", text):
+        raise UnusableFile("has a comment or a code fence around its JSON. Remove that.")
     lines = io.StringIO(text, newline=None).readlines()
 
     def merit(separator: str) -> tuple[int, int]:

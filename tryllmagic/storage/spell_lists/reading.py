@@ -119,6 +119,8 @@ def _spells(given: dict[str, str], section: Section, choices: Choices) -> list[S
     name, reversible = cells.without_reversible(given.get("name", ""))
     if not name:
         raise _BadRow("It has no name.")
+    if fold(name).rstrip(":") in ("total", "totals", "sum"):
+        raise _BadRow("It is a total, not a spell.")
     casters = (
         cells.lists_in(given["caster"])
         if "caster" in given

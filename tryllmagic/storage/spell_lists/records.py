@@ -50,7 +50,7 @@ def _records(value: Any) -> list[Any]:
     holds_spells = any(
         isinstance(item, list) and any(isinstance(each, dict) for each in item) for item in value.values()
     )
-    if header_score(plain) > holds_spells:
+    if header_score(plain) > holds_spells or isinstance(value.get("system"), dict):
         return [value]
     # A wrapper such as {"spells": [...]}, or records under their names, lists or levels.
     found = []
