@@ -70,6 +70,27 @@ def test_the_encounter_table_is_edited_in_place(start):
     table.press("Next turn")
     table.press("Resolve")
     assert table.figures("Ilya", "points") == 2
+    table.row(grid, "Vashk", 5)
+    table.type("+5\n")
+    table.row(grid, "Vashk", 7)
+    table.item("End Mirror Image")
+    vashk = table.campaign.named("Vashk")
+    assert ([gem.stored for gem in vashk.gems], vashk.timers) == ([5, 2], ())
+
+
+def test_a_lock_is_ended_from_the_encounter_table(start):
+    table = start(fight().campaign)
+    table.row(table.panes.encounter.table, "Zorrander", 7)
+    table.item("Unlock Sleep")
+    table.type("sleep\n")
+    assert table.figures("Zorrander", "points", "burned_out") == (2, False)
+
+
+def test_closing_a_form_that_cannot_be_kept_does_not_lose_it(table):
+    table.key("Ctrl+D")
+    table.fill("Name", "Pell")
+    table.front.close()
+    assert "already someone called Pell" in table.words()
 
 
 def test_an_encounter_is_picked_by_tag(table):

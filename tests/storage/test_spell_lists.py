@@ -214,3 +214,11 @@ def test_a_level_merged_over_several_rows_holds_for_each(read):
     book.active.merge_cells("A2:A3")
     book.save(data)
     assert [each.spell and each.spell.level for each in read(data.getvalue(), default_list="wizard")[1]] == [2, 2, None]
+
+
+@pytest.mark.parametrize(
+    "text", ["Name,Level\n" + "a,1\n" * 100_001, "\n" * 3_000_000 + "x", "[" + "1," * 200_000], ids=range(3)
+)
+def test_a_list_past_a_limit_is_refused(read, text):
+    with pytest.raises(UnusableFile, match="limit"):
+        read(text)

@@ -11,7 +11,6 @@ from tryllmagic.gui import casting
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs import gems
 from tryllmagic.gui.dialogs.base import HIDE_KEY, Form
-from tryllmagic.gui.panes.drain import can_drain
 from tryllmagic.gui.preferences import Theme
 from tryllmagic.gui.widgets.controls import Field, evenly
 from tryllmagic.rules.actions.campaign import NameCampaign
@@ -22,6 +21,7 @@ from tryllmagic.rules.actions.vitals import Wish
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.secrets import in_public
+from tryllmagic.rules.tryll.draining import can_drain
 
 if TYPE_CHECKING:
     from tryllmagic.gui.window import Window

@@ -26,7 +26,7 @@ class Document(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.campaign = Campaign()
+        self.campaign = Campaign.model_construct()
         self.saver: Saver | None = None
         self.random = Random()
         # Each step is a label and a whole campaign, so redo never rolls again.

@@ -10,7 +10,6 @@ from tryllmagic.gui import casting, shorthand
 from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs import risks
-from tryllmagic.gui.panes.drain import can_drain
 from tryllmagic.gui.panes.pane import Watch
 from tryllmagic.rules.actions.campaign import Note
 from tryllmagic.rules.actions.clock import Rest
@@ -27,7 +26,7 @@ from tryllmagic.rules.odds import refusal_of, rehearse
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene, state_of
 from tryllmagic.rules.status import calling
-from tryllmagic.rules.tryll.draining import Drain
+from tryllmagic.rules.tryll.draining import Drain, can_drain
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, percent, signed
 from tryllmagic.search import Finder, searchable
 

@@ -75,8 +75,7 @@ def apply(choice: str, percent: int) -> None:
     name = choice if choice in COLOURS else "dark" if dark else "light"
     if (name, percent) == (_look.name, _look.percent):
         return
-    first = not _look.name
-    if first:
+    if not _look.name:
         app.setStyle("Fusion")
     _look.name, _look.percent = name, percent
     palette = QPalette(colour("card"), colour("window"))
@@ -85,19 +84,9 @@ def apply(choice: str, percent: int) -> None:
             palette.setColor(QPalette.ColorRole[role], colour(shade))
     app.setPalette(palette)
     app.setFont(font())
-    if not first:
-        dress()
-
-
-def dress() -> None:
-    """Set the style sheet. At the start it waits until the window is built, which is then a good deal quicker."""
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
     values = COLOURS[_look.name] | {role: str(px(size)) for role, size in SIZES.items()}
     template = Template(resource("style.qss").read_text(encoding="utf-8"))
-    sheet = template.substitute(values, name=_look.name, icons=resource("icons").as_posix())
-    if sheet != app.styleSheet():
-        app.setStyleSheet(sheet)
+    app.setStyleSheet(template.substitute(values, name=name, icons=resource("icons").as_posix()))
 
 
 def px(length: float) -> int:
@@ -109,7 +98,9 @@ def colour(name: str) -> QColor:
     return _colour(COLOURS[_look.name][name])
 
 
-_colour = cache(QColor)
+@cache
+def _colour(code: str) -> QColor:
+    return QColor(code)
 
 
 def font(role: str = "body", bold: bool = False) -> QFont:

@@ -49,7 +49,6 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width()), min(860, room.height() - 28))
 
-        theme.dress()
         self.desk.noticed.connect(self._show_notice)
         self.desk.document.reported.connect(self._show_saving)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)

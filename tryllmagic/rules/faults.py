@@ -14,6 +14,7 @@ _WORDS = {
     "int_parsing": "must be a whole number",
     "int_from_float": "must be a whole number",
     "float_type": "must be a number",
+    "float_parsing": "must be a number",
     "bool_type": "must be true or false",
     "bool_parsing": "must be true or false",
     "string_type": "must be text",
@@ -30,7 +31,7 @@ _WORDS = {
     "union_tag_invalid": "must be of the kind {expected_tags}",
     "value_error": "is wrong: {error}",
 }
-_MOST = 3
+_MOST, _TOO_MANY = 3, 10_000
 
 
 def field_name(place: Place) -> str:
@@ -46,6 +47,8 @@ def _sentence(fault: ErrorDetails, name: Callable[[Place], str]) -> str:
 
 
 def explain(error: ValidationError, name: Callable[[Place], str] = field_name) -> str:
+    if error.error_count() > _TOO_MANY:
+        return f"It has more than {_TOO_MANY:,} wrong or unknown fields."
     faults = error.errors(include_url=False, include_input=False)
     sentences = list(dict.fromkeys(_sentence(fault, name) for fault in faults[:_MOST]))
     return " ".join(sentences) + (f" There are {len(faults) - _MOST:,} more faults." if len(faults) > _MOST else "")

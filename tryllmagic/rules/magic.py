@@ -12,7 +12,7 @@ from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal, Risk
 from tryllmagic.rules.scene import Scene
 
-Feature = Literal["book", "points", "memory", "gems", "drain", "specialists", "spheres"]
+Feature = Literal["book", "points", "memory", "gems", "drain", "specialists", "spheres", "daily"]
 Badge = tuple[str, Tone]
 
 
@@ -73,11 +73,13 @@ class Magic:
 
     def settle(self, campaign: Campaign, who: Character) -> Character:
         """Bring the pool within a maximum that may have fallen."""
-        return who
+        pool = self.pool(campaign, who) if "points" in self.features else None
+        return self.set_points(campaign, who, pool.maximum) if pool and pool.points > pool.maximum else who
 
     def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
         """This kind's fields in the command line's answers."""
-        return {}
+        pool = self.pool(campaign, who) if "points" in self.features else None
+        return {"points": pool.points, "max_points": pool.maximum} if pool else {}
 
     def pool(self, campaign: Campaign, who: Character) -> Pool | None:
         return None
@@ -95,6 +97,10 @@ class Magic:
 
     def memorized(self, who: Character) -> tuple[str, ...]:
         """The spells that are ready in memory, once for each copy."""
+        return ()
+
+    def spent(self, who: Character) -> tuple[str, ...]:
+        """The copies that wait to be ready again."""
         return ()
 
     def held(self, who: Character) -> tuple[str, ...]:

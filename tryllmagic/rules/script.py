@@ -12,8 +12,9 @@ from tryllmagic.rules.faults import explain
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
 from tryllmagic.rules.tryll import changing, draining, gems
+from tryllmagic.rules.xarraj import unlocking
 
-_MODULES = (roster, generate, vitals, spells, gems, draining, changing, clock, encounter, campaigns)
+_MODULES = (roster, generate, vitals, spells, gems, draining, changing, unlocking, clock, encounter, campaigns)
 
 
 @cache

@@ -10,7 +10,7 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import Pool, Room
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.tryll.draining import draining_rule
+from tryllmagic.rules.tryll.draining import can_drain, draining_rule
 from tryllmagic.rules.tryll.gems import worth
 from tryllmagic.rules.words import signed
 from tryllmagic.sheets import stat_block
@@ -173,7 +173,7 @@ def _tracks(campaign: Campaign, who: Character, frame: Frame) -> list[Strip]:
 def _risks(campaign: Campaign, who: Character, width: float) -> list[Strip]:
     kind = magic_of(who)
     risks = kind.risks(campaign, who)
-    if who.derani and "drain" in kind.features:
+    if can_drain(who):
         risks.append(draining_rule(who))
     if failure := spell_failure(campaign.rules, who):
         risks.append(f"Wisdom {who.wisdom}: each spell has a {failure}% chance of failure.")

@@ -79,7 +79,7 @@ class SpellTable:
 
     def _copies(self, spell: Spell, margin: float) -> list[Mark]:
         ready = self._kind.memorized(self._who).count(spell.id)
-        spent = self._who.magic.spent.count(spell.id) if self._who.magic.kind == "lesser" else 0
+        spent = self._kind.spent(self._who).count(spell.id)
         if (ready + spent) * 8 > margin:
             return [Words(0, 0.5, f"{ready}/{ready + spent}", Style(7))]
         return [mark for at in range(ready + spent) for mark in tick(at * 8, 2, 6.4, at >= ready)]

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.health import system_shock
+from tryllmagic.rules.adnd.knowing import granted_levels
 from tryllmagic.rules.adnd.schools import sphere_access
-from tryllmagic.rules.adnd.slots import slot_levels
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import in_order, library
 from tryllmagic.rules.model.campaign import Campaign
@@ -60,10 +60,9 @@ def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
 
 
 def _granted(campaign: Campaign, who: Character) -> str:
-    every = who.magic.kind == "greater" and campaign.rules.settings.greater_clerics_know_all
-    highest = "any" if every else f"up to {ordinal(max(slot_levels(campaign.rules, who), default=0))}"
+    highest = max(granted_levels(campaign, who), default=0)
     spheres = [f"{s} (minor)" if how == "minor" else s for s, how in sphere_access(who).items() if how != "none"]
-    return f"{', '.join(spheres) or 'None'}; {highest} level."
+    return f"{', '.join(spheres)}; up to {ordinal(highest)} level." if spheres and highest else "None."
 
 
 def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = False) -> list[tuple[str, str]]:

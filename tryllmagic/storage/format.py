@@ -21,6 +21,7 @@ VERSION = 1
 SUFFIX = ".tryll"
 MAX_BYTES = 256 * 2**20
 MAX_VALUES = 8_000_000
+_MOST_FIELDS = 50  # in any one object
 
 Document = dict[str, Any]
 
@@ -93,16 +94,29 @@ def _collector_paused() -> Iterator[None]:
 
 def decode(data: bytes) -> Campaign:
     """Raises UnusableFile with a reason that follows the file's name."""
-    if len(data) > 2 * MAX_VALUES and sum(map(data.count, (b",", b"{", b"["))) > MAX_VALUES:
-        raise UnusableFile(f"holds more than {MAX_VALUES:,} values, which is past the limit.")
+    _check_size(data)
     with _collector_paused():
         try:
-            saved = SavedGame.model_validate_json(data)
+            saved: SavedGame | None = SavedGame.model_validate_json(data)
         except ValidationError:
-            saved = _decode_with_care(data)
+            saved = None
+        try:
+            saved = saved or _decode_with_care(data)
+        except MemoryError:
+            raise UnusableFile("has a fault, and is too large for this computer to find it.") from None
     campaign = Campaign.model_construct(**{field: getattr(saved, field) for field in Campaign.model_fields})
     _check_references(campaign)
     return campaign
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) <= 2 * MAX_VALUES:
+        return
+    objects = data.count(b"{")
+    if objects + data.count(b",") + data.count(b"[") > MAX_VALUES:
+        raise UnusableFile(f"holds more than {MAX_VALUES:,} values, which is past the limit.")
+    if data.count(b'":') > _MOST_FIELDS * objects + 10**6:
+        raise UnusableFile("holds far more fields than a saved game has.")
 
 
 def _decode_with_care(data: bytes) -> SavedGame:

@@ -227,17 +227,27 @@ class ActionDialog(Dialog):
     def after(self) -> None:
         """Once the actions are played."""
 
-    def keep_typing(self) -> None:
-        if self.keeps_typing and not self._over and self.go.isEnabled():
-            self.submit()
+    def keep_typing(self) -> bool:
+        """False if there is something to keep that cannot be played as it stands."""
+        if not self.keeps_typing or self._over:
+            return True
+        try:
+            self.planned()
+        except Refusal as refusal:
+            if not refusal.reason:  # nothing has been filled in yet
+                return True
+        self.submit()
+        return self._over
 
     def done(self, result: int) -> None:
         self._over = True
         super().done(result)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.keep_typing()
-        super().closeEvent(event)
+        if self.keep_typing():
+            super().closeEvent(event)
+        else:
+            event.ignore()
 
 
 class Form(ActionDialog):

@@ -218,7 +218,7 @@ class Details(ActionDialog):
         if not specialist:
             fields["specialist"].choose(None)
         fields["derani"].setVisible("drain" in kind.features or self._who.derani)
-        fields["single_class"].setVisible("spheres" in kind.features)
+        fields["single_class"].setVisible("daily" in kind.features)
         self.tabs.setTabVisible(self._spheres_tab, class_name == "cleric")
 
         draft = self._who.but(class_name=class_name, level=level, thac0=None, saves=None)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import ActionDialog
+from tryllmagic.gui.dialogs.base import Form
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
@@ -82,7 +82,7 @@ class _Shares(QWidget):
                 x += width
 
 
-class RollDialog(ActionDialog):
+class RollDialog(Form):
     """Where harm can last, Enter cancels until the user types a roll; Ctrl+Enter goes ahead."""
 
     def __init__(
@@ -94,8 +94,8 @@ class RollDialog(ActionDialog):
         about: str = "",
         people: Sequence[Character] = (),
     ) -> None:
-        super().__init__(desk, title, verb, about, 620)
-        self._steps, self._people = steps, people
+        super().__init__(desk, title, verb, steps, about, 620)
+        self._people = people
         self._shares = _Shares()
         self.odds = Table[Outcome](
             "Outcomes",
@@ -128,9 +128,6 @@ class RollDialog(ActionDialog):
         super().order_tabs()
         # The outcomes come last, so that Tab goes from the form straight to the dice.
         QWidget.setTabOrder(self.go, self.odds)
-
-    def steps(self) -> Sequence[Action]:
-        return self._steps()
 
     def rolls(self) -> dict[str, int]:
         typed = {purpose: (die, field.text()) for purpose, (die, field) in self.dice.items() if field.text()}

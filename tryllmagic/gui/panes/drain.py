@@ -17,15 +17,10 @@ from tryllmagic.gui.widgets.controls import STRETCH, Button, across, check, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, literal
 from tryllmagic.rules.drain_odds import DrainOdds, drain_odds, known_odds
-from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.tryll.draining import Drain, draining_rule, reach
+from tryllmagic.rules.tryll.draining import Drain, can_drain, draining_rule, reach
 from tryllmagic.rules.words import brief, percent
-
-
-def can_drain(who: Character | None) -> bool:
-    return who is not None and who.derani and "drain" in magic_of(who).features
 
 
 class DrainTargets(Pane):

@@ -1,6 +1,7 @@
 """One table of everyone in the fight, in order of initiative."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -12,6 +13,7 @@ from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.controls import STRETCH, Button, MenuButton, across, add_item, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption
+from tryllmagic.rules.actions.clock import EndTimer
 from tryllmagic.rules.actions.encounter import (
     END_OF_ROUND,
     Declare,
@@ -22,12 +24,15 @@ from tryllmagic.rules.actions.encounter import (
     round_of,
 )
 from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant
+from tryllmagic.rules.scene import Action
 from tryllmagic.rules.status import conditions
 from tryllmagic.rules.tryll.gems import EditGem
 from tryllmagic.rules.tryll.manna import reserve
 from tryllmagic.rules.words import brief, signed
+from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 
 Row = tuple[Combatant, Character]
 
@@ -56,7 +61,13 @@ class Encounter(Pane):
                 ),
                 Column("Gems", self._open(self._reserve), 54, self._type_reserve),
                 Column("Declared", self._open(self._declared), 124),
-                Column("Locks and running spells", self._open(self._running)),
+                Column(
+                    "Locks and running spells",
+                    self._open(self._running),
+                    0,
+                    lambda row, choice: self._endings(row)[choice](),
+                    lambda row: list(self._endings(row)),
+                ),
             ],
             lambda row: row[1].id,
             row_height=23,
@@ -164,16 +175,33 @@ class Encounter(Pane):
         return Cell(str(reserve(who)) if gems else "", "magic", gems, editing="")
 
     def _type_reserve(self, row: Row, text: str) -> None:
+        """The change goes through the gems in their order."""
         who, change = row[1], shorthand.parse(text)
-        gems = [gem for gem in who.gems if not gem.destroyed]
-        if change is None or len(gems) != 1:
-            self.desk.tell(
-                f"Type {shorthand.HINT} for someone with one gem. Otherwise change each gem in the Gems pane.", "warn"
-            )
+        if change is None or not self.desk.shown(who):
+            self.desk.tell(f"Type {shorthand.HINT}.", "warn")
             return
-        sign, amount = change
-        stored = {"=": amount, "+": gems[0].stored + amount, "-": gems[0].stored - amount}[sign]
-        self.desk.do(EditGem(who=who.id, gem=gems[0].id, stored=min(max(0, stored), 99)))
+        gems = [gem for gem in who.gems if not gem.destroyed]
+        left, steps = {"=": change[1] - reserve(who), "+": change[1], "-": -change[1]}[change[0]], []
+        for gem in gems:
+            if moved := min(max(left, -gem.stored), gem.capacity - gem.stored):
+                steps.append(EditGem(who=who.id, gem=gem.id, stored=gem.stored + moved))
+                left -= moved
+        if left:
+            self.desk.tell(f"{who.name}'s gems hold 0 to {sum(gem.capacity for gem in gems)}.", "warn")
+        else:
+            self.desk.do(*steps)
+
+    def _endings(self, row: Row) -> dict[str, Callable[[], object]]:
+        desk, who = self.desk, row[1]
+        actions: dict[str, Action] = {}
+        if desk.shown(who):
+            actions |= {
+                f"Unlock {library(desk.campaign)[each].name}": Unlock(who=who.id, spell=each) for each in locked(who)
+            }
+            actions |= {f"End {each.name}": EndTimer(who=who.id, name=each.name) for each in who.timers}
+        return {text: partial(desk.do, action) for text, action in actions.items()} | {
+            "Add a timer…": partial(self._run, "timers")
+        }
 
     def _declared(self, combatant: Combatant, _who: Character) -> Cell:
         if combatant.declared is None:

@@ -18,7 +18,7 @@ from tryllmagic.gui.widgets.text import caption
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character, Gem
 from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.tryll.gems import ChargeGem, EditGem, RemoveGem, charging_rule, worth
+from tryllmagic.rules.tryll.gems import ChargeGem, EditGem, RemoveGem, charging_rule, why_no_tap, worth
 
 
 def _remarks(gem: Gem) -> str:
@@ -83,11 +83,6 @@ class Gems(Pane):
             self.refresh()
             run(self.desk, self.desk.who, self.table.current or self.desk.who.gems[0])
 
-    def _why_no_tap(self, who: Character, gem: Gem) -> str:
-        if "gems" not in magic_of(who).features:
-            return "Only a caster on the Greater path can tap a gem."
-        return "" if gem.stored else f"{gem.name} holds no manna."
-
     def _show_chosen(self) -> None:
         who, gem, campaign = self.desk.who, self.table.current, self.desk.campaign
         self._buttons.setVisible(gem is not None)
@@ -96,7 +91,7 @@ class Gems(Pane):
             self.charge.show_as(
                 look="refused" if refusal else "", why=refusal.reason if refusal else charging_rule(campaign.rules)
             )
-            why = self._why_no_tap(who, gem)
+            why = why_no_tap(who, gem)
             self.tap.show_as(
                 look="refused" if why else "primary" if gem.id == self.desk.tapping else "",
                 why=why or "Pay for the next cast from this gem first.",
@@ -104,7 +99,7 @@ class Gems(Pane):
 
     def _tap(self) -> None:
         who, gem = self.desk.who, self.table.current
-        if who and gem and (why := self._why_no_tap(who, gem)):
+        if who and gem and (why := why_no_tap(who, gem)):
             self.desk.tell(why, "warn")
         elif gem:
             self.desk.tap(None if gem.id == self.desk.tapping else gem.id)

@@ -21,6 +21,7 @@ from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.cells import draw_cells, draw_hint
 from tryllmagic.gui.widgets.controls import ENTER, Field, add_item
+from tryllmagic.gui.widgets.text import literal
 
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -212,7 +213,7 @@ class Table(QTableView, Generic[Row]):
         if column.choices and column.edit:
             menu, now = self._menu(), index.data(Qt.ItemDataRole.EditRole)
             for choice in column.choices(row):
-                add_item(menu, choice, partial(column.edit, row, choice), choice == now)
+                add_item(menu, literal(choice, 60), partial(column.edit, row, choice), choice == now)
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
             menu.setActiveAction(next((each for each in menu.actions() if each.isChecked()), menu.actions()[0]))
             return
@@ -238,7 +239,8 @@ class Table(QTableView, Generic[Row]):
         if row is None:
             self.typed.emit(text)
             return
-        choosing = next((at for at, column in enumerate(self.rows.columns) if column.choices), None)
+        editable = [at for at, column in enumerate(self.rows.columns) if column.edit]
+        choosing = editable[0] if len(editable) == 1 and self.rows.columns[editable[0]].choices else None
         if text == " " and self._toggle(index.row()):
             return
         if choosing is not None:
@@ -248,7 +250,7 @@ class Table(QTableView, Generic[Row]):
                 self._edit(self.rows.index(index.row(), choosing))
             elif choice := next((c for c in column.choices(row) if c.lower().startswith(text.lower())), None):
                 column.edit(row, choice)
-        elif self.rows.columns[index.column()].edit and not text.isalpha():
+        elif index.column() in editable and not text.isalpha():
             self._edit(index, text.strip())
         elif text.strip():
             self.typed.emit(text)

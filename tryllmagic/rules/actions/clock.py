@@ -121,7 +121,7 @@ class Rest(Action):
         if self.heal:
             _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
         _tell_regained(scene, before)
-        if any(who.casts and who.magic.kind != "xarraj" and who.state == "awake" for who in scene.campaign.characters):
+        if any("daily" in scene.magic(who).features and who.state == "awake" for who in scene.campaign.characters):
             scene.say("The morning begins with study and prayer.")
 
 

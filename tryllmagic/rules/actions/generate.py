@@ -86,7 +86,11 @@ class Generate(Action):
             least = max(least, draining.LEAST_SCORE if role.get("derani") else changing.LEAST_SCORE)
         prime = _lore()["prime"].get(self.class_name, "strength")
         scores[prime] = max(scores[prime], random.randint(least, 18) if self.class_name in CHARTED else 12)
-        specialist = role.get("specialist") if self.class_name == "mage" and self.magic != "xarraj" else None
+        specialist = (
+            role.get("specialist")
+            if self.class_name == "mage" and "specialists" in scene.kinds[self.magic].features
+            else None
+        )
         for ability, score in (role.get("needs", {}) if specialist else {}).items():
             scores[ability] = max(scores[ability], score)
         parts = _lore()["names"]

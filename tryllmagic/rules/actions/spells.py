@@ -14,6 +14,7 @@ from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal, Risk
 from tryllmagic.rules.scene import Personal, Scene
+from tryllmagic.rules.tryll.gems import ONLY_GREATER_TAPS
 from tryllmagic.rules.words import listing, span
 
 MINUTES_TO_MEMORIZE_A_LEVEL = 10
@@ -116,7 +117,7 @@ class Cast(SpellAction):
         scene.require(spell.id in kind.memorized(who) or knows(scene.campaign, who, spell), why_unknown(who, spell))
         scene.require(spell.reversible or not self.reversed, f"{spell.name} cannot be reversed.")
         if self.gems and "gems" not in kind.features:
-            raise Refusal("Only a caster on the Greater path can tap a gem.")
+            raise Refusal(ONLY_GREATER_TAPS)
         price = kind.price(scene.campaign, who, spell, self.gems)
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)

@@ -44,6 +44,10 @@ def _grant(campaign: Campaign, who: Character) -> _Grant:
     )
 
 
+def granted_levels(campaign: Campaign, who: Character) -> frozenset[int]:
+    return _grant(campaign, who).levels
+
+
 def knows(campaign: Campaign, who: Character, spell: Spell) -> bool:
     return spell.id in who.book or bool(_grant(campaign, who).of([spell]))
 

@@ -1,9 +1,11 @@
 """The base class and field types of all game data."""
 
 import unicodedata
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, FailFast, Field
+
+Item = TypeVar("Item")
 
 MAX_LEVEL = 100
 MAX_HP = 100_000
@@ -48,6 +50,8 @@ def _not_blank(name: str) -> str:
     return name
 
 
+# Stops at the first wrong item: a fault reported for each of millions would fill the memory.
+Many = Annotated[tuple[Item, ...], FailFast()]
 Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line), AfterValidator(_not_blank)]
 Text = Annotated[str, Field(max_length=MAX_TEXT)]

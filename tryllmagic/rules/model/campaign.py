@@ -3,7 +3,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from tryllmagic.rules.memo import by_identity
-from tryllmagic.rules.model.base import Count, Frozen, Line, fold
+from tryllmagic.rules.model.base import Count, Frozen, Line, Many, fold
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.encounter import Encounter
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -21,10 +21,10 @@ class Campaign(Frozen):
     name: Line = ""
     minute: Count = 8 * 60  # since midnight before day 1
     rules: HouseRules = HouseRules.model_construct()
-    characters: tuple[Character, ...] = ()
-    timers: tuple[Timer, ...] = ()
+    characters: Many[Character] = ()
+    timers: Many[Timer] = ()
     encounter: Encounter | None = None
-    spells: tuple[Spell, ...] = ()  # its own, and built-in ones that it has changed
+    spells: Many[Spell] = ()  # its own, and built-in ones that it has changed
     journal: Journal = Field(default_factory=Journal)
 
     @model_validator(mode="after")

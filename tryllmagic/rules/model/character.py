@@ -2,7 +2,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Name, Score, Text, fold, lowered
+from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Many, Name, Score, Text, fold, lowered
 from tryllmagic.rules.model.magic import MagicState, NoMagic
 
 MAX_PORTRAIT = 1_000_000
@@ -81,17 +81,17 @@ class Character(Frozen):
     wisdom: Score = 10
     charisma: Score = 10
 
-    magic: MagicState = NoMagic()
+    magic: MagicState = NoMagic.model_construct()
     pool_adjustment: int = 0  # the DM's change to the maximum of manna or mana
     single_class: bool = True
     specialist: Specialist | None = None
     spheres: dict[Name, Access] = {}  # where they differ from a standard cleric's
     derani: bool = False
     evil: Count = 0
-    book: tuple[str, ...] = ()
+    book: Many[str] = ()
     failed_to_learn: dict[str, int] = {}  # the level at which each spell was failed
-    gems: tuple[Gem, ...] = ()
-    timers: tuple[Timer, ...] = ()
+    gems: Many[Gem] = ()
+    timers: Many[Timer] = ()
 
     race: Line = ""
     alignment: Line = ""
@@ -102,9 +102,9 @@ class Character(Frozen):
     equipment: Text = ""
     notes: Text = ""
     secret_notes: Text = ""
-    tags: tuple[Name, ...] = ()
+    tags: Many[Name] = ()
     portrait: Portrait = ""  # a JPEG or PNG in base64
-    stamps: tuple[Stamp, ...] = ()
+    stamps: Many[Stamp] = ()
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

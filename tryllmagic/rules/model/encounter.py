@@ -2,7 +2,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tryllmagic.rules.model.base import Amount, Frozen
+from tryllmagic.rules.model.base import Amount, Frozen, Many
 
 Yards = Annotated[float, Field(ge=0, le=100_000)]
 
@@ -29,9 +29,9 @@ class Combatant(Frozen):
 
 class Encounter(Frozen):
     began: int
-    combatants: tuple[Combatant, ...]
+    combatants: Many[Combatant]
     turn: str | None = None
-    done: tuple[str, ...] = ()  # who has had a turn this round
+    done: Many[str] = ()  # who has had a turn this round
 
     def combatant(self, character_id: str) -> Combatant | None:
         return next((each for each in self.combatants if each.id == character_id), None)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Any, NotRequired
+from typing import Annotated, Any, NotRequired
 
-from pydantic import ConfigDict, GetCoreSchemaHandler, with_config
+from pydantic import ConfigDict, FailFast, GetCoreSchemaHandler, with_config
 from pydantic_core import core_schema
 from typing_extensions import TypedDict
 
-from tryllmagic.rules.model.base import Tone
+from tryllmagic.rules.model.base import Many, Tone
 
 PAGE = 128
 
@@ -19,7 +19,7 @@ class Entry(TypedDict):
 
     minute: int
     text: str
-    who: NotRequired[tuple[str, ...]]
+    who: NotRequired[Many[str]]
     tone: NotRequired[Tone]
     mark: NotRequired[str]  # the words that take the tone
     secret: NotRequired[bool]
@@ -66,7 +66,7 @@ class Journal:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        entries = handler.generate_schema(list[Entry])
+        entries = handler.generate_schema(Annotated[list[Entry], FailFast()])
         return core_schema.no_info_after_validator_function(
             cls().plus,
             entries,

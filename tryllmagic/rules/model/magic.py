@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.model.base import Count, Frozen
+from tryllmagic.rules.model.base import Count, Frozen, Many
 
 
 class NoMagic(Frozen):
@@ -27,17 +27,17 @@ class FailedCheck(Frozen):
 
 class Lesser(Frozen):
     kind: Literal["lesser"] = "lesser"
-    sleep: Sleep = Sleep()
-    ready: tuple[str, ...] = ()
-    spent: tuple[str, ...] = ()
-    forgotten: tuple[str, ...] = ()  # still holding their slots
+    sleep: Sleep = Sleep.model_construct()
+    ready: Many[str] = ()
+    spent: Many[str] = ()
+    forgotten: Many[str] = ()  # still holding their slots
     may_embark: bool = False
     failed_check: FailedCheck | None = None
 
 
 class Greater(Frozen):
     kind: Literal["greater"] = "greater"
-    sleep: Sleep = Sleep()
+    sleep: Sleep = Sleep.model_construct()
     points: Count = 0
     last_drain: int | None = None
 
@@ -47,7 +47,7 @@ class Xarraj(Frozen):
     points: int = 0
     carry: Count = 0  # a part of a point, in 600,000ths
     lost: Count = 0
-    memorized: tuple[str, ...] = ()
+    memorized: Many[str] = ()
     locks: dict[str, int] = {}  # the minute at which each spell is safe again
     burned_out: bool = False
 

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.model.base import Frozen, Line, Name, Text, fold
+from tryllmagic.rules.model.base import Frozen, Line, Many, Name, Text, fold
 
 SpellList = Literal["wizard", "priest"]
 
@@ -21,8 +21,8 @@ class SpellFacts(Frozen):
     name: Name
     caster: SpellList
     level: Annotated[int, Field(ge=1, le=9)]
-    schools: tuple[Name, ...] = ()
-    spheres: tuple[Name, ...] = ()
+    schools: Many[Name] = ()
+    spheres: Many[Name] = ()
     range: Line = ""
     components: Line = ""
     duration: Line = ""

@@ -23,6 +23,10 @@ HP_A_POINT = 2
 KILLS = "Kills, and a zombie rises"
 
 
+def can_drain(who: Character | None) -> bool:
+    return who is not None and who.derani and isinstance(who.magic, Greater)
+
+
 def reach(who: Character) -> int:
     """In yards."""
     return who.level

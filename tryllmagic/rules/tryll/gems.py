@@ -20,6 +20,7 @@ from tryllmagic.rules.words import HOUR, capital, span, unused
 MANNA_A_POINT = 2
 BREAKS_AT = 5
 DUST_SHARE = 10
+ONLY_GREATER_TAPS = "Only a caster on the Greater path can tap a gem."
 
 
 def materials(rules: HouseRules) -> dict[str, int]:
@@ -69,6 +70,12 @@ def _with_gem(who: Character, gem: Gem) -> Character:
 
 def _without_gem(who: Character, gem: Gem) -> Character:
     return who.but(gems=tuple(each for each in who.gems if each.id != gem.id))
+
+
+def why_no_tap(who: Character, gem: Gem) -> str:
+    if not isinstance(who.magic, Greater):
+        return ONLY_GREATER_TAPS
+    return "" if gem.stored else f"{gem.name} holds no manna."
 
 
 def tap(who: Character, gems: Mapping[str, int]) -> tuple[Character, list[str]]:

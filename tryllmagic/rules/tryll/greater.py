@@ -42,16 +42,10 @@ class GreaterPath(Magic):
     title = "Greater path"
     adjective = "Greater"
     classes = ("mage", "cleric")
-    features = frozenset({"book", "points", "gems", "drain", "specialists", "spheres"})
+    features = frozenset({"book", "points", "gems", "drain", "specialists", "spheres", "daily"})
 
     def begin(self, campaign: Campaign, who: Character) -> Greater:
         return Greater(sleep=sleep.newcomer(campaign), points=manna.maximum(campaign.rules, who))
-
-    def settle(self, campaign: Campaign, who: Character) -> Character:
-        return who.but(magic=state(who).but(points=min(state(who).points, manna.maximum(campaign.rules, who))))
-
-    def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
-        return {"points": state(who).points, "max_points": manna.maximum(campaign.rules, who)}
 
     def pool(self, campaign: Campaign, who: Character) -> Pool:
         return Pool("Manna", "manna", state(who).points, manna.maximum(campaign.rules, who))

@@ -39,7 +39,7 @@ class LesserPath(Magic):
     title = "Lesser path"
     adjective = "Lesser"
     classes = ("mage", "cleric")
-    features = frozenset({"book", "memory", "specialists", "spheres"})
+    features = frozenset({"book", "memory", "specialists", "spheres", "daily"})
 
     def begin(self, campaign: Campaign, who: Character) -> Lesser:
         return Lesser(sleep=sleep.newcomer(campaign))
@@ -77,6 +77,9 @@ class LesserPath(Magic):
 
     def memorized(self, who: Character) -> tuple[str, ...]:
         return state(who).ready
+
+    def spent(self, who: Character) -> tuple[str, ...]:
+        return state(who).spent
 
     def held(self, who: Character) -> tuple[str, ...]:
         return state(who).ready + state(who).spent + state(who).forgotten

@@ -44,9 +44,7 @@ class XarrajMagic(Magic):
         return who if state(who).points < most else who.but(magic=state(who).but(points=most, carry=0))
 
     def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
-        return {
-            "points": state(who).points,
-            "max_points": mana.maximum(campaign.rules, who),
+        return super().status(campaign, who) | {
             "spell_points": mana.spell_points(campaign.rules, who),
             "burned_out": state(who).burned_out,
         }

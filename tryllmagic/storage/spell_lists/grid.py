@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 64 * 2**20
 MAX_ROWS = 100_000
+MAX_LINES = 2_200_000  # cells have several, and a spreadsheet may save a million empty rows
 MAX_COLUMNS = 200
 MAX_CELLS = 5_000_000
 _HEADER_WITHIN = 50
@@ -76,6 +77,8 @@ def grid_of(text: str) -> Grid:
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise UnusableFile("is empty.")
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise UnusableFile(f"has more than the limit of {MAX_ROWS:,} rows.")
     if "\0" in text:
         raise UnusableFile("is not a spell list in CSV, xlsx or JSON.")
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]"])', text):
@@ -97,6 +100,11 @@ def _split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     csv.field_size_limit(MAX_BYTES)
     at = number = 0
     while at < len(lines):
+        if not lines[at].strip(f"{separator} \n"):
+            at, number = at + 1, number + 1
+            continue
+        if lines[at].count(separator) > MAX_ROWS:
+            raise UnusableFile(f"has more than the limit of {MAX_COLUMNS} columns.")
         # A stray quote must not swallow the rows below it, so a record that does not close is read as one line.
         rest = (lines[index] for index in range(at, min(len(lines), at + 2000)))
         reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)

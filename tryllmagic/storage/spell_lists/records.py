@@ -9,11 +9,12 @@ from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.spell_lists.cells import heading_in
 from tryllmagic.storage.spell_lists.columns import header_score, recognise, squeezed
 
+_LONGEST_LIST = 200_000
 _BLOCKS = {"p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
 
 
 def read_records(text: str, most_rows: int, most_columns: int) -> tuple[list[str], list[list[str]]]:
-    if text.count("{") + text.count("[") > 30 * most_rows:
+    if text.count("{") + text.count("[") + text.count(",") // 3 > 30 * most_rows:
         raise UnusableFile(f"has more than the limit of {most_rows:,} records.")
     try:
         records = [_flat(record) for value in _values(text) for record in _records(value)]
@@ -41,6 +42,8 @@ def _values(text: str) -> list[Any]:
 
 def _records(value: Any) -> list[Any]:
     if isinstance(value, list):
+        if len(value) > _LONGEST_LIST:
+            raise UnusableFile("has more records than the limit.")
         return [record for item in value for record in _records(item)]
     if not isinstance(value, dict):
         return [{"name": value}]
