@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from tests.driver import plain
 from tests.games import Game
-from tests.screens.catalogue import SCREENS
+from tests.screens.catalogue import SCREENS, fight
 from tryllmagic.gui import theme
 from tryllmagic.gui.commands import COMMANDS, MENUS
 from tryllmagic.gui.widgets.paint import width_of
@@ -133,8 +133,9 @@ def test_the_colours_follow_the_system(table, monkeypatch):
         assert table.window.grab().toImage().pixelColor(2, 400).name() == theme.COLOURS[name]["window"]
 
 
-def test_larger_text_still_fits_the_screen(table):
-    table.key("Ctrl+=", "Ctrl+=")
+def test_larger_text_still_fits_the_screen(start):
+    table = start(fight().campaign)
+    table.key("Ctrl+=", "Ctrl+=", "Ctrl+=")
     assert table.panes.spellbook.search.font().pixelSize() == 16
     check_fit(table)
 

@@ -25,7 +25,7 @@ def test_house_rules_are_edited_refused_reset_and_undone(table):
     table.type("-3\n")
     assert (table.cells(grid)[14][1], "runs from 0" in table.words()) == ("94, not -3", True)
     table.type("100\n")
-    assert (table.figures("Vashk", "max_points"), "Default 94, from the page" in table.words()) == (100, True)
+    assert (table.figures("Vashk", "max_points"), "Default 94, from the source page" in table.words()) == (100, True)
     table.press("Close")
     table.key("Shift+F1")
     table.type("greater path")

@@ -68,7 +68,9 @@ def test_the_encounter_table_is_edited_in_place(start):
         ["Vashk", "–", "9", "31/38", "4/94", "2", ""],
     ]
     table.press("Next turn")
-    table.press("Resolve")
+    table.press("Next turn")
+    assert table.notice == "Ilya has yet to resolve Fireball."
+    table.press("Resolve it")
     assert table.figures("Ilya", "points") == 2
     table.row(grid, "Vashk", 5)
     table.type("+5\n")
@@ -95,7 +97,7 @@ def test_closing_a_form_that_cannot_be_kept_does_not_lose_it(table):
 
 def test_an_encounter_is_picked_by_tag(table):
     table.press("Encounter")
-    table.choose("Tick", "party")
+    table.choose("Who takes part", "party")
     table.row(table.front.people, "Vashk")
     table.press("Begin")
     assert len(table.campaign.encounter.combatants) == 7
@@ -231,3 +233,20 @@ def test_one_key_hides_the_secrets_everywhere(start):
     assert table.cells(table.panes.roster.table) == []
     table.key("F12")
     assert table.front.fields["name"].text() == "Vashkx"
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+R", "Ctrl+T"])
+def test_a_night_or_an_hour_ends_the_encounter(start, keys):
+    table = start(fight().campaign)
+    table.key(keys)
+    assert "It ends the encounter" in table.words()
+    table.key("Return")
+    assert table.campaign.encounter is None
+
+
+def test_choosing_the_derani_role_brings_the_greater_path(table):
+    table.key("Ctrl+G")
+    table.choose("Role", "Derani")
+    table.press("Add")
+    assert table.panes.drain.isVisible()
+    assert table.desk.current.name != "Vashk"

@@ -1,6 +1,6 @@
 """Tryll's rules, played in the real window."""
 
-from tests.games import sample
+from tests.games import Game, sample
 from tryllmagic.storage.game_file import read_game
 
 
@@ -28,7 +28,7 @@ def test_bronwyns_life_force_cast(table):
     table.key("Ctrl+A")
     table.type("00\n")
     assert table.figures("Bronwyn", "hp", "max_hp", "points") == (46, 53, 4)
-    assert "7 lost for good" in table.panes.pool.hp.remark.text()
+    assert "7 hp lost for good" in table.panes.pool.hp.remark.text()
     table.menu("Character", "Restore lost")
     assert table.figures("Bronwyn", "hp", "max_hp") == (53, 60)
 
@@ -116,7 +116,7 @@ def test_a_nights_rest(table):
     assert table.window.top.clock.text() == "Day 2, 06:00"
     table.select("Bronwyn")
     table.type("bless\n")
-    assert "Has had today's sleep" in table.panes.pool.pool.remark.text()
+    assert "again from 18:00" in table.panes.pool.pool.remark.text()
 
 
 def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
@@ -135,7 +135,7 @@ def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
     assert "10 minutes" in table.notice
     table.press("Let the time pass")
     assert (table.figures("Mira", "memorized"), table.window.top.clock.text()) == (["Sleep"], "Day 1, 08:10")
-    table.press("Path check")
+    table.press("Try for the Greater path")
     table.type("17\n")
     table.press("Embark")
     assert "Level 6 → 1. Experience 40,000 → 0. Maximum hit points 18 → 3." in table.words()
@@ -236,3 +236,12 @@ def test_a_new_campaign_saves_itself_from_the_start(start):
     table.desk.document.flush()
     assert table.desk.document.path.name == "Autumn part 1 2.tryll"
     assert (len(table.campaign.characters), read_game(table.desk.document.path)) == (1, table.campaign)
+
+
+def test_two_clicks_on_memorize_give_two_copies(start):
+    table = start(Game().add("Mira", "lesser", spells=["Sleep"]).campaign)
+    book = table.panes.spellbook
+    spot = book.memorize.mapTo(book, book.memorize.rect().center())
+    for _ in range(2):
+        table.click(book, spot)
+    assert table.figures("Mira", "memorized") == ["Sleep", "Sleep"]

@@ -217,3 +217,21 @@ def cannot_save(table):
     table.desk.document.path.chmod(0o444)
     table.key("F5")
     table.desk.document.flush()
+
+
+@screen(fight)
+def wrong_entry(table):
+    table.fill("Change hit points", "5\n")
+
+
+@screen()
+def typed_rolls(table):
+    table.say("drain ald")
+    table.type("7\t18")
+
+
+@screen(fight)
+def large_text(table):
+    table.say("zorrander")
+    table.key("Ctrl+=", "Ctrl+=")
+    table.menu("View", "Reset the layout")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tryllmagic.gui.desk import Desk, Offer, overruled
 from tryllmagic.gui.dialogs import risks
-from tryllmagic.rules.actions.encounter import Resolve, declared_act
+from tryllmagic.rules.actions.encounter import NextTurn, Resolve, declared_act, describe, due
 from tryllmagic.rules.actions.spells import Cast, Memorize
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
@@ -57,3 +57,14 @@ def resolve(desk: Desk, who: Character | None, spoiled: bool = False) -> None:
         desk.do(act)
     else:
         risks.drain(desk, act)
+
+
+def next_turn(desk: Desk) -> None:
+    """What was declared is not left behind unasked."""
+    combatant = due(desk.campaign)
+    who = desk.campaign.character(combatant.id) if combatant else None
+    if combatant and combatant.declared and who and desk.shown(who):
+        text = f"{who.name} has yet to resolve {describe(desk.campaign, combatant.declared)}."
+        desk.tell(text, "warn", ("&Resolve it", lambda: resolve(desk, who)), ("&Leave it", lambda: desk.do(NextTurn())))
+    else:
+        desk.do(NextTurn())

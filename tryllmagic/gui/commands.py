@@ -15,7 +15,7 @@ from tryllmagic.gui.preferences import Theme
 from tryllmagic.gui.widgets.controls import Field, evenly
 from tryllmagic.rules.actions.campaign import NameCampaign
 from tryllmagic.rules.actions.clock import NextRound
-from tryllmagic.rules.actions.encounter import EndEncounter, NextTurn
+from tryllmagic.rules.actions.encounter import EndEncounter
 from tryllmagic.rules.actions.roster import Duplicate, Remove, Set
 from tryllmagic.rules.actions.vitals import Wish
 from tryllmagic.rules.kinds import magic_of
@@ -217,7 +217,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("details", "&Details…", _dialog("details.edit", _who), "Ctrl+D", _ANYONE),
         Command("award", "Award e&xperience…", _dialog("growth.award"), "Ctrl+Shift+X", _ANYONE),
         Command("level_up", "&Level up…", _dialog("growth.level_up", _who), need=_ANYONE),
-        Command("path_check", "&Path check…", _dialog("growth.path_check", _who), need=_LESSER),
+        Command("path_check", "&Path check, for the Greater path…", _dialog("growth.path_check", _who), need=_LESSER),
         Command("embark", "&Embark on the Greater path…", _dialog("growth.embark", _who), need=_LESSER),
         Command(
             "dual_class",
@@ -255,7 +255,10 @@ MENUS: dict[str, list[Command | None]] = {
         Command("charge", "&Charge a gem…", lambda w: w.panes.gems.act(gems.charge), need=_GEMS),
         Command("give", "&Hand over a gem…", lambda w: w.panes.gems.act(gems.choose_receiver), need=_GEMS),
         Command(
-            "drain", "&Drain…", lambda w: w.panes.enter("Drain targets"), need=_someone(can_drain, "is not a derani")
+            "drain",
+            "&Drain, as a derani…",
+            lambda w: w.panes.enter("Drain targets"),
+            need=_someone(can_drain, "is not a derani. Details has the tick for a Greater caster"),
         ),
     ],
     "&Time": [
@@ -278,7 +281,7 @@ MENUS: dict[str, list[Command | None]] = {
             "Ctrl+Return; Ctrl+Enter",
             lambda d: _fighting(d) or _CASTER(d),
         ),
-        Command("next_turn", "Next t&urn", lambda w: w.desk.do(NextTurn()), "F4", _fighting),
+        Command("next_turn", "Next t&urn", lambda w: casting.next_turn(w.desk), "F4", _fighting),
         Command(
             "resolve",
             "Resol&ve what was declared",

@@ -55,7 +55,7 @@ class Reports(QObject):
         self._studied[action.who] = self._studied.get(action.who, 0) + minutes_to_memorize(spell)
         minutes = max(self._studied.values())  # several people study at once
         pass_it = ("&Let the time pass", lambda: desk.do(PassTime(minutes=minutes, activity="rest")))
-        desk.tell(f"Memorizing has taken {span(minutes)} so far.", "plain", pass_it)
+        desk.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
 
     def _tell_events(self, before: Campaign, after: Campaign) -> None:
         lines = after.journal.since(len(before.journal))

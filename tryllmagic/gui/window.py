@@ -110,7 +110,8 @@ class Window(QMainWindow):
         self.refresh()
 
     def step_text_size(self, steps: int) -> None:
-        sizes = theme.TEXT_SIZES
+        # Larger than this, the panes would not fit the screen.
+        sizes = [size for size in theme.TEXT_SIZES if size <= max(125, self.screen().geometry().width() / 11)]
         at = min(range(len(sizes)), key=lambda each: abs(sizes[each] - self.preferences.text_size))
         self.preferences.text_size = sizes[min(max(at + steps, 0), len(sizes) - 1)]
         self._apply_theme()

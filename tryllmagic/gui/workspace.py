@@ -82,6 +82,7 @@ class Workspace:
     def reset(self) -> None:
         self._window.preferences.closed_panes = []
         self._place()
+        self._window.layout().activate()
         self.refresh()
 
     def resize_anew(self) -> None:
@@ -124,16 +125,20 @@ class Workspace:
         fresh = [pane for pane in self.all if not pane.isHidden() and pane.objectName() not in self._sized]
         self._sized.update(pane.objectName() for pane in fresh)
         if self.roster in fresh:
-            window.resizeDocks([self.roster], [px(248)], _ACROSS)
+            window.resizeDocks([self.roster], [min(px(248), window.width() // 5)], _ACROSS)
         if self.gems in fresh or self.drain in fresh:
-            window.resizeDocks([self.gems], [px(310)], _ACROSS)
+            window.resizeDocks([self.gems], [min(px(310), window.width() // 4)], _ACROSS)
         if self.drain in fresh:
             window.resizeDocks([self.gems, self.drain], [px(190), px(330)], _DOWN)
         if self.journal in fresh or (encounter is not None) != self._fighting:
             self._fighting = encounter is not None
             rows = min(max(len(encounter.combatants), 4), 8) if encounter else 0
             bottom = [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
-            window.resizeDocks(bottom, [px(82 + 23 * rows if encounter else 150)] * len(bottom), _DOWN)
+            window.resizeDocks(
+                bottom,
+                [min(px(82 + 23 * rows if encounter else 150), window.height() * 35 // 100)] * len(bottom),
+                _DOWN,
+            )
             if len(bottom) == 2:
                 window.resizeDocks(bottom, [px(700), px(390)], _ACROSS)
         if not self.pool.isHidden() and window.dockWidgetArea(self.pool) == _AREA.TopDockWidgetArea:

@@ -16,6 +16,15 @@ Feature = Literal["book", "points", "memory", "gems", "drain", "specialists", "s
 Badge = tuple[str, Tone]
 
 
+class Band(NamedTuple):
+    """A stretch of a gauge below zero, and what threatens there."""
+
+    danger: str
+    low: int
+    high: int
+    tone: Tone
+
+
 @dataclass(frozen=True)
 class Pool:
     """What a caster has left to cast with. `floor` and `bands` mark a gauge that goes below zero."""
@@ -25,7 +34,7 @@ class Pool:
     points: int
     maximum: int
     floor: int = 0
-    bands: tuple[tuple[int, int, Tone], ...] = ()
+    bands: tuple[Band, ...] = ()
     stand_in: bool = False
 
 

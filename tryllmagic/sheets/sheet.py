@@ -167,6 +167,8 @@ def _tracks(campaign: Campaign, who: Character, frame: Frame) -> list[Strip]:
         strips += [gap(1 if at else 4), Strip(line.height, line.marks + stacked(boxes).marks)]
     if affairs := stat_block.state_of_affairs(campaign, who, frame.secrets):
         strips += [gap(4), *labelled("Conditions", affairs, width, _INDENT, BODY)]
+    if running := stat_block.running(campaign, who):
+        strips += [gap(4), *labelled("Running", running, width, _INDENT, BODY)]
     return strips
 
 

@@ -45,7 +45,11 @@ def state_of_affairs(campaign: Campaign, who: Character, secrets: bool) -> str:
         notes.append(f"obeys {master.name}")
     if (secrets or who.player) and (zombies := [z.name for z in thralls(campaign, who) if z.state == "zombie"]):
         notes.append(f"commands {listing(zombies, len(zombies))}")
-    return "; ".join(notes + [f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in who.timers])
+    return "; ".join(notes)
+
+
+def running(campaign: Campaign, who: Character) -> str:
+    return "; ".join(f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in who.timers)
 
 
 def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
@@ -78,6 +82,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
         "Combat": " · ".join(vitals),
         "Scores": " · ".join([*abilities, f"system shock {system_shock(rules, who)}%"]),
         "Now": state_of_affairs(campaign, who, secrets),
+        "Running": running(campaign, who),
         "Gems": "; ".join(gem_title(g) + ("" if g.destroyed else f" {g.stored}/{g.capacity}") for g in who.gems),
     }
     if "memory" in kind.features:

@@ -11,6 +11,7 @@ from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.widgets.controls import Paragraphs, across, holding
 from tryllmagic.gui.widgets.spell_browser import SpellBrowser, about, worked
 from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.actions.spells import Scribe
 from tryllmagic.rules.adnd.knowing import known_spells, list_of
 from tryllmagic.rules.adnd.schools import barred
@@ -18,8 +19,13 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.words import count
+from tryllmagic.rules.words import count, listing
 from tryllmagic.storage.spell_lists.names import match_names
+
+_HINTS = (
+    "Type a few letters and press Enter to tick a spell. Enter with nothing typed adds all that are ticked.",
+    "This fills the book. Memorize spells afterwards, in the spellbook.",
+)
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,7 @@ class _Match:
 
 class AddSpells(Dialog):
     def __init__(self, desk: Desk, who: Character) -> None:
-        hint = "Type a few letters and press Enter to tick a spell. Enter with nothing typed adds all that are ticked."
-        super().__init__(desk, f"Add spells to {who.name}'s book", hint, 860, 600)
+        super().__init__(desk, f"Add spells to {who.name}'s book", " ", 860, 600)
         self._who, self._known, self._spells = who, set[str](), list[Spell]()
         self.ticked: dict[str, None] = {}
         self.browser = SpellBrowser(
@@ -75,6 +80,7 @@ class AddSpells(Dialog):
         self.browser.table.chosen.connect(self._enter_in_table)
         self.pasted.textChanged.connect(self._match)
         self._spells = [spell for spell in library(desk.campaign).spells if spell.caster == list_of(who)]
+        self.tabs.currentChanged.connect(self._renew)
         desk.changed.connect(self._renew)
         self._renew()
 
@@ -86,6 +92,8 @@ class AddSpells(Dialog):
         self.matches.show_rows(self.matches.rows.rows)
         self.go.setText(f"Add {count(len(self.ticked), 'spell')}" if self.ticked else "Add")
         self.go.setEnabled(bool(self.ticked))
+        ticked = listing((library(self.desk.campaign)[each].name for each in reversed(self.ticked)), 8)
+        self.about.show_text(f"Ticked: {short(ticked, 120)}." if ticked else _HINTS[self.tabs.currentIndex()])
 
     def _name(self, spell: Spell) -> Cell:
         known = spell.id in self._known

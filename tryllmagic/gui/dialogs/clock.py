@@ -9,6 +9,7 @@ from tryllmagic.gui.widgets.controls import STRETCH, Choice, Field, Number, acro
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.actions.clock import AddTimer, EndTimer, PassTime, Rest, regained
+from tryllmagic.rules.actions.encounter import EndEncounter
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_NAME, Activity
 from tryllmagic.rules.model.character import Character, Timer
@@ -83,13 +84,12 @@ class TimeDialog(ActionDialog):
         outlook, why = kind.outlook(campaign, who)
         state = "" if after.state == who.state else "Rises. " if after.state == "zombie" else "Wakes. "
         pool = kind.pool(self._scene.campaign, after)
+        nothing = outlook if "would" not in outlook and "gives" not in outlook else f"Nothing. {outlook}"
         if gain := regained(self._scene, campaign, after):
             total = f", to {signed(pool.points)} of {pool.maximum}" if pool else ""
             stand_in = " (stand-in rate)" if "stand-in" in why and pool and pool.points < pool.maximum else ""
             return Cell(f"{state}{gain}{total}{stand_in}", "magic", why)
-        return Cell(
-            state + (f"Nothing. {outlook}" if who.casts and who.alive else ""), "muted", f"{outlook}\n{why}".strip()
-        )
+        return Cell(state + (nothing if who.casts and who.alive else ""), "muted", f"{outlook}\n{why}".strip())
 
     def adapt(self) -> None:
         self.activity.offer({key: text for key, text in _ACTIVITIES.items() if key != "sleep" or not self._by_nights})
@@ -101,10 +101,12 @@ class TimeDialog(ActionDialog):
             keys = {text: key for key, text in _ACTIVITIES.items()}
             own = {who: keys[choice] for who, choice in self._doing.items() if choice in keys}
             minutes = self.amount.value() * self.unit.value
+            over = [EndEncounter()] if self.desk.campaign.encounter and minutes >= HOUR else []
             return [
+                *over,
                 PassTime(
                     minutes=minutes, activity=self.activity.value, activities=own, manna_dead=manna_dead, heal=heal
-                )
+                ),
             ]
         return [
             Rest(
@@ -123,7 +125,8 @@ class TimeDialog(ActionDialog):
         if scene:
             now, then = self.desk.campaign.minute, scene.campaign.minute
             nights = " Each day ends with a night's sleep." if self._by_nights and not self._morning else ""
-            self.about.show_text(f"From {moment(now)} to {moment(then)}: {span(then - now)}.{nights}")
+            ends = " It ends the encounter." if self.desk.campaign.encounter and not scene.campaign.encounter else ""
+            self.about.show_text(f"From {moment(now)} to {moment(then)}: {span(then - now)}.{nights}{ends}")
 
 
 def pass_time(desk: Desk, unit: int = HOUR, amount: int = 1) -> None:

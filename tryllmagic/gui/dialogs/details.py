@@ -26,7 +26,7 @@ from tryllmagic.gui.widgets.controls import (
 from tryllmagic.gui.widgets.text import note
 from tryllmagic.rules.actions.roster import Add, Set
 from tryllmagic.rules.adnd import combat
-from tryllmagic.rules.adnd.experience import average_hp, experience_for
+from tryllmagic.rules.adnd.experience import average_hp, experience_for, prime_requisite
 from tryllmagic.rules.adnd.schools import sphere_access, standard_spheres
 from tryllmagic.rules.kinds import KINDS, kinds_for, magic_of
 from tryllmagic.rules.library import library
@@ -34,6 +34,7 @@ from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.model.character import ABILITIES, Access, Character, Specialist, State, usual_class
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.tryll.draining import LEAST_SCORE
 
 CLASSES = ("Mage", "Cleric", "Fighter", "Thief", "Ranger", "Paladin", "Bard", "Druid", "Monster")
 _RACES = ("Human", "Elf", "Half-elf", "Dwarf", "Gnome", "Halfling")
@@ -218,6 +219,12 @@ class Details(ActionDialog):
         if not specialist:
             fields["specialist"].choose(None)
         fields["derani"].setVisible("drain" in kind.features or self._who.derani)
+        ability, score = prime_requisite(
+            self._who.but(class_name=class_name, intelligence=values["intelligence"], wisdom=values["wisdom"])
+        )
+        fields["derani"].setText(
+            "Derani: can drain life" + f", once {ability} is {LEAST_SCORE}" * (score < LEAST_SCORE)
+        )
         fields["single_class"].setVisible("daily" in kind.features)
         self.tabs.setTabVisible(self._spheres_tab, class_name == "cleric")
 

@@ -67,7 +67,7 @@ class ChangeOfPath(ActionDialog):
             0: "Another figure",
         }
         self.hit_points = Choice("Maximum hit points", options)
-        self.figure = Number("Figure", 1, MAX_HP, shrunk)
+        self.figure = Number("That is", 1, MAX_HP, shrunk)
         self._price = Label(tone="warn", wrap=True)
         self.add(self._price, evenly(self.hit_points, self.figure))
         self.watch(self.hit_points, self.figure)

@@ -40,7 +40,7 @@ class Generator(ActionDialog):
         self.magic, self.role = Choice("Magic", {}), Choice("Role", {})
         self.count = Number("How many", 1, 20, 1)
         self.name, self.tags = Field("Name", hint="Made up for you", most=MAX_NAME), Field("Tags", hint="bandits")
-        self.preview = reader("Preview")
+        self.preview, self._role = reader("Preview"), None
         self._seed = desk.document.random.getrandbits(48)
         self.add(
             evenly(self.class_name, self.level, self.magic, self.role, self.count),
@@ -60,7 +60,15 @@ class Generator(ActionDialog):
         self.magic.offer({key: KINDS[key].title for key in kinds_for(self.class_name.value)})
         if had_none:
             self.magic.setCurrentIndex(0)
-        self.role.offer({None: "Any"} | {each: each.title() for each in roles(self.class_name.value, self.magic.value)})
+        class_name, kinds = self.class_name.value, kinds_for(self.class_name.value)
+        self.role.offer({None: "Any"} | {role: role.title() for kind in kinds for role in roles(class_name, kind)})
+        # A role such as derani belongs to one kind of magic. Whichever of the two was just chosen wins.
+        if self.role.value and self.role.value not in roles(class_name, self.magic.value):
+            if self.role.value != self._role:
+                self.magic.choose(next(kind for kind in kinds if self.role.value in roles(class_name, kind)))
+            else:
+                self.role.choose(None)
+        self._role = self.role.value
         self.go.setText("Add" if self.count.value() == 1 else f"Add all {self.count.value()}")
 
     def steps(self) -> list[Action]:

@@ -31,7 +31,7 @@ class People(Table[Character]):
         self._people = [who for who in everyone if not only_shown or desk.shown(who)]
         self.ticked, self._changed = ticked & {who.id for who in self._people}, changed
         groups = {
-            "As ticked": self.ticked.copy(),
+            "Those ticked below": self.ticked.copy(),
             "Everyone": {who.id for who in self._people if who.state != "dead"},
             "Players' characters": {who.id for who in self._people if who.player},
         }
@@ -39,7 +39,7 @@ class People(Table[Character]):
         for key, tag in sorted(tags.items()):
             groups[f"{short(tag)} (tag)"] = {who.id for who in self._people if key in map(fold, who.tags)}
         self._groups: dict[str, set[str]] = groups | {"Nobody": set()}
-        self.group = Choice("Tick", {title: title for title in self._groups})
+        self.group = Choice("Who takes part", {title: title for title in self._groups})
         self.group.currentIndexChanged.connect(self._tick_group)
         self.renew()
 
@@ -70,7 +70,7 @@ class EncounterDialog(ActionDialog):
             people = desk.selected if len(desk.selected) > 1 else desk.on_stage()
             ticked = {who.id for who in people if who.state != "dead"}
         more = [
-            Column[Character]("Is", lambda who: calling(who) if desk.shown(who) else "", 160),
+            Column[Character]("Class and level", lambda who: calling(who) if desk.shown(who) else "", 160),
             Column[Character]("Tags", lambda who: ", ".join(who.tags) if desk.shown(who) else "", 130),
         ]
         self.people = People(desk, ticked, self.refresh, more)

@@ -1,15 +1,15 @@
 """Printing, with a live preview."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMarginsF, QRect, QRectF, Qt
-from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QResizeEvent
+from PySide6.QtCore import QMarginsF, QRect, QRectF, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QPagedPaintDevice, QPageSize, QPainter, QResizeEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressBar
 
 from tryllmagic.gui import theme
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import Desk, Offer
 from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.dialogs.choosing_files import choose_to_save
 from tryllmagic.gui.job import Job
@@ -187,7 +187,8 @@ class PrintDialog(Dialog):
             write_handout(path, pdf.data())
             return f"Saved {count(len(self.pages), 'page')} as {path}"
 
-        self._output(pdf.writer, finish)
+        show = ("&Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(path))))
+        self._output(pdf.writer, finish, offers=[show])
 
     def _choose_printer(self) -> None:
         self._printer = printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -214,7 +215,12 @@ class PrintDialog(Dialog):
         self._output(printer, lambda: f"Sent {count(len(pages), 'page')} to the printer.", pages, fit)
 
     def _output(
-        self, device: QPagedPaintDevice, finish: Callable[[], str], pages: list[Group] | None = None, fit: float = 1
+        self,
+        device: QPagedPaintDevice,
+        finish: Callable[[], str],
+        pages: list[Group] | None = None,
+        fit: float = 1,
+        offers: Sequence[Offer] = (),
     ) -> None:
         chosen = self.pages if pages is None else pages
 
@@ -229,7 +235,7 @@ class PrintDialog(Dialog):
                 return
             self._printer = None
             self.accept()
-            self.desk.tell(told, "good")
+            self.desk.tell(told, "good", *offers)
 
         self.progress.setRange(0, len(chosen))
         self._run(work())

@@ -94,7 +94,7 @@ class RollDialog(Form):
         about: str = "",
         people: Sequence[Character] = (),
     ) -> None:
-        super().__init__(desk, title, verb, steps, about, 620)
+        super().__init__(desk, title, verb, steps, about, 660)
         self._people = people
         self._shares = _Shares()
         self.odds = Table[Outcome](
@@ -105,7 +105,7 @@ class RollDialog(Form):
                 ),
                 Column("Roll", faces, 62),
                 Column("Outcome", lambda each: each.label or "It goes ahead"),
-                Column("Leaves", lambda each: changes(desk.campaign, each, self._people), 200 if people else 1),
+                Column("Leaves", lambda each: changes(desk.campaign, each, self._people), 236 if people else 1),
             ],
             lambda each: each.label,
             takes_enter=False,

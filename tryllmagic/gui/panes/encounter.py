@@ -19,6 +19,7 @@ from tryllmagic.rules.actions.encounter import (
     Declare,
     SetInitiative,
     describe,
+    due,
     in_order,
     initiative,
     round_of,
@@ -62,7 +63,7 @@ class Encounter(Pane):
                 Column("Gems", self._open(self._reserve), 54, self._type_reserve),
                 Column("Declared", self._open(self._declared), 124),
                 Column(
-                    "Locks and running spells",
+                    "Spells running",
                     self._open(self._running),
                     0,
                     lambda row, choice: self._endings(row)[choice](),
@@ -74,11 +75,9 @@ class Encounter(Pane):
         )
         self.table.fill_menu = self._fill_more
         self.round = Label(role="strong")
-        self.resolve = Button("Resolve", lambda: run("resolve"), why="Carry out what this character declared. Ctrl+J")
+        self.resolve = Button("Resolve", lambda: run("resolve"))
         self.spoil = Button("Spoil", lambda: run("spoil"), why="It has no effect, and is still paid for. Ctrl+Shift+J")
-        self.next = Button(
-            "Next turn", lambda: run("next_turn"), "primary", "Rolls any initiative that you have not typed. F4"
-        )
+        self.next = Button("Next turn", lambda: run("next_turn"))
         self.more = MenuButton("More", self._fill_more)
         self.furnish(
             across(caption("Encounter"), self.round, STRETCH, self.spoil, self.resolve, self.next, self.more, space=6),
@@ -112,6 +111,9 @@ class Encounter(Pane):
         combatant = desk.who and encounter.combatant(desk.who.id)
         for button in (self.resolve, self.spoil):
             button.setVisible(bool(combatant and combatant.declared))
+        ready = bool(combatant) and combatant is due(campaign)
+        self.resolve.show_as(look="primary" if ready else "", why="Carry out what this character declared. Ctrl+J")
+        self.next.show_as(look="" if ready else "primary", why="Rolls any initiative that you have not typed. F4")
 
     def _fill_more(self, menu: QMenu) -> None:
         who = self.desk.who
@@ -207,7 +209,11 @@ class Encounter(Pane):
         if combatant.declared is None:
             return Cell("")
         what = describe(self.desk.campaign, combatant.declared)
-        return Cell(f"Hurt: {what}", "warn") if combatant.declared.hurt else Cell(what, "magic")
+        return (
+            Cell(f"{what}, spoil?", "warn", f"Hurt since declaring {what}.")
+            if combatant.declared.hurt
+            else Cell(what, "magic")
+        )
 
     def _running(self, _combatant: Combatant, who: Character) -> Cell:
         campaign = self.desk.campaign

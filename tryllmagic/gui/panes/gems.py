@@ -38,6 +38,7 @@ class Gems(Pane):
         self._watch = Watch()
         spoken = Column[Gem]("Gem", lambda gem: f"{gem.name}: {gem.stored} of {gem.capacity}, {_remarks(gem)}")
         self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
+        self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
         self.table.fill_menu = self._fill_more
         self.add = Button("Add…", lambda: gems.add_gem(desk, desk.who) if desk.who else None)
         self.add.setAccessibleName("Add a gem")
@@ -57,9 +58,8 @@ class Gems(Pane):
         self.table.typed.connect(desk.typed)
 
     def applies(self) -> bool:
-        # By the campaign and not the character, so that the spellbook stays put as the DM goes down the roster.
-        people = self.desk.campaign.characters
-        return self.desk.who is not None and any(who.gems or "gems" in magic_of(who).features for who in people)
+        who = self.desk.who
+        return who is not None and (bool(who.gems) or "gems" in magic_of(who).features)
 
     def first_stop(self) -> QWidget:
         return self.table
@@ -67,14 +67,7 @@ class Gems(Pane):
     def refresh(self) -> None:
         who = self.desk.who
         if who and self._watch.moved(self.desk.current, self.desk.tapping, self.desk.campaign.rules):
-            use = (
-                "A gem keeps manna for when the pool runs dry."
-                if "gems" in magic_of(who).features
-                else "Anyone can carry one; only the Greater path can use it."
-            )
-            self.table.empty = f"No gems. {use}"
             self.table.show_rows(who.gems)
-            self.table.viewport().update()
             self._show_chosen()
 
     def act(self, run: Callable[[Desk, Character, Gem], object]) -> None:

@@ -129,6 +129,7 @@ class Journal(Pane):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._title.setVisible(self.width() > px(520))
+        self.note.setPlaceholderText("Write a note" if self.width() > px(380) else "Note")
         self.search.setMaximumWidth(min(px(180), self.width() // 4))
 
     def _show_secret_box(self) -> None:

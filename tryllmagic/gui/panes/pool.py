@@ -53,7 +53,7 @@ class Meter(QWidget):
 class PoolPane(Pane):
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Character")
-        self._watch, self._next_step = Watch(), ""
+        self._watch, self._owner, self._next_step = Watch(), Watch(), ""
         self.name, self.about = Label(role="title", shrinks=True), Label(role="small", tone="muted", shrinks=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.about.setMinimumWidth(px(170))
@@ -106,6 +106,9 @@ class PoolPane(Pane):
             several,
         ):
             return
+        if self._owner.moved(who.id):
+            self.hp.entry.clear()
+            self.pool.entry.clear()
         self.name.show_text(who.name)
         self.face.show_portrait(who.portrait)
         self.face.setVisible(bool(who.portrait))
@@ -141,7 +144,7 @@ class PoolPane(Pane):
             self.pool.show_pool(
                 pool, paint.pool_tone(pool), kind.explain_pool(campaign, who), *kind.outlook(campaign, who)
             )
-        lost = f"{who.hp_lost} lost for good." if who.hp_lost else "None lost for good."
+        lost = f"{who.hp_lost} hp lost for good." if who.hp_lost else "No hp lost for good."
         why = f"Maximum {who.max_hp}" + (
             f" = {who.max_hp + who.hp_lost} − {who.hp_lost} lost for good." if who.hp_lost else "."
         )
@@ -166,7 +169,7 @@ class PoolPane(Pane):
         elif who.magic.kind == "lesser" and who.magic.may_embark:
             self._next_step, text = "embark", "Embark…"
         elif who.magic.kind == "lesser" and not refusal_of(campaign, PathCheck(who=who.id)):
-            self._next_step, text = "path_check", "Path check…"
+            self._next_step, text = "path_check", "Try for the Greater path…"
         else:
             text = ""
         self.step.setText(text)

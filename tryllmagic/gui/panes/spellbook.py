@@ -10,6 +10,7 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs import risks
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.panes.pane import Watch
+from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.controls import Button, Choice, Entry, MenuButton, across, add_item, down, holding
 from tryllmagic.gui.widgets.spell_browser import LEVELS, about, facts_of, worked
@@ -43,17 +44,18 @@ class Spellbook(Card):
             "Spellbook",
             [
                 Column("Spell", lambda spell: Cell(spell.name, why=about(spell))),
-                Column("Level", lambda spell: str(spell.level), 52),
-                Column("Cost now", self._cost, 178),
+                Column("Level", lambda spell: str(spell.level), 54),
+                Column("To cast now", self._cost, 178),
                 Column("Range", lambda spell: worked(spell.range, self._who.level), 88),
                 Column("Duration", lambda spell: worked(spell.duration, self._who.level), 136),
                 Column("Casting", lambda spell: Cell(spell.casting_time, why="A bare number adds to initiative."), 76),
-                Column("Area", lambda spell: spell.area, 190, spare=True),
-                Column("Save", lambda spell: spell.save, 100, spare=True),
+                Column("Area", lambda spell: spell.area, spare=True),
+                Column("Save", lambda spell: spell.save, 116, spare=True),
             ],
             lambda spell: spell.id,
         )
         self.table.fill_menu = self._fill_more
+        self.table.setMinimumHeight(px(104))
         self.facts = Label(role="small", tone="muted", shrinks=True)
         self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.more, self.pay = MenuButton("More", self._fill_more), MenuButton("Pay from pool", self._fill_pay)
@@ -93,7 +95,7 @@ class Spellbook(Card):
         desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
         fighting = bool(campaign.encounter and who and campaign.encounter.combatant(who.id))
         if who is None or not self._watch.moved(
-            desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting
+            desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting, px(100)
         ):
             return
         self._who, kind = who, magic_of(who)
@@ -125,6 +127,9 @@ class Spellbook(Card):
         self.forget.setVisible("memory" in kind.features and not fighting)
         self.memorize.setVisible("memory" in kind.features and not fighting)
         self.declare.setVisible(fighting)
+        self._fighting = fighting
+        # Wide enough for any price, so that it never slides under a second click on its neighbour.
+        self.cast.setMinimumWidth(px(168))
         self.add.show_as(look="" if self._spells else "primary")
         self._filter(top=other)
 
@@ -136,6 +141,8 @@ class Spellbook(Card):
         if self.search.text():
             self._finder = self._finder or Finder(spell.name for spell in spells)
             spells = [spells[at] for at in self._finder.find(self.search.text(), lambda at: spells[at].id in ready)]
+        elif self._fighting and ready:
+            spells = sorted(spells, key=lambda spell: spell.id not in ready)
         if level:
             spells = [spell for spell in spells if spell.level == level or (level == _MEMORIZED and spell.id in ready)]
         self.table.empty = "No spell matches." if self._spells else "The book is empty. Choose Add spells."
@@ -169,7 +176,9 @@ class Spellbook(Card):
         if not self.memorize.isHidden():
             self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
             self._offer(self.forget, Forget(who=who.id, spell=spell.id), "Forget", "", "Ctrl+Shift+M")
-        self.declare.show_as(why="Begin it now, and resolve it later in the round. Ctrl+Enter")
+        if self._fighting:
+            declaring = Declare(who=who.id, spell=spell.id)
+            self._offer(self.declare, declaring, "Declare", "", "Begin it now, and resolve it later. Ctrl+Enter")
 
     def _offer(self, button: Button, action: Action, text: str, look: str, why: str) -> None:
         refusal = refusal_of(self.desk.campaign, action)

@@ -10,7 +10,6 @@ from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.rules.magic import Badge, Pool, Room
-from tryllmagic.rules.words import signed
 
 _WIDE = QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
 
@@ -35,23 +34,22 @@ class Gauge(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pool, top, thick = self._pool, (self.height() - px(9)) / 2, px(9)
-        zero = min(px(150), self.width() * 0.42) if pool.floor else 0
+        zero = min(px(170), self.width() * 0.5) if pool.floor else 0
         with QPainter(self) as painter:
             paint.smooth(painter)
             paint.bar(
                 painter, QRectF(zero, top, self.width() - zero, thick), pool.points / max(1, pool.maximum), self._tone
             )
-            for at, (low, high, tone) in enumerate(pool.bands):
+            for at, (danger, low, high, tone) in enumerate(pool.bands):
                 width = zero / len(pool.bands)
-                band = QRectF(at * width, 0, width - 3, self.height())
-                if pool.points < high:
-                    depth = min(1.0, (high - pool.points) / (high - low)) * band.width()
-                    painter.setOpacity(0.3)
-                    paint.rounded(painter, QRectF(band.right() - depth, 0, depth, band.height()), tone, radius=4)
-                    painter.setOpacity(1)
-                paint.rounded(painter, band, None, tone, 4)
-                text = f"to {signed(low)}" if at else f"under {signed(high)}"
-                paint.words(painter, band.toRect().adjusted(px(6), 0, 0, 0), text, tone, "small")
+                name = paint.words(
+                    painter, QRect(round(at * width), 0, round(width), self.height()), danger, tone, "small"
+                )
+                band = QRectF(at * width + name + 4, top, width - name - 10, thick)
+                depth = min(1.0, max(0, high - pool.points) / (high - low)) * band.width()
+                paint.rounded(painter, band, None, tone, thick / 2)
+                if depth:
+                    paint.rounded(painter, band.adjusted(band.width() - depth, 0, 0, 0), tone, radius=thick / 2)
 
 
 class Rooms(QWidget):

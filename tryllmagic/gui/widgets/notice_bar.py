@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout
 from tryllmagic.gui.desk import Notice, Offer
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.cards import Card
-from tryllmagic.gui.widgets.controls import Button, across
+from tryllmagic.gui.widgets.controls import SPACE, Button, across
 from tryllmagic.gui.widgets.text import Label
 
 _LINGERS = 9000  # ms, for a notice that offers nothing
@@ -17,7 +17,7 @@ class NoticeBar(Card):
         super().__init__()
         self.label = Label(wrap=True)
         self._offers = across()
-        self._fades = fades
+        self._fades, self._buttons = fades, list[Button]()
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
@@ -31,12 +31,12 @@ class NoticeBar(Card):
         self.setLayout(layout)
 
     def show_notice(self, notice: Notice) -> None:
-        while item := self._offers.takeAt(0):
-            if button := item.widget():
-                button.hide()
-                button.deleteLater()
-        for offer in notice.offers:
-            self._offers.addWidget(button := self._button(offer))
+        for button in self._buttons:
+            button.hide()
+            button.deleteLater()
+        self._buttons = [self._button(offer) for offer in notice.offers]
+        for button in self._buttons:
+            self._offers.addWidget(button)
             button.show()
         self.label.show_text(notice.text)
         self.edge = "accent" if notice.tone == "plain" else notice.tone
@@ -48,12 +48,13 @@ class NoticeBar(Card):
 
     def float_in(self, area: QRect) -> None:
         """Stand at the foot of an area, with the offers under the words if it is narrow."""
-        offers = self._offers.sizeHint().width() + px(80)
-        wanted = offers + self.label.fontMetrics().horizontalAdvance(self.label.text())
+        buttons = sum(button.sizeHint().width() + SPACE for button in self._buttons)
+        wanted = buttons + px(80) + self.label.fontMetrics().horizontalAdvance(self.label.text())
         width = min(wanted, px(860), area.width() - 16)
-        narrow = width < wanted and width - offers < px(300)
+        narrow = bool(buttons) and width < wanted and width - buttons < px(380)
         self._content.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
-        height = self.heightForWidth(width)
+        self.layout().invalidate()
+        height = self.layout().totalHeightForWidth(width)
         self.setGeometry(area.center().x() - width // 2, area.bottom() - height - 7, width, height)
 
     def _button(self, offer: Offer) -> Button:

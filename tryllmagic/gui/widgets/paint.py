@@ -80,7 +80,7 @@ def health_tone(hp: int, most: int) -> str:
 
 
 def pool_tone(pool: Pool) -> str:
-    return next((tone for low, high, tone in pool.bands if low <= pool.points < high), "magic")
+    return next((tone for _, low, high, tone in pool.bands if low <= pool.points < high), "magic")
 
 
 def badges(painter: QPainter, area: QRect, marks: Sequence[Badge], right: bool = False) -> int:

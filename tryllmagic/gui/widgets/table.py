@@ -94,14 +94,14 @@ class Table(QTableView, Generic[Row]):
         self.verticalHeader().setDefaultSectionSize(px(self._row_height))
         columns, room = self.rows.columns, self.viewport().width()
         wanted = [px(column.width or 150) for column in columns]
-        if sum(wanted) + px(60) > room:
+        if sum(wanted) + px(100) > room:
             wanted = [0 if column.spare else width for column, width in zip(columns, wanted, strict=True)]
-        open_ended = [at for at, column in enumerate(columns) if not column.width]
-        spare = room - sum(wanted)
+        open_ended = [at for at, column in enumerate(columns) if wanted[at] and not column.width]
+        spare, wide = room - sum(wanted), [at for at, width in enumerate(wanted) if width > px(90)]
         for at, width in enumerate(wanted):
-            if spare < 0 and open_ended:  # shrink all alike, as far as they stay readable
-                width = max(width * room // sum(wanted), min(room, width * 3 // 4))
-            elif at in open_ended:
+            if spare < 0 and open_ended and at in wide:  # the wide ones shrink alike, as far as they stay readable
+                width = max(width + spare * width // sum(wanted[each] for each in wide), min(room, width * 2 // 3))
+            elif spare > 0 and at in open_ended:
                 width += spare // len(open_ended)
             self.setColumnHidden(at, not width)
             self.setColumnWidth(at, width)

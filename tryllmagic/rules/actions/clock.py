@@ -102,6 +102,9 @@ class Rest(Action):
     heal: bool = False
 
     def apply(self, scene: Scene) -> None:
+        if scene.campaign.encounter:
+            scene.change(encounter=None)
+            scene.say("The encounter is over.")
         before = scene.campaign
         awake = {scene.find(name).id for name in self.awake}
         watches = {scene.find(name).id: watch for name, watch in self.watches.items()}

@@ -8,7 +8,7 @@ from tryllmagic.rules.actions.clock import NextRound
 from tryllmagic.rules.actions.spells import Cast
 from tryllmagic.rules.adnd.knowing import find_spell
 from tryllmagic.rules.dice import Die
-from tryllmagic.rules.formulas import speed
+from tryllmagic.rules.formulas import speed, work_out
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.base import Amount
 from tryllmagic.rules.model.campaign import Campaign
@@ -52,6 +52,16 @@ def declared_act(who: Character, declared: Declared, spoiled: bool, accept: Risk
     return Drain(
         who=who.id, target=declared.target or "", yards=declared.yards, touch=declared.touch, interrupted=spoiled
     )
+
+
+def due(campaign: Campaign) -> Combatant | None:
+    """Whoever has the turn, if what they declared is ready to resolve."""
+    encounter = campaign.encounter
+    combatant = encounter.combatant(encounter.turn or "") if encounter else None
+    if combatant is None or (declared := combatant.declared) is None:
+        return None
+    takes = work_out(library(campaign)[declared.spell].casting_time, 1) if declared.spell else None
+    return None if takes and declared.minute + takes.fixed > campaign.minute + 1 else combatant
 
 
 def _running(scene: Scene) -> Encounter:

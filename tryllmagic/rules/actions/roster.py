@@ -28,7 +28,9 @@ _WORDS = {
     "hp_lost": "hp lost for good",
     "xp": "experience",
     "single_class": "single-classed",
-    "player": "player's character",
+    "player": "a player's character",
+    "derani": "a derani",
+    "away": "put away",
     "evil": "shift toward evil",
     "thac0": "THAC0",
 }
@@ -189,7 +191,9 @@ class Set(Details, Personal):
         for field in self.given("name", "class_name", "level", "max_hp", "hp", "state"):
             old, new = getattr(before, field), getattr(who, field)
             word = _WORDS.get(field, field.replace("_", " "))
-            if old != new:
+            if isinstance(new, bool) and old != new:
+                told[field] = f"{'now' if new else 'no longer'} {word}"
+            elif old != new:
                 told[field] = word if field in _NOT_QUOTED else f"{word} {value_in_words(old)} → {value_in_words(new)}"
         kind, was = scene.magic(who), scene.magic(before)
         if kind is not was:

@@ -122,7 +122,7 @@ class Cast(SpellAction):
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 
-        declaring.resolve(scene, who)
+        declaring.resolve(scene, who, spell=spell.id)
         casts = f"{who.name} casts {spell.name}{' reversed' if self.reversed else ''}"
         if not kind.cast(scene, who, spell, self.gems, casts):
             return

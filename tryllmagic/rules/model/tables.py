@@ -13,9 +13,9 @@ Source = Literal["page", "2e", "ruling", "stand-in"]
 
 BEYOND = "each beyond"
 SOURCES: dict[Source, str] = {
-    "page": "from the page",
+    "page": "from the source page",
     "2e": "from 2nd edition",
-    "ruling": "our ruling",
+    "ruling": "tryllmagic's ruling",
     "stand-in": "stand-in",
 }
 

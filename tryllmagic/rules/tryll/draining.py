@@ -92,7 +92,7 @@ class Drain(Personal):
     def apply(self, scene: Scene) -> None:
         who, victim = self.parties(scene)
         scene.betrays = who.id
-        declaring.resolve(scene, who)
+        declaring.resolve(scene, who, target=victim.id)
         who = scene.put(who.but(magic=manna.state(who).but(last_drain=scene.campaign.minute)))
         senses = f"{victim.name} senses it"
         if self.interrupted:
@@ -104,7 +104,7 @@ class Drain(Personal):
         penalty = TOUCH_PENALTY if self.touch else 0
         resist = scene.check("Victim", 20, victim.level - penalty)
         touched = f" + {penalty} for touch" if penalty else ""
-        dice = f"({face} against {who.level}; {resist.face}{touched} against {victim.level})"
+        dice = f"(derani {face} against {who.level}; victim {resist.face}{touched} against {victim.level})"
         room = manna.maximum(scene.rules, who) - manna.state(who).points
         loss = min(who.level - face, lethal(scene.rules, victim))
         if scene.settings.drain_stops_when_full:

@@ -111,7 +111,7 @@ class LesserPath(Magic):
             mine = mine.but(ready=_less_one(mine.ready, spell.id), spent=(*mine.spent, spell.id))
         scene.put(who.but(magic=mine.but(sleep=sleep.broken(mine.sleep))))
         left = mine.ready.count(spell.id)
-        scene.say(f"{casts}, with {count(left, 'copy', 'copies') if left else 'no copy'} left.", who)
+        scene.say(f"{casts}, and has {left} more ready." if left else f"{casts}.", who)
         return True
 
     def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:

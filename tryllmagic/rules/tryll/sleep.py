@@ -64,7 +64,7 @@ def sleep_needed(sleep: Sleep) -> str:
 
 
 def already_slept(campaign: Campaign) -> str:
-    return f"Has had today's sleep: nothing returns before {turn_time(campaign)}."
+    return f"Sleep restores magic again from {turn_time(campaign)}."
 
 
 def explain_sleep(campaign: Campaign, sleep: Sleep) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import get_args
 
 from tryllmagic.rules.library import library
-from tryllmagic.rules.magic import Badge, Magic, Pool, Price, Room, Stretch
+from tryllmagic.rules.magic import Badge, Band, Magic, Pool, Price, Room, Stretch
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -57,7 +57,7 @@ class XarrajMagic(Magic):
             state(who).points,
             mana.maximum(campaign.rules, who),
             floor,
-            ((floor, DEEP, "harm"), (DEEP, 0, "warn")),
+            (Band("coma", floor, DEEP, "harm"), Band("faint", DEEP, 0, "warn")),
             mana.points_are_stand_in(campaign.rules, who),
         )
 
