@@ -1,6 +1,7 @@
 """One box for everything."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QPainter
@@ -35,21 +36,25 @@ class CommandBox(Entry):
         super().__init__("Cast, find or do anything", hint="Cast, find or do anything")
         self._window, self._suggester, self._rest_focus = window, suggester, rest_focus
         self._came_from: QWidget | None = None
-        spoken = Column[Suggestion]("Suggestion", lambda each: f"{each.title}: {each.price}")
-        self.list = Table[Suggestion]("Suggestions", [spoken], id, card=_paint, row_height=_ROW)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.panel = Card(window)
         self.panel.edge = "accent"
-        self.panel.setLayout(layout := down(self.list))
-        layout.setContentsMargins(6, 6, 6, 6)
         self.panel.setFocusProxy(self)
         self.panel.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.panel.hide()
         self.textChanged.connect(self.renew)
-        self.moved.connect(self.list.step)
         self.entered.connect(self._run)
         self.escaped.connect(self._leave)
-        self.list.clicked.connect(self._run)
+        self.moved.connect(lambda rows: self.list.step(rows))
+
+    @cached_property
+    def list(self) -> Table[Suggestion]:
+        spoken = Column[Suggestion]("Suggestion", lambda each: f"{each.title}: {each.price}")
+        table = Table[Suggestion]("Suggestions", [spoken], id, card=_paint, row_height=_ROW)
+        table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        table.clicked.connect(self._run)
+        self.panel.setLayout(layout := down(table))
+        layout.setContentsMargins(6, 6, 6, 6)
+        return table
 
     def take_focus(self) -> None:
         if not self.hasFocus():

@@ -1,9 +1,8 @@
 """Every command, as data. The menus, the shortcuts, the command box and the list of keys all read this table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
@@ -58,8 +57,7 @@ _LESSER = _someone(lambda who: who.magic.kind == "lesser", "is not on the Lesser
 _GEMS = _someone(lambda who: who.gems, "has no gem")
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     key: str
     text: str
     run: Run

@@ -1,7 +1,7 @@
 """What all panes and dialogs share: the campaign, who is in view, and the way to act."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -18,8 +18,7 @@ from tryllmagic.rules.secrets import concerns_npc, in_public, is_secret
 Offer = tuple[str, Callable[[], object]]
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     """A few words for the user, with what can be done about them."""
 
     text: str

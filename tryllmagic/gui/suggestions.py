@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from tryllmagic.gui import casting, shorthand
 from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
@@ -36,8 +36,7 @@ _UNITS = {"rounds": 1, "minutes": 1, "turns": TURN, "hours": HOUR, "days": DAY}
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     title: str
     price: str
     tone: str

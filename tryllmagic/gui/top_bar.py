@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolBar
+from PySide6.QtWidgets import QToolBar, QWidget
 
 from tryllmagic.gui.command_box import CommandBox
 from tryllmagic.gui.commands import COMMANDS
 from tryllmagic.gui.suggestions import Suggester
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets.controls import Button, across, down, holding
+from tryllmagic.gui.widgets.controls import Button, across, down
 from tryllmagic.gui.widgets.notice_bar import NoticeBar
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.rules.words import capital, moment
@@ -34,7 +34,7 @@ _SPARE = ("redo", "encounter", "print", "hide", "pass_time", "rest")
 
 class TopBar(QToolBar):
     def __init__(self, window: "Window") -> None:
-        super().__init__("Top bar")
+        super().__init__("Top bar", window)
         self.setObjectName("Top bar")
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -53,7 +53,8 @@ class TopBar(QToolBar):
         self.row = across(self.clock, *buttons[:4], self.box, *buttons[4:], self.saved, grow=self.box, space=6)
         self.trouble = NoticeBar(fades=False)
         self.trouble.hide()
-        content = holding(down(self.row, self.trouble, space=6))
+        content = QWidget(self)
+        content.setLayout(down(self.row, self.trouble, space=6))
         content.setMinimumWidth(1)
         content.setContentsMargins(0, 3, 0, 8)
         self.addWidget(content)

@@ -40,7 +40,8 @@ class Workspace:
         self.roster, self.pool = Roster(desk, window.menus.fill, run), PoolPane(desk, run)
         self.gems, self.drain = Gems(desk), DrainTargets(desk, run)
         self.encounter, self.journal = Encounter(desk, run), Journal(desk)
-        self.spellbook, self.stack = Spellbook(desk, run), _Stack()
+        self.stack = _Stack(window)
+        self.spellbook = Spellbook(desk, run, self.stack)
         self.all: list[Pane] = [self.roster, self.pool, self.gems, self.drain, self.encounter, self.journal]
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
@@ -70,6 +71,8 @@ class Workspace:
         self._sized, self._fighting = set(), False
 
     def restore(self, state: str) -> None:
+        if not state:
+            return
         if self._window.restoreState(QByteArray.fromBase64(QByteArray(state.encode())), _LAYOUT_VERSION):
             self._sized = {pane.objectName() for pane in self.all if not pane.isHidden()}
             self._fighting = not self.encounter.isHidden()
@@ -168,8 +171,8 @@ class Workspace:
         (stop or next(pane for pane in self.all if pane.objectName() == name).first_stop()).setFocus()
 
     def cycle(self) -> None:
-        stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all]
-        stops.insert(2, (self.spellbook, self.spellbook.search))
+        stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all if pane.isVisible()]
+        stops.insert(self.roster.isVisible() + self.pool.isVisible(), (self.spellbook, self.spellbook.search))
         stops = [(area, stop) for area, stop in stops if stop.isVisible()]
         focus = QApplication.focusWidget()
         at = next((at for at, (area, _) in enumerate(stops) if focus and area.isAncestorOf(focus)), -1)
@@ -177,5 +180,5 @@ class Workspace:
             stops[(at + 1) % len(stops)][1].setFocus()
 
     def in_reading_order(self) -> list[QWidget]:
-        parts = [part for pane in self.all for part in (pane.titleBarWidget(), pane.widget())]
+        parts = [part for pane in self.all for part in (pane.titleBarWidget(), pane.widget()) if part]
         return [*parts[:4], self.spellbook, *parts[4:]]

@@ -1,15 +1,13 @@
 """Rules ask for dice; a source answers."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from tryllmagic.rules.refusal import Refusal
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(NamedTuple):
     """A request for one roll.
 
     `cuts` are the highest faces of the bands that end differently; None means that every face matters.

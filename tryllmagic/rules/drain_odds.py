@@ -1,8 +1,8 @@
 """The chance that a drain takes anything, and that it kills."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.campaign import Campaign
@@ -15,8 +15,7 @@ from tryllmagic.rules.tryll.draining import Drain
 _KEPT = 2000
 
 
-@dataclass(frozen=True)
-class DrainOdds:
+class DrainOdds(NamedTuple):
     drains: Fraction
     kills: Fraction
 

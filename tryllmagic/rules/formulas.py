@@ -1,9 +1,9 @@
 """Ranges, durations and casting times, worked out for a caster's level."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from tryllmagic.rules.words import DAY, HOUR, TURN, brief, count, span
 
@@ -24,8 +24,7 @@ _TERM = re.compile(
 _CAP = re.compile(r"(?P<formula>.*?),? ?\(?\b(?:max|maximum) (?:of )?(?P<cap>[^()]*)\)?")
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     unit: str
     number: Fraction
     sides: int = 0  # `number` dice of this size, or a plain number
@@ -35,8 +34,7 @@ class Term:
         return self.number * (level // self.every if self.every else 1)
 
 
-@dataclass(frozen=True)
-class Worked:
+class Worked(NamedTuple):
     """A fixed part in minutes or feet, and dice as (how many, sides, unit)."""
 
     fixed: int

@@ -1,7 +1,6 @@
 """What a kind of magic has to answer. This base class is itself the kind "none"."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tryllmagic.rules.model.base import Activity, Tone
@@ -25,8 +24,7 @@ class Band(NamedTuple):
     tone: Tone
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     """What a caster has left to cast with. `floor` and `bands` mark a gauge that goes below zero."""
 
     title: str
@@ -38,8 +36,7 @@ class Pool:
     stand_in: bool = False
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     """One row of memory: places that are ready, held until sleep, and in all."""
 
     title: str
@@ -49,8 +46,7 @@ class Room:
     why: str
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(NamedTuple):
     """What a cast would cost right now."""
 
     text: str

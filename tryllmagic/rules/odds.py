@@ -1,9 +1,9 @@
 """Exact odds, found by playing every way in which the dice can fall."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from tryllmagic.rules.dice import Die
 from tryllmagic.rules.model.base import Tone
@@ -13,15 +13,13 @@ from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(NamedTuple):
     chance: Fraction
     rolls: tuple[tuple[Die, range], ...]
     scene: Scene
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """The branches that end alike."""
 
     label: str

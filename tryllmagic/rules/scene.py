@@ -1,8 +1,7 @@
 """One action in progress: the campaign so far, the dice, and the journal lines written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -20,8 +19,7 @@ if TYPE_CHECKING:
 _STATES = {"coma": "in a coma", "zombie": "a zombie"}
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     face: int
     target: int
 

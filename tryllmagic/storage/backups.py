@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from tryllmagic.storage.disk import write_atomically
 from tryllmagic.storage.format import SUFFIX
@@ -16,8 +16,7 @@ NEWEST_KEPT = 10
 _THINNING = ((timedelta(days=1), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (timedelta.max, "%Y%m"))
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(NamedTuple):
     made: datetime
     path: Path
 

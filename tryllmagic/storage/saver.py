@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from threading import Condition, Thread
+from typing import NamedTuple
 
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.errors import plainly
@@ -16,8 +16,7 @@ WATCH = 1.0  # seconds between retries, and between looks at the file
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     saved: Campaign | None = None
     trouble: str = ""
     set_aside: Path | None = None  # another program's version, kept before ours was written

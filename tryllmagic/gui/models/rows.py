@@ -1,8 +1,7 @@
 """One model for every list and table: rows are Python objects, and columns say how to show them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
@@ -24,8 +23,7 @@ _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.
 _ROOT = QModelIndex()
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     tone: str = "plain"
     why: str = ""
@@ -34,8 +32,7 @@ class Cell:
     editing: str | None = None  # what an editor starts with, if not the text
 
 
-@dataclass(frozen=True)
-class Column(Generic[Row]):
+class Column(NamedTuple, Generic[Row]):
     title: str
     cell: Callable[[Row], Cell | str]
     width: int = 0  # 0: takes a share of what is left

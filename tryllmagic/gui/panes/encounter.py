@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import casting, shorthand
 from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import order_tabs
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.panes.pane import Pane, Watch
 from tryllmagic.gui.widgets import paint
@@ -41,7 +42,11 @@ Row = tuple[Combatant, Character]
 class Encounter(Pane):
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Encounter")
-        self._watch, self._run = Watch(), run
+        self._watch, self._run, self._built = Watch(), run, False
+
+    def _build(self) -> None:
+        """Left until there is a fight, since most starts have none."""
+        desk, run, self._built = self.desk, self._run, True
         self.table = Table[Row](
             "Encounter",
             [
@@ -84,6 +89,7 @@ class Encounter(Pane):
             down(self.table),
             pad=6,
         )
+        order_tabs(self.titleBarWidget(), self.widget())
         self.table.picked.connect(lambda: desk.select(self.table.current[1].id) if self.table.current else None)
         self.table.typed.connect(self._typed)
         self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
@@ -102,6 +108,8 @@ class Encounter(Pane):
         encounter = campaign.encounter
         if encounter is None:
             return
+        if not self._built:
+            self._build()
         if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
             self.table.show_rows([(each, who) for each in in_order(encounter) if (who := campaign.character(each.id))])
             self.round.show_text(f"Round {round_of(campaign)}")

@@ -8,7 +8,7 @@ from tryllmagic.gui.widgets.cards import Dock
 
 class Pane(Dock):
     def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(title)
+        super().__init__(title, desk.window)
         self.desk = desk
 
     def applies(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import casting
 from tryllmagic.gui.desk import Desk
@@ -31,8 +31,8 @@ _MEMORIZED = -1
 
 
 class Spellbook(Card):
-    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, run: Callable[[str], None], parent: QWidget) -> None:
+        super().__init__(parent)
         self.desk = desk
         self._watch, self._book, self._owner = Watch(), Watch(), Watch()
         self._spells: list[Spell] = []

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QLayout, QWidget
 
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import holding
 
 PAD = 12
 
@@ -26,16 +25,19 @@ class Card(QWidget):
 class Dock(QDockWidget):
     """A card that is dragged by its first row."""
 
-    def __init__(self, title: str) -> None:
-        super().__init__(title)
+    def __init__(self, title: str, window: QWidget) -> None:
+        super().__init__(title, window)
         self.setObjectName(title)
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
 
     def furnish(self, head: QLayout, body: QLayout, pad: int = PAD) -> None:
         head.setContentsMargins(PAD, 8, PAD, 4)
         body.setContentsMargins(pad, 2, pad, 8)
-        self.setTitleBarWidget(holding(head))
-        self.setWidget(holding(body))
+        # From the outside in: Qt styles a widget and all inside it anew each time it gets another parent.
+        self.setTitleBarWidget(QWidget(self))
+        self.setWidget(QWidget(self))
+        self.titleBarWidget().setLayout(head)
+        self.widget().setLayout(body)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         _draw(self)

@@ -1,7 +1,7 @@
 """Passing time for everyone: what returns, who wakes or rises, and what runs out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tryllmagic.rules.magic import Stretch
 from tryllmagic.rules.model.base import Activity
@@ -16,8 +16,7 @@ NIGHT = 6 * HOUR
 WATCHES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     """How someone spends time: stretches of so many minutes, gone through so many times."""
 
     stretches: Sequence[tuple[int, Activity]]

@@ -1,7 +1,7 @@
 """Which spells a character knows."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tryllmagic.rules.adnd.schools import in_spheres, sphere_access
 from tryllmagic.rules.adnd.slots import slot_levels
@@ -19,8 +19,7 @@ def list_of(who: Character) -> SpellList:
     return "priest" if who.class_name == "cleric" else "wizard"
 
 
-@dataclass(frozen=True)
-class _Grant:
+class _Grant(NamedTuple):
     """What a cleric knows without a book."""
 
     levels: frozenset[int] = frozenset()

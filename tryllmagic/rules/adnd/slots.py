@@ -1,8 +1,8 @@
 """2nd edition spell slots."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, partial
+from typing import NamedTuple
 
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.character import Character
@@ -12,8 +12,7 @@ from tryllmagic.rules.model.tables import tables
 LAST_ROW = 20
 
 
-@dataclass(frozen=True)
-class Slots:
+class Slots(NamedTuple):
     """The slots of one spell level, by what gives them."""
 
     table: int = 0

@@ -1,10 +1,9 @@
 """The shape and default figures of every table, from resources/tables.json."""
 
 import json
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tryllmagic.shipped import resource
 
@@ -20,8 +19,7 @@ SOURCES: dict[Source, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     key: str
     title: str
     least: int
@@ -41,8 +39,7 @@ class Column:
         return None
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     key: str
     title: str
     group: str
