@@ -71,5 +71,9 @@ def test_a_role_shapes_the_choice():
 
 
 def test_every_spell_that_a_role_favours_exists():
-    named = {*_lore()["useful"], *(name for role in _lore()["roles"].values() for name in role["spells"])}
+    named = {
+        *_lore()["useful"],
+        *_lore()["staples"],
+        *(name for role in _lore()["roles"].values() for name in role["spells"]),
+    }
     assert named <= {spell.name for spell in catalogue().values()}

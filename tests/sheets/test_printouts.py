@@ -7,6 +7,8 @@ import subprocess
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage
 
 from tests.games import Game, sample
 from tests.screens.catalogue import extremes
@@ -101,7 +103,7 @@ def test_nothing_is_cut_off_no_page_is_blank_and_no_heading_is_stranded(layout, 
             assert 18 <= y <= y + words.style.leading <= height - 18
         *body, _footer, _number, _mark = placed
         last = max(body, key=lambda each: each[1])[2]
-        assert last.style != HEADING
+        assert last.style != HEADING or last.text == "In play"  # which stands over ruled lines
         assert not re.fullmatch(r"\d\w\w level · .* each|Spell|Ready", last.text)
 
 
@@ -161,3 +163,14 @@ def test_a_stat_block_in_markdown_keeps_names_as_text():
     assert stat_block.as_markdown(game.campaign, game["*Tom* <b>"], False).startswith(
         "### \\*Tom\\* \\<b\\>\n*Xar\\`raj mage 5*"
     )
+
+
+def test_a_portrait_is_printed():
+    image, data = QImage(30, 40, QImage.Format.Format_RGB32), QBuffer()
+    image.fill(0)
+    image.save(data, "PNG")
+    game = Game().add("Ann", portrait=bytes(data.data().toBase64().data()).decode())
+    page = PdfReader(io.BytesIO(pdf_of(game.campaign, Order()))).pages[0]
+    assert [
+        (each["/Width"], each["/Height"]) for each in (x.get_object() for x in page["/Resources"]["/XObject"].values())
+    ] == [(30, 40)]

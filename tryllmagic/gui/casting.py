@@ -38,7 +38,7 @@ def memorize(desk: Desk, who: Character, spell: Spell) -> None:
         desk.play([action])
     except Refusal as refusal:
         if risks.could_swap(desk, who, spell):
-            risks.swap(desk, who, spell, refusal)
+            risks.swap(desk, who, spell)
         else:
             desk.refuse(refusal, lambda: desk.do(*overruled([action])))
 

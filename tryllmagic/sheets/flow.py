@@ -63,7 +63,9 @@ def labelled(label: str, text: str, width: float, indent: float, style: Style = 
     return [replace(strips[0], marks=[tag, *strips[0].marks]), *strips[1:]]
 
 
-def row(cells: Sequence[str], widths: Sequence[float], style: Style = SMALL, rule: str | None = HAIRLINE) -> Strip:
+def row(
+    cells: Sequence[str], widths: Sequence[float], style: Style = SMALL, rule: str = HAIRLINE, air: float = 0
+) -> Strip:
     """One row of a table, as tall as its longest cell."""
     marks: list[Mark] = []
     x, height = 0.0, style.leading
@@ -72,9 +74,10 @@ def row(cells: Sequence[str], widths: Sequence[float], style: Style = SMALL, rul
         fitted = shrunk(cell, style, width - 4)
         lines, used = ([cell], fitted) if fitted.size >= 0.86 * style.size else (wrap(cell, style, width - 4), style)
         drop = style.size - used.size
-        marks += [Words(x, 0.3 + drop + at * style.leading, line, used) for at, line in enumerate(lines) if line]
+        marks += [Words(x, 0.3 + air + drop + at * style.leading, line, used) for at, line in enumerate(lines) if line]
         x, height = x + width, max(height, len(lines) * style.leading)
-    return Strip(height + 1, marks + ([Stroke(0, height + 1, x, weight=0.3, colour=rule)] if rule else []))
+    height += 1 + 2 * air
+    return Strip(height, [*marks, Stroke(0, height, x, weight=0.3, colour=rule)])
 
 
 def tick(x: float, y: float, size: float, gone: bool) -> list[Mark]:

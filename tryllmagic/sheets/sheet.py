@@ -52,11 +52,21 @@ def sheet(campaign: Campaign, who: Character, frame: Frame) -> Iterator[Group]:
     spells: list[Strip] = []
     if who.casts:
         table, room = SpellTable(campaign, who), frame.depth - stacked(top + notes).height
-        spells = table.full(width)
+        spells = table.full(width, roomy=True)
+        if stacked(spells).height > room:
+            spells = table.full(width)
         if spells and room < stacked(spells).height < 2.4 * room:
             compact = table.compact(width)
             spells = compact if stacked(compact).height <= room else spells
-    return pages(frame, who.name, top + spells + notes)
+    strips = top + spells + notes
+    return pages(frame, who.name, strips + _pencil_lines(frame.depth - stacked(strips).height, width))
+
+
+def _pencil_lines(room: float, width: float) -> list[Strip]:
+    """What a one-page sheet leaves over is ruled for notes."""
+    title, line = heading("In play", width), Strip(19, [Stroke(0, 17, width, weight=0.3, colour=HAIRLINE)])
+    count = int((room - stacked(title).height - 1) // line.height)
+    return [*title, *[line] * count] if count >= 2 else []
 
 
 def _masthead(campaign: Campaign, who: Character, width: float) -> Strip:

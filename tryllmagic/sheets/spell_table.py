@@ -13,7 +13,7 @@ from tryllmagic.rules.words import ordinal
 from tryllmagic.sheets.flow import LABEL, SMALL, Strip, heading, row, stacked, tick
 from tryllmagic.sheets.marks import BLACK, Group, Mark, Style, Words
 
-_FULL = {"Spell": 0.29, "Range": 0.085, "Duration": 0.15, "Casting": 0.085, "Parts": 0.055, "Area": 0.24, "Save": 0.095}
+_FULL = {"Spell": 0.28, "Range": 0.085, "Duration": 0.135, "Casting": 0.085, "Parts": 0.055, "Area": 0.24, "Save": 0.12}
 _HALF = {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15}
 _LEVEL = Style(7.5, bold=True)
 _MEMORY = 36.0
@@ -38,11 +38,11 @@ class SpellTable:
         self._spells = known_spells(campaign, who, self._kind.held(who))
         self._margin = _MEMORY if "memory" in self._kind.features else 0
 
-    def full(self, width: float) -> list[Strip]:
+    def full(self, width: float, roomy: bool = False) -> list[Strip]:
         """Every figure, running on over as many pages as it takes."""
         if not self._spells:
             return []
-        header, rows = self._rows(width, _FULL, SMALL)
+        header, rows = self._rows(width, _FULL, Style(8.2) if roomy else SMALL, 2.2 if roomy else 0)
         return [*self._heading(width), header, *(replace(strip, head=(header, *strip.head)) for strip in rows)]
 
     def compact(self, width: float) -> list[Strip]:
@@ -60,7 +60,7 @@ class SpellTable:
         boxes = "; a box marks a memorized spell" if boxes and "points" in self._kind.features else boxes
         return heading("Spells", width, f"Figures for level {self._who.level}{boxes}")
 
-    def _rows(self, width: float, shares: dict[str, float], style: Style) -> tuple[Strip, list[Strip]]:
+    def _rows(self, width: float, shares: dict[str, float], style: Style, air: float = 0) -> tuple[Strip, list[Strip]]:
         margin = self._margin if shares is _FULL else self._margin * 0.7
         widths = [margin or 4, *(share * (width - margin) for share in shares.values())][0 if margin else 1 :]
         lead = [""] if margin else []
@@ -69,12 +69,13 @@ class SpellTable:
         for level, group in groupby(self._spells, key=lambda spell: spell.level):
             spells = list(group)
             title = f"{ordinal(level)} level · {self._kind.plain_cost(spells[0])} each"
-            opening = Strip(13, [Words(0, 3, title, _LEVEL)], keep=True)
+            opening = Strip(13 + 2 * air, [Words(0, 3 + 2 * air, title, _LEVEL)], keep=True)
             rows.append(opening)
             for spell in spells:
                 cells = figures(spell, self._who.level)
-                strip = row([*lead, *(cells[column] for column in shares)], widths, style)
-                rows.append(replace(strip, marks=strip.marks + self._copies(spell, margin), head=(opening,)))
+                strip = row([*lead, *(cells[column] for column in shares)], widths, style, air=air)
+                copies = Group(0, air, self._copies(spell, margin))
+                rows.append(replace(strip, marks=[*strip.marks, copies], head=(opening,)))
         return header, rows
 
     def _copies(self, spell: Spell, margin: float) -> list[Mark]:

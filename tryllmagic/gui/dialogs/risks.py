@@ -17,7 +17,7 @@ from tryllmagic.rules.library import in_order, library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.refusal import Refusal, Risk
+from tryllmagic.rules.refusal import Risk
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.tryll.draining import Drain, Drained, draining_rule
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
@@ -79,8 +79,8 @@ def could_swap(desk: Desk, who: Character, spell: Spell) -> bool:
 
 
 class _SwapDialog(ActionDialog):
-    def __init__(self, desk: Desk, who: Character, spell: Spell, why: str) -> None:
-        super().__init__(desk, f"Make room for {spell.name}", "Swap", f"{why} Tick what to forget.", 480, 420)
+    def __init__(self, desk: Desk, who: Character, spell: Spell) -> None:
+        super().__init__(desk, f"Make room for {spell.name}", "Swap", "Tick what to forget.", 480, 420)
         self._who, self._spell, self._ticked = who, spell, set[int]()
         held = sorted((library(desk.campaign)[each] for each in magic_of(who).memorized(who)), key=in_order)
         by_slot = "points" not in magic_of(who).features
@@ -107,8 +107,8 @@ class _SwapDialog(ActionDialog):
         return [*forgetting, Memorize(who=self._who.id, spell=self._spell.id)]
 
 
-def swap(desk: Desk, who: Character, spell: Spell, refusal: Refusal) -> None:
-    dialog = _SwapDialog(desk, who, spell, refusal.reason.replace(" Forget a spell first.", ""))
+def swap(desk: Desk, who: Character, spell: Spell) -> None:
+    dialog = _SwapDialog(desk, who, spell)
     dialog.start(dialog.table)
 
 

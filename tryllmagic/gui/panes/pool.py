@@ -56,7 +56,7 @@ class PoolPane(Pane):
         self._watch, self._owner, self._next_step = Watch(), Watch(), ""
         self.name, self.about = Label(role="title", shrinks=True), Label(role="small", tone="muted", shrinks=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.about.setMinimumWidth(px(170))
+        self.about.setMinimumWidth(px(110))
         self.face = Face(34)
         self.step = Button("", lambda: run(self._next_step))
         self.drained = Button("I was drained…", lambda: run("drained"))
@@ -109,6 +109,7 @@ class PoolPane(Pane):
         if self._owner.moved(who.id):
             self.hp.entry.clear()
             self.pool.entry.clear()
+        self.name.set_role("title" if len(who.name) <= 24 else "heading" if len(who.name) <= 36 else "strong")
         self.name.show_text(who.name)
         self.face.show_portrait(who.portrait)
         self.face.setVisible(bool(who.portrait))

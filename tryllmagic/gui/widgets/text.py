@@ -48,6 +48,12 @@ class Label(QLabel):
             self._why = why
             self.setToolTip(tip(why))
 
+    def set_role(self, role: str) -> None:
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
     def minimumSizeHint(self) -> QSize:
         least = super().minimumSizeHint()
         return QSize(min(least.width(), theme.px(40)), least.height()) if self._shrinks else least

@@ -129,6 +129,7 @@ def _taste(random: Random, who: Character, role: dict[str, Any]) -> Callable[[Sp
 
     def rank(spell: Spell) -> float:
         liking = 2 * (spell.name in favourites) + (spell.name in useful) + of_own_school(who, spell)
+        liking += spell.name in _lore()["staples"]
         liking += bool(themes.intersection(spell.schools + spell.spheres))
         return -liking - 1.2 * Random(f"{salt}{spell.id}").random()
 
