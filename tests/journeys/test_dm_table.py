@@ -250,3 +250,63 @@ def test_choosing_the_derani_role_brings_the_greater_path(table):
     table.press("Add")
     assert table.panes.drain.isVisible()
     assert table.desk.current.name != "Vashk"
+
+
+def test_hiding_closes_a_dialog_and_leaves_a_half_edited_sheet_unplayed(table):
+    table.say("restore an")
+    table.key("F12", "F12")
+    assert table.front is table.window
+    table.key("Ctrl+D")
+    table.fill("Level", 1)
+    table.fill("Name", "Pell")
+    table.key("F12", "Ctrl+S", "Ctrl+Q")
+    assert (table.window.isVisible(), table.figures("Vashk", "level"), "needs mending" in table.notice) == (
+        True,
+        15,
+        True,
+    )
+    table.key("F12")
+    assert table.front.fields["name"].text() == "Pell"
+
+
+def test_nothing_typed_or_tried_gives_a_hidden_figure_away(start):
+    table = start(fight().do("set", "Vashk", player=True).campaign)
+    table.key("F2")
+    table.type("xyzzy")
+    table.press("Secret")
+    table.key("F12")
+    assert "xyzzy" not in table.panes.journal.note.displayText()
+    table.press("Drain Bronwyn")
+    assert (table.front, table.notice) == (table.window, "Show secrets first (F12).")
+    table.row(table.panes.encounter.table, "Bronwyn", 3)
+    table.type("=999\n")
+    assert table.notice == "Show secrets first (F12)."
+
+
+def test_the_hiding_key_works_over_a_new_characters_form(table):
+    table.menu("File", "New character")
+    table.key("F12")
+    assert table.desk.hiding
+
+
+def test_a_command_first_takes_what_is_typed_in_a_cell(start):
+    table = start(fight().campaign)
+    table.row(table.panes.encounter.table, "Bronwyn", 3)
+    table.type("-7")
+    table.key("F4")
+    assert table.figures("Bronwyn", "hp") == 53
+
+
+def test_the_box_pays_from_a_tapped_gem(table):
+    table.press("Tap")
+    table.say("magic m")
+    assert (table.figures("Vashk", "points"), table.figures("Vashk", "gems")["Onyx"]["stored"]) == (4, 1)
+
+
+def test_typing_a_class_keeps_the_magic_chosen(table):
+    table.key("Ctrl+N")
+    table.type("Tam")
+    table.choose("Magic", "Greater")
+    table.fill("Class", "Cleric")
+    table.press("Add")
+    assert table.figures("Tam", "class", "magic") == ("cleric", "greater")

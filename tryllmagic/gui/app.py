@@ -79,7 +79,7 @@ def run(path: Path | None) -> int:
     if isinstance(app, _MacApplication):
         app.window = window
     catch_errors(window)
-    app.commitDataRequest.connect(lambda: window.save_now())
+    app.commitDataRequest.connect(lambda: window.commit_typing())
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
     window.begin(path)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tryllmagic.gui.desk import Desk, Offer, overruled
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk, Offer, overruled
 from tryllmagic.gui.dialogs import risks
 from tryllmagic.rules.actions.encounter import NextTurn, Resolve, declared_act, describe, due
 from tryllmagic.rules.actions.spells import Cast, Memorize
@@ -66,5 +66,7 @@ def next_turn(desk: Desk) -> None:
     if combatant and combatant.declared and who and desk.shown(who):
         text = f"{who.name} has yet to resolve {describe(desk.campaign, combatant.declared)}."
         desk.tell(text, "warn", ("&Resolve it", lambda: resolve(desk, who)), ("&Leave it", lambda: desk.do(NextTurn())))
+    elif combatant:
+        desk.tell(f"This turn is not over. {SHOW_SECRETS}", "warn", ("&Leave it", lambda: desk.do(NextTurn())))
     else:
         desk.do(NextTurn())

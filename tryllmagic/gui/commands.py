@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PySide6.QtGui import QGuiApplication
 
 from tryllmagic.gui import casting
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.gui.dialogs import gems
 from tryllmagic.gui.dialogs.base import HIDE_KEY, Form
 from tryllmagic.gui.preferences import Theme
@@ -34,13 +34,13 @@ def _open(desk: Desk) -> str:
 
 
 def _dm(desk: Desk) -> str:
-    return _open(desk) or ("Show secrets first (F12)." if desk.hiding else "")
+    return _open(desk) or (SHOW_SECRETS if desk.hiding else "")
 
 
 def _someone(test: Callable[[Character], object] = lambda _who: True, otherwise: str = "") -> Need:
     def need(desk: Desk) -> str:
         if desk.who is None:
-            return _open(desk) or ("Show secrets first (F12)." if desk.current else "Add a character first.")
+            return _open(desk) or (SHOW_SECRETS if desk.current else "Add a character first.")
         return "" if test(desk.who) else f"{desk.who.name} {otherwise}."
 
     return need

@@ -15,6 +15,8 @@ from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
 from tryllmagic.rules.secrets import concerns_npc, in_public, is_secret
 
+SHOW_SECRETS = "Show secrets first (F12)."
+
 Offer = tuple[str, Callable[[], object]]
 
 

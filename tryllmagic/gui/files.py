@@ -28,7 +28,7 @@ def _newest_good(path: Path) -> tuple[Backup, Campaign] | None:
 
 
 class Files:
-    def __init__(self, desk: Desk, preferences: Preferences, before_leaving: Callable[[], None]) -> None:
+    def __init__(self, desk: Desk, preferences: Preferences, before_leaving: Callable[[], bool]) -> None:
         self.desk, self._preferences, self._before_leaving = desk, preferences, before_leaving
 
     @property
@@ -39,7 +39,8 @@ class Files:
     def leave(self, then: Callable[[], object]) -> None:
         """Go on once the open campaign is safe, or the user says to all the same."""
         document = self.desk.document
-        self._before_leaving()
+        if not self._before_leaving():
+            return
         if document.flush():
             then()
             return
@@ -91,6 +92,9 @@ class Files:
         dialog.start(name)
 
     def new_character(self) -> None:
+        self.leave(self._ask_for_character)
+
+    def _ask_for_character(self) -> None:
         """The form is filled in at a desk of its own, so that cancelling it leaves no file behind."""
         from tryllmagic.gui.dialogs.details import Details
 
@@ -98,11 +102,8 @@ class Files:
         dialog = Details(draft, None, player=True)
         draft.setParent(dialog)
 
-        def keep() -> None:
-            campaign = draft.campaign
-            self.leave(lambda: self.begin(campaign, campaign.characters[0].name))
-
-        dialog.accepted.connect(keep)
+        dialog.curtain = self.desk
+        dialog.accepted.connect(lambda: self.begin(draft.campaign, draft.campaign.characters[0].name))
         dialog.start(dialog.fields["name"])
 
     def sample(self) -> None:
@@ -165,7 +166,6 @@ class Files:
 
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
         path = self.desk.document.path
-        self._before_leaving()
         choose_to_save(
             self.desk.window,
             "Save as",

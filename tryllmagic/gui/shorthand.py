@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.rules.actions.roster import Set
 from tryllmagic.rules.actions.vitals import Damage, Grant, Heal
 from tryllmagic.rules.kinds import magic_of
@@ -41,7 +41,10 @@ def apply(
     desk: Desk, people: Sequence[Character], text: str, to: Callable[[Campaign, Character, Change], Action]
 ) -> bool:
     """False if the text is not understood."""
-    if change := parse(text):
+    change = parse(text)
+    if not all(map(desk.shown, people)):  # a refusal would quote their figures
+        desk.tell(SHOW_SECRETS, "warn")
+    elif change:
         desk.do(*(to(desk.campaign, who, change) for who in people))
     elif text.strip():
         desk.tell("Start with a sign: -7 takes 7 away, +3 gives 3, and =20 makes it 20.", "warn")

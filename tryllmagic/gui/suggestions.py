@@ -211,7 +211,8 @@ class Suggester:
 
     def _with_spell(self, who: Character, spell: Spell, verb: str) -> Suggestion:
         desk, kind = self.desk, magic_of(who)
-        price = kind.price(desk.campaign, who, spell, {})
+        gems = casting.tapped(desk, who, spell)
+        price = kind.price(desk.campaign, who, spell, gems)
         if _starts(verb, "memorize"):
             run = self._as(who, lambda: casting.memorize(desk, who, spell))
             return self._doing(
@@ -226,9 +227,11 @@ class Suggester:
             )
         if _starts(verb, "declare"):
             return self._doing(
-                f"{who.name} declares {spell.name}", Declare(who=who.id, spell=spell.id), lambda _: price.text
+                f"{who.name} declares {spell.name}",
+                Declare(who=who.id, spell=spell.id, gems=gems),
+                lambda _: price.text,
             )
-        cast, title = Cast(who=who.id, spell=spell.id), f"{who.name} casts {spell.name}"
+        cast, title = Cast(who=who.id, spell=spell.id, gems=gems), f"{who.name} casts {spell.name}"
         run = self._as(who, lambda: casting.cast(desk, cast))
         if refusal := refusal_of(desk.campaign, cast.but(accept=price.risk)):
             return Suggestion(title, refusal.reason, "muted", run)

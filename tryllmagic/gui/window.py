@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.commands import COMMANDS
 from tryllmagic.gui.desk import Desk, Notice
-from tryllmagic.gui.dialogs.base import ActionDialog, order_tabs
+from tryllmagic.gui.dialogs.base import ActionDialog, Dialog, order_tabs
 from tryllmagic.gui.files import Files
 from tryllmagic.gui.menus import Menus
 from tryllmagic.gui.preferences import Preferences, Theme
@@ -27,7 +27,7 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self._may_close, self._restored = False, False
-        self._tucked_away: list[QDialog] = []
+        self._waiting: list[Dialog] = []
         self._apply_theme()
         self.desk: Desk = Desk(self)
         self.desk.hiding = self._was_hiding = preferences.hiding
@@ -47,7 +47,7 @@ class Window(QMainWindow):
         order_tabs(self.top.row, *self.panes.in_reading_order())
         if not self.restoreGeometry(QByteArray.fromBase64(QByteArray(preferences.geometry.encode()))):
             room = self.screen().availableGeometry()
-            self.resize(min(1366, room.width()), min(860, room.height() - 28))
+            self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame
 
         self.desk.noticed.connect(self._show_notice)
         self.desk.document.reported.connect(self._show_saving)
@@ -73,6 +73,7 @@ class Window(QMainWindow):
 
     def run(self, key: str) -> None:
         command = COMMANDS[key]
+        self._commit_cell()
         if why_not := command.need(self.desk):
             self.desk.tell(why_not, "warn")
         else:
@@ -90,19 +91,24 @@ class Window(QMainWindow):
         self.panes.refresh()
         if desk.hiding != self._was_hiding:
             self._was_hiding = desk.hiding
-            self._tuck_dialogs()
+            self._hide_dialogs()
 
-    def dialogs(self) -> list[QDialog]:
-        return list(self.findChildren(QDialog))
+    def dialogs(self) -> list[Dialog]:
+        return list(self.findChildren(Dialog))
 
-    def _tuck_dialogs(self) -> None:
-        """An open dialog may show secrets too. It waits, with what was typed, until they are shown again."""
-        if self.desk.hiding:
-            self._tucked_away = [dialog for dialog in self.dialogs() if dialog.isVisible()]
-        for dialog in self._tucked_away:
-            dialog.setVisible(not self.desk.hiding)
+    def _hide_dialogs(self) -> None:
+        """An open dialog may show secrets too. A sheet being edited waits until they are shown again."""
+        for dialog in self.dialogs():
+            if not self.desk.hiding:
+                if dialog in self._waiting:
+                    dialog.show()
+            elif dialog.isVisible() and dialog.when_hiding == "waits":
+                self._waiting.append(dialog)
+                dialog.hide()
+            elif dialog.isVisible() and dialog.when_hiding == "closes":
+                dialog.reject()
         if not self.desk.hiding:
-            self._tucked_away = []
+            self._waiting = []
 
     def set_theme(self, name: Theme) -> None:
         self.preferences.theme = name
@@ -172,18 +178,24 @@ class Window(QMainWindow):
             self.activateWindow()
             QApplication.alert(self)
 
-    def commit_typing(self) -> None:
-        """Whatever is still being typed becomes part of the campaign."""
-        for dialog in self.dialogs():
-            if isinstance(dialog, ActionDialog):
-                dialog.keep_typing()
-        if self.desk.is_open:
-            if (focus := self.focusWidget()) and self.panes.encounter.isAncestorOf(focus):
-                self.panes.encounter.table.setFocus()
-            self.panes.journal.commit_note()
+    def _commit_cell(self) -> None:
+        if (focus := self.focusWidget()) and isinstance(focus, QLineEdit) and self.panes.encounter.isAncestorOf(focus):
+            self.panes.encounter.table.setFocus()
+
+    def commit_typing(self) -> bool:
+        """Before leaving, whatever is still being typed joins the campaign. False if a form cannot, as it stands."""
+        kept = [dialog.keep_typing() for dialog in self.dialogs() if isinstance(dialog, ActionDialog)]
+        self.save_now()
+        if not all(kept):
+            self.desk.tell(
+                "A sheet is still being edited, and needs mending first." + " Press F12." * self.desk.hiding, "warn"
+            )
+        return all(kept)
 
     def save_now(self) -> bool:
-        self.commit_typing()
+        if self.desk.is_open:
+            self._commit_cell()
+            self.panes.journal.commit_note()
         return self.desk.document.flush()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -207,7 +219,10 @@ class Window(QMainWindow):
                 self.files.bring_in(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.save_now() and not self._may_close:
+        if not self._may_close and not self.commit_typing():
+            event.ignore()
+            return
+        if not self._may_close and not self.desk.document.flush():
             event.ignore()
             self.files.leave(self._close_regardless)
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import Literal
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt
@@ -30,9 +31,12 @@ def _made(steps: Callable[[], Sequence[Action]]) -> Sequence[Action]:
 class Dialog(QDialog):
     """A heading, a body and a row of buttons. Enter presses the one that stands out."""
 
+    when_hiding: Literal["closes", "waits", "stays"] = "closes"  # as secrets are hidden
+
     def __init__(self, desk: Desk, title: str, about: str = "", width: int = 500, height: int = 0) -> None:
         super().__init__(desk.front)
         self.desk, self._width, self._height = desk, width, height
+        self.curtain = desk  # whose secrets its hiding key hides
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setWindowTitle(short(title, 80))
@@ -48,7 +52,9 @@ class Dialog(QDialog):
         self.setLayout(layout)
         self.about.setVisible(bool(about))
         self.fault.hide()
-        QShortcut(QKeySequence(HIDE_KEY), self).activated.connect(lambda: desk.hide_secrets(not desk.hiding))
+        QShortcut(QKeySequence(HIDE_KEY), self).activated.connect(
+            lambda: self.curtain.hide_secrets(not self.curtain.hiding)
+        )
 
     def add(self, *parts: Part, grow: Part = None) -> None:
         self.body.addLayout(down(*parts, grow=grow, space=10), int(grow is not None))

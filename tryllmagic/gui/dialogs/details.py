@@ -61,6 +61,7 @@ def _reader(field: QWidget) -> Callable[[], Any]:
 
 class Details(ActionDialog):
     keeps_typing = True
+    when_hiding = "waits"
 
     def __init__(self, desk: Desk, who: Character | None, player: bool = False) -> None:
         super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=440)
@@ -81,7 +82,12 @@ class Details(ActionDialog):
         self._first = self._values()
         # Until the user types these, they follow class and level.
         self._suggested = {"xp": self._first["xp"]} | ({} if who else {"max_hp": self._first["max_hp"]})
+        self._magic = self._first["magic"]  # as last chosen, whatever a half-typed class allows meanwhile
+        self.fields["magic"].currentIndexChanged.connect(self._magic_chosen)
         self.watch(*self.fields.values(), self.own_combat)
+
+    def _magic_chosen(self) -> None:
+        self._magic = self.fields["magic"].value
 
     def _page(self, title: str, layout: QLayout) -> int:
         layout.setContentsMargins(0, 12, 0, 0)
@@ -197,8 +203,11 @@ class Details(ActionDialog):
     def _values(self) -> dict[str, Any]:
         values = {name: _reader(field)() for name, field in self.fields.items()}
         own, standard = self.own_combat.isChecked(), standard_spheres()
+        class_name = usual_class(values["class_name"].strip())
+        counts = self._old is not None or "specialists" in KINDS[values["magic"]].features
         return values | {
-            "class_name": usual_class(values["class_name"].strip()),
+            "class_name": class_name,
+            "specialist": values["specialist"] if class_name == "mage" and counts else None,
             "tags": tuple(dict.fromkeys(filter(None, map(str.strip, values["tags"].split(","))))),
             "portrait": self.portrait.value,
             "thac0": self.thac0.value() if own else None,
@@ -210,14 +219,11 @@ class Details(ActionDialog):
         fields, values, campaign = self.fields, self._values(), self.desk.campaign
         class_name, level = values["class_name"], values["level"]
         if class_name:
-            wanted = fields["magic"].value if fields["magic"].count() > 1 else self._first["magic"]
             fields["magic"].offer({key: KINDS[key].title for key in kinds_for(class_name)})
-            fields["magic"].choose(wanted)
+            fields["magic"].choose(self._magic)
         kind = KINDS[fields["magic"].value]
         specialist = class_name == "mage" and "specialists" in kind.features
         show_titled(fields["specialist"], specialist)
-        if not specialist:
-            fields["specialist"].choose(None)
         fields["derani"].setVisible("drain" in kind.features or self._who.derani)
         ability, score = prime_requisite(
             self._who.but(class_name=class_name, intelligence=values["intelligence"], wisdom=values["wisdom"])

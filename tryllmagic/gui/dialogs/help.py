@@ -23,6 +23,8 @@ PAGES = ("players", "dms", "rules", "printing", "files", "spells", "command-line
 
 
 class _Reading(Dialog):
+    when_hiding = "stays"
+
     def __init__(self, desk: Desk, title: str, about: str = "", width: int = 820) -> None:
         super().__init__(desk, title, about, width, 640)
         self.cancel.setText("Close")

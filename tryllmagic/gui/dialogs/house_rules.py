@@ -165,6 +165,8 @@ class _TablePage(QWidget):
 
 
 class HouseRulesDialog(Dialog):
+    when_hiding = "stays"
+
     def __init__(self, desk: Desk) -> None:
         about = "They are saved in this campaign, and never rewrite what has already happened. Ctrl+Z undoes a change."
         super().__init__(desk, "House rules", about, 1080, 620)

@@ -47,6 +47,8 @@ _TONES = {"skipped": "harm", "changed": "warn", "new": "good", "same": "muted"}
 
 
 class ImportDialog(Dialog):
+    when_hiding = "stays"
+
     def __init__(self, desk: Desk, source: str, read: Callable[[str | None], Grid], is_file: bool) -> None:
         super().__init__(desk, f"Import spells from {source}", " ", 1020, 600)
         self._read, self._grid, self.job = read, Grid(), Job(self)

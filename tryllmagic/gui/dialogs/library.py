@@ -48,6 +48,7 @@ _LINES = {
 
 class SpellForm(ActionDialog):
     keeps_typing = True
+    when_hiding = "stays"
 
     def __init__(self, desk: Desk, spell: Spell | None, copy: bool = False) -> None:
         self._id = spell.id if spell and not copy else None
@@ -109,6 +110,8 @@ def _origin(spell: Spell) -> Cell:
 
 
 class LibraryDialog(Dialog):
+    when_hiding = "stays"
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Spell library", " ", 980, 640)
         self.with_undo()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.gui.dialogs.base import ActionDialog, Dialog, Form
 from tryllmagic.gui.dialogs.roll import RollDialog
 from tryllmagic.gui.models.rows import Cell, Column
@@ -149,6 +149,9 @@ def drain(desk: Desk, action: Drain) -> None:
     who, victim = desk.campaign.character(action.who), desk.campaign.character(action.target)
     if who is None or victim is None:
         desk.do(action)  # for its refusal
+        return
+    if not desk.shown(victim):
+        desk.tell(SHOW_SECRETS, "warn")
         return
     yards = Number("Distance", 0, 9999, round(action.yards), " yd")
     touch, interrupted = check("&Touching", action.touch), check("&Interrupted by damage")

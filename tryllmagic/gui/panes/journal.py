@@ -147,6 +147,8 @@ class Journal(Pane):
 
     def refresh(self) -> None:
         desk, shown = self.desk, self.filter.value
+        masked = desk.hiding and self.secret.isChecked()
+        self.note.setEchoMode(Entry.EchoMode.Password if masked else Entry.EchoMode.Normal)
         selected = " ".join(who.id for who in desk.selected) if shown == "selected" else ""
         if self._watch.moved(desk.campaign.journal, desk.hiding, self.search.text(), shown, selected):
             self.model.show(self._lines(set(selected.split())))
