@@ -4,7 +4,18 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QItemSelection, QItemSelectionModel, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -69,7 +80,7 @@ class Table(QTableView, Generic[Row]):
         self.setAccessibleName(name)
         self.setModel(self.rows)
         self.setItemDelegate(_Editors(self.rows, self))
-        self._card = card
+        self._card, self._pressed = card, QPersistentModelIndex()
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -179,27 +190,27 @@ class Table(QTableView, Generic[Row]):
             self.picked.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())  # before selecting it scrolls anything
         self._announcing(lambda: QTableView.mousePressEvent(self, event))
-        index = self.indexAt(event.position().toPoint())
-        if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
-            column = self.rows.columns[index.column()]
-            if column.tick:
-                self._toggle(index.row())
-            elif column.choices:
-                self._edit(index)
+        self._pressed = QPersistentModelIndex(index if event.button() == Qt.MouseButton.LeftButton else QModelIndex())
+        if self._pressed.isValid() and self.rows.columns[index.column()].tick:
+            self._toggle(index.row())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._announcing(lambda: QTableView.mouseMoveEvent(self, event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._announcing(lambda: QTableView.mouseReleaseEvent(self, event))
+        # Not on the press: a menu that opened under the pointer would take this release as a choice.
+        pressed, self._pressed = self._pressed, QPersistentModelIndex()
+        if pressed.isValid() and self.rows.columns[pressed.column()].choices:
+            self._edit(self.rows.index(pressed.row(), pressed.column()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
-        if index.isValid() and self.rows.columns[index.column()].edit:
-            self._edit(index)
-        elif index.isValid() and not self.rows.columns[index.column()].tick:
-            self.chosen.emit()
+        column = self.rows.columns[index.column()] if index.isValid() else None
+        if column and not (column.tick or column.choices):
+            self._edit(index) if column.edit else self.chosen.emit()
 
     def start_edit(self, column: int, text: str) -> None:
         if self.current is not None:
