@@ -50,7 +50,7 @@ class Encounter(Pane):
         self.table = Table[Row](
             "Encounter",
             [
-                Column("Name", self._name, 118),
+                Column("Name", self._name, 108),
                 Column("d10", self._die, 44, lambda row, text: self._type_initiative(row, text, "die")),
                 Column("Init.", self._initiative, 46, lambda row, text: self._type_initiative(row, text, "total")),
                 Column(
@@ -66,9 +66,9 @@ class Encounter(Pane):
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
                 ),
                 Column("Gems", self._open(self._reserve), 54, self._type_reserve),
-                Column("Declared", self._open(self._declared), 124),
+                Column("Declared", self._open(self._declared), 116),
                 Column(
-                    "Spells running",
+                    "Running",
                     self._open(self._running),
                     0,
                     lambda row, choice: self._endings(row)[choice](),
