@@ -157,3 +157,8 @@ def test_users_text_stays_text(start):
     tooltip.setHtml(table.panes.roster.table.currentIndex().data(Qt.ItemDataRole.ToolTipRole))
     assert tooltip.toPlainText().startswith(name)
     assert "<i>x</i>" in table.panes.stack.currentWidget().page.toPlainText()
+
+
+def test_hints_in_empty_fields_have_the_checked_colour(table):
+    hints = {field.palette().placeholderText().color().rgba() for field in in_view(table, QLineEdit)}
+    assert hints == {theme.colour("muted").rgba()}
