@@ -310,3 +310,17 @@ def test_typing_a_class_keeps_the_magic_chosen(table):
     table.fill("Class", "Cleric")
     table.press("Add")
     assert table.figures("Tam", "class", "magic") == ("cleric", "greater")
+
+
+def test_the_generator_can_stay_open_for_the_next_npc(table):
+    table.key("Ctrl+G")
+    table.press("Add, and make another")
+    table.choose("Magic", "Xar")
+    table.press("Add")
+    assert [who.magic.kind for who in table.campaign.characters[8:]] == ["lesser", "xarraj"]
+
+
+def test_going_to_someone_shows_the_spell_that_they_declared(start):
+    table = start(fight().campaign)
+    table.select("Ilya")
+    assert table.panes.spellbook.table.current.name == "Web"

@@ -49,7 +49,13 @@ class Generator(ActionDialog):
             grow=self.preview,
         )
         self.add_button("&Reroll", self._reroll, left=True)
+        self.add_button("Add, and make &another", self._add_and_stay, left=True)
         self.watch(self.class_name, self.level, self.magic, self.role, self.count, self.name)
+
+    def _add_and_stay(self) -> None:
+        if self.attempt(self.steps):
+            self.after()
+            self._reroll()
 
     def _reroll(self) -> None:
         self._seed = self.desk.document.random.getrandbits(48)

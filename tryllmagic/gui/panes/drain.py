@@ -117,9 +117,9 @@ class DrainTargets(Pane):
         if odds is None:
             return "", facts, "", "muted"
         return (
-            f"{percent(odds.drains)} drains",
+            f"{percent(odds.drains)} to drain",
             facts,
-            *((f"{percent(odds.kills)} kills", "harm") if odds.kills else ("cannot kill", "muted")),
+            *((f"{percent(odds.kills)} to kill", "harm") if odds.kills else ("cannot kill", "muted")),
         )
 
     def _paint(self, painter: QPainter, area: QRect, victim: Character) -> None:

@@ -83,12 +83,15 @@ class _Lines(QStyledItemDelegate):
             paint.rounded(painter, QRectF(area), None, "accent", 4)
         stamp = QRect(area.x() + 2, area.y(), px(_STAMP) - 10, px(19))
         clock = paint.words(painter, stamp, time_of(line["minute"]), "muted", "small", right=True)
-        if row == 0 or day_of(self._model.entries[row - 1]["minute"]) != day_of(line["minute"]):
-            paint.words(
-                painter, stamp.adjusted(0, 0, -clock, 0), f"Day {day_of(line['minute'])}", "muted", "small", True
-            )
-        elif is_secret(self._desk.campaign, line):
-            paint.words(painter, stamp.adjusted(0, 0, -clock, 0), "secret", "muted", "small")
+        # The margin has room for one word, so the day goes beside its newest line that is not secret.
+        campaign, margin = self._desk.campaign, stamp.adjusted(0, 0, -clock, 0)
+        above = (self._model.entries[at] for at in reversed(range(row)))
+        if is_secret(campaign, line):
+            paint.words(painter, margin, "secret", "muted", "small")
+        elif next((day_of(each["minute"]) for each in above if not is_secret(campaign, each)), 0) != day_of(
+            line["minute"]
+        ):
+            paint.words(painter, margin, f"Day {day_of(line['minute'])}", "muted", "small", True)
         painter.setPen(theme.colour("plain"))
         self._layout(line, self._view.viewport().width())[0].draw(painter, QPointF(area.x() + px(_STAMP), area.y() + 1))
 

@@ -132,6 +132,10 @@ class Spellbook(Card):
         self.cast.setMinimumWidth(px(168))
         self.add.show_as(look="" if self._spells else "primary")
         self._filter(top=other)
+        combatant = campaign.encounter.combatant(who.id) if campaign.encounter else None
+        if other and combatant and combatant.declared and combatant.declared.spell:
+            self.table.select(combatant.declared.spell)
+            self._show_chosen()
 
     def _filter_anew(self) -> None:
         self._filter(top=True)

@@ -40,7 +40,8 @@ def thralls(campaign: Campaign, who: Character) -> list[Character]:
 def draining_rule(who: Character) -> str:
     return (
         f"Draining takes the round and reaches {reach(who)} yd. The victim resists on a d20 at or under their level "
-        f"(+{TOUCH_PENALTY} to the die if touched), or loses {who.level} − d20 hp; half of that becomes manna."
+        f"(+{TOUCH_PENALTY} to the die if touched), or loses as many hp as the derani rolls under {who.level}. "
+        "Half of that becomes manna, if the pool has room."
     )
 
 
