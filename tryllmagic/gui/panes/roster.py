@@ -80,7 +80,7 @@ class Roster(Pane):
     def refresh(self) -> None:
         desk, campaign = self.desk, self.desk.campaign
         all_differ = self._look.moved(campaign.minute, campaign.rules, campaign.spells, desk.hiding)
-        if self._people.moved(campaign.characters, self.search.text(), self.show_away.isChecked()) or all_differ:
+        if self._people.moved(campaign.characters, self.search.text(), self.show_away.isChecked(), desk.hiding):
             people = list(campaign.characters) if self.show_away.isChecked() else desk.on_stage()
             away = len(campaign.characters) - len(desk.on_stage())
             if typed := self.search.text():
@@ -90,6 +90,8 @@ class Roster(Pane):
             self.table.show_rows(people, alone=not all_differ)
             self.show_away.setText(f"Show {away} put away")
             self.show_away.setVisible(away > 0)
+        elif all_differ:
+            self.table.show_rows(self.table.rows.rows)
         self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
 
     def _filter(self) -> None:

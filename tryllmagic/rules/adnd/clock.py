@@ -1,6 +1,7 @@
 """Passing time for everyone: what returns, who wakes or rises, and what runs out."""
 
 from collections.abc import Callable, Sequence
+from operator import is_
 from typing import NamedTuple
 
 from tryllmagic.rules.magic import Stretch
@@ -63,6 +64,8 @@ def pass_time(scene: Scene, plans_for: Callable[[Character | None], list[Plan]],
     end = campaign.minute + sum(plan.minutes * plan.times for plan in plans_for(None))
     told = len(scene.entries)
     characters = tuple(_live(scene, who, plans_for(who), manna_dead, end) for who in campaign.characters)
+    if all(map(is_, characters, campaign.characters)):
+        characters = campaign.characters  # so that the window has no lists to go through
     timers = _run_out(scene, campaign.timers, None, end)
     scene.entries[told:] = sorted(scene.entries[told:], key=lambda entry: entry["minute"])
     scene.change(minute=end, characters=characters, timers=timers)

@@ -154,6 +154,8 @@ class LesserPath(Magic):
 
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Lesser:
         mine = state(who)
+        if sleep.untouched(campaign, mine.sleep, stretch):
+            return mine
 
         def slept(tally: Sleep, minutes: int) -> Sleep:
             nonlocal mine

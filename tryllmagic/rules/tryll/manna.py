@@ -54,6 +54,8 @@ def _sleep_for(mine: Greater, most: int, minutes: int) -> Greater:
 
 def recharge(campaign: Campaign, who: Character, stretch: Stretch) -> Greater:
     mine = state(who)
+    if sleep.untouched(campaign, mine.sleep, stretch):
+        return mine
 
     def slept(tally: Sleep, minutes: int) -> Sleep:
         nonlocal mine

@@ -36,6 +36,11 @@ def broken(sleep: Sleep) -> Sleep:
     return sleep if sleep.minutes == FULL else sleep.but(minutes=0, missing=0)
 
 
+def untouched(campaign: Campaign, sleep: Sleep, stretch: Stretch) -> bool:
+    """True of most rounds, and far quicker to find than by counting."""
+    return stretch.activity != "sleep" and not sleep.overdue and stretch.minutes < _to_turn(campaign, stretch.start)
+
+
 def count_sleep(
     campaign: Campaign, sleep: Sleep, stretch: Stretch, asleep: bool, slept: Callable[[Sleep, int], Sleep] | None
 ) -> Sleep:
