@@ -36,7 +36,7 @@ def suggestions(table, words):
 )
 def test_the_box_shows_the_price_before_enter(table, words, first):
     assert suggestions(table, words)[0].replace("⌘", "Ctrl+") == first
-    assert not table.desk.document.past
+    assert not table.desk.document.history.past
 
 
 def test_every_menu_command_is_found_by_its_name(table):
@@ -120,12 +120,12 @@ def test_several_take_damage_as_one_step_and_are_put_away(table):
 
 
 def test_timers_are_added_and_ended_early(table):
-    table.click(table.panes.pool.running)
+    table.click(table.panes.character.running)
     table.type("Torch\t2\n")
     table.row(table.front.table, "Mirror Image")
     table.press("End early")
     table.key("Escape")
-    assert table.panes.pool.running.accessibleName() == "derani; Torch, 2 h left"
+    assert table.panes.character.running.accessibleName() == "derani; Torch, 2 h left"
 
 
 def test_the_journal_is_searched_filtered_and_written_in(table):
@@ -142,7 +142,7 @@ def test_the_journal_is_searched_filtered_and_written_in(table):
 
 
 def test_figures_explain_themselves(table):
-    pool = table.panes.pool
+    pool = table.panes.character
     assert "Maximum 94: 94 for level 15" in pool.pool.now.toolTip()
     assert "90 × minutes ÷ 360" in pool.pool.remark.toolTip()
     assert "Constitution 12 gives system shock 80%" in pool.hp.remark.toolTip()

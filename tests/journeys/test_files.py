@@ -8,7 +8,8 @@ import pytest
 from tests.games import sample
 from tryllmagic.gui.app import catch_errors, log_path
 from tryllmagic.storage.format import encode
-from tryllmagic.storage.game_file import knock, read_game
+from tryllmagic.storage.game_file import read_game
+from tryllmagic.storage.lock import knock
 
 
 def test_save_as_open_and_recent_files(table, tmp_path):

@@ -28,7 +28,7 @@ def test_bronwyns_life_force_cast(table):
     table.key("Ctrl+A")
     table.type("00\n")
     assert table.figures("Bronwyn", "hp", "max_hp", "points") == (46, 53, 4)
-    assert "7 hp lost for good" in table.panes.pool.hp.remark.text()
+    assert "7 hp lost for good" in table.panes.character.hp.remark.text()
     table.menu("Character", "Restore lost")
     assert table.figures("Bronwyn", "hp", "max_hp") == (53, 60)
 
@@ -116,7 +116,7 @@ def test_a_nights_rest(table):
     assert table.window.top.clock.text() == "Day 2, 06:00"
     table.select("Bronwyn")
     table.type("bless\n")
-    assert "again from 18:00" in table.panes.pool.pool.remark.text()
+    assert "again from 18:00" in table.panes.character.pool.remark.text()
 
 
 def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
@@ -148,7 +148,7 @@ def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
         1,
         ["Fireball", "Sleep"],
     )
-    table.click(table.panes.pool.experience)
+    table.click(table.panes.character.experience)
     table.type("3000\n")
     table.press("Level up")
     table.type("4\n")

@@ -22,7 +22,7 @@ def test_zorranders_example(start):
     for spell in ("magic", "ident", "affect", "cantr", "sleep", "alarm"):
         table.type(spell)
         table.key("Ctrl+M")
-    assert table.panes.pool.rooms.accessibleName() == "Memory: 6 of 6"
+    assert table.panes.character.rooms.accessibleName() == "Memory: 6 of 6"
     table.type("magic\n")
     table.press("Next round")
     assert costs(table)["Magic Missile"] == "locked, safe in 2 rounds"
@@ -41,7 +41,7 @@ def test_zorranders_example(start):
     assert [row[0] for row in table.cells(table.front.odds)] == ["56%", "40%", "4%"]
     table.type("40\t2\n")
     assert "wakes in 2 h" in table.cells(table.panes.roster.table)[0][0]
-    assert table.panes.pool.pool.now.text() == "−2"
+    assert table.panes.character.pool.now.text() == "−2"
 
 
 def test_full_memory_offers_a_swap(table):

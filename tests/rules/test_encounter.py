@@ -1,5 +1,5 @@
 from tests.games import sample
-from tryllmagic.rules.actions.encounter import in_order, round_of
+from tryllmagic.rules.adnd.initiative import by_initiative, round_of
 
 
 def fight():
@@ -7,7 +7,7 @@ def fight():
 
 
 def order(game):
-    return [game.campaign.character(each.id).name for each in in_order(game.campaign.encounter)]
+    return [game.campaign.character(each.id).name for each in by_initiative(game.campaign.encounter)]
 
 
 def test_initiative_is_the_die_plus_casting_time_lowest_first_or_typed():
@@ -26,7 +26,7 @@ def test_after_the_last_turn_comes_a_new_round_and_the_dead_are_passed_over():
 
 def test_damage_marks_a_declared_spell_and_spoiling_it_still_pays():
     game = fight().do("declare", "Ilya", spell="Web").do("damage", "Ilya", amount=1)
-    assert (game.campaign.encounter.combatant(game["Ilya"].id).declared.hurt, game.figures("Ilya", "points")) == (
+    assert (game.campaign.combatant(game["Ilya"].id).declared.hurt, game.figures("Ilya", "points")) == (
         True,
         17,
     )

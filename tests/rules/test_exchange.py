@@ -3,6 +3,7 @@ import pytest
 from tests.games import Game, sample
 from tryllmagic.rules import exchange
 from tryllmagic.rules.actions.importing import ImportCharacters
+from tryllmagic.rules.differences import differences, rule_differences
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.storage.format import decode, encode
 
@@ -101,7 +102,7 @@ def test_where_both_changed_nothing_is_overwritten_until_the_user_chooses():
     with pytest.raises(Refusal, match="Both copies of Ilya"):
         bring(home, away)
     arrival = exchange.arrivals(home.campaign, away.campaign)[0]
-    assert exchange.differences(home.campaign, away.campaign, arrival) == [
+    assert differences(home.campaign, away.campaign, arrival) == [
         ("hit points", "18", "13"),
         ("gems", "–", "Black pearl (3/8)"),
     ]
@@ -159,7 +160,7 @@ def test_a_changed_spell_is_a_ruling_to_choose():
     home = sample()
     player = leave(home, "Ilya")
     later = leave(home.do("put_spell", id="wizard:web", spell={"name": "Web", "caster": "wizard", "level": 4}), "Ilya")
-    assert ("Web, level", "2", "4") in exchange.rule_differences(player.campaign, later.campaign)
+    assert ("Web, level", "2", "4") in rule_differences(player.campaign, later.campaign)
     assert bring(player, later, rules="theirs").do("cast", "Ilya", spell="Web").figures("Ilya", "points") == 13
 
 

@@ -160,7 +160,7 @@ def test_the_journal_prints_a_span_of_days():
 
 def test_a_stat_block_in_markdown_keeps_names_as_text():
     game = Game().add("*Tom* <b>", "xarraj")
-    assert stat_block.as_markdown(game.campaign, game["*Tom* <b>"], False).startswith(
+    assert stat_block.as_markdown(game.campaign, game["*Tom* <b>"]).startswith(
         "### \\*Tom\\* \\<b\\>\n*Xar\\`raj mage 5*"
     )
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games import Game
 from tests.mutations import mutate_bytes, mutate_value
-from tryllmagic.rules.actions.campaign import ImportSpells
+from tryllmagic.rules.actions.library import ImportSpells
 from tryllmagic.rules.library import library
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.spell_lists.grid import read_grid

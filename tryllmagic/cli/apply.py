@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
 from tryllmagic.rules.actions.generate import Generate
+from tryllmagic.rules.history import History
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.odds import branches
 from tryllmagic.rules.play import play
@@ -45,9 +46,11 @@ class Game:
     """A campaign, and the steps that this run can undo and redo."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self._past: list[Campaign] = []
-        self._future: list[Campaign] = []
+        self._history = History(campaign)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._history.now
 
     def answer(self, line: bytes) -> dict[str, Any]:
         before, fields = self.campaign, {}
@@ -69,30 +72,29 @@ class Game:
         names = (fields.get(field) for field in ("who", "target", "to"))
         return {who.id for name in names if isinstance(name, str) and (who := self.campaign.named(name))}
 
-    def _history(self, fields: dict[str, Any]) -> tuple[list[Campaign], list[Campaign]] | None:
-        """For undo and redo: the steps to take from, and those to add to."""
+    def _retraced(self, fields: dict[str, Any]) -> Campaign | None:
+        """Where an undo or a redo would lead. None for any other action."""
         if fields.get("do") not in ("undo", "redo"):
             return None
         if extra := fields.keys() - {"do", "rolls"}:
             raise Refusal(f"“{min(extra)[:60]}” is not a known field.")
-        source, other = (self._past, self._future) if fields["do"] == "undo" else (self._future, self._past)
-        if not source:
+        steps = self._history.past if fields["do"] == "undo" else self._history.future
+        if not steps:
             raise Refusal(f"There is nothing to {fields['do']}.")
-        return source, other
+        return steps[-1].campaign
 
     def _do(self, fields: dict[str, Any]) -> None:
-        if history := self._history(fields):
-            history[1].append(self.campaign)
-            self.campaign = history[0].pop()
+        if not self._retraced(fields):
+            action = parse(fields)
+            self._history.record(action.label, play(self.campaign, action))
+        elif fields["do"] == "undo":
+            self._history.undo()
         else:
-            after = play(self.campaign, parse(fields))
-            self._past.append(self.campaign)
-            self._future.clear()
-            self.campaign = after
+            self._history.redo()
 
     def _odds(self, fields: dict[str, Any]) -> list[dict[str, Any]]:
-        if history := self._history(fields):
-            endings = [(Fraction(1), history[0][-1])]
+        if retraced := self._retraced(fields):
+            endings = [(Fraction(1), retraced)]
         else:
             action = parse(fields)
             if isinstance(action, Generate) and action.seed is None:

@@ -8,8 +8,9 @@ from collections import Counter
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
 from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.campaign import ImportSpells
 from tryllmagic.rules.actions.importing import ImportCharacters
+from tryllmagic.rules.actions.library import ImportSpells
+from tryllmagic.rules.differences import differences, rule_differences
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
@@ -20,7 +21,8 @@ from tryllmagic.rules.status import calling, conditions, report
 from tryllmagic.rules.words import capital, moment
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import encode
-from tryllmagic.storage.game_file import is_saved_game, new_identity, read_game, write_handout
+from tryllmagic.storage.game_file import new_identity, read_game
+from tryllmagic.storage.handouts import is_saved_game, write_handout
 from tryllmagic.storage.spell_lists.grid import read_grid
 from tryllmagic.storage.spell_lists.reading import Choices, guess_columns, read_spells, what_is_missing
 from tryllmagic.storage.spell_lists.writing import to_csv
@@ -53,7 +55,7 @@ def run_show(options: Namespace) -> int:
     rows = [("Name", "Is", "Hit points", "Magic", "Condition")]
     for who in campaign.characters:
         pool = magic_of(who).pool(campaign, who)
-        magic = f"{pool.points}/{pool.maximum} {pool.unit}{' (stand-in)' * pool.stand_in}" if pool else ""
+        magic = f"{pool.points}/{pool.maximum} {pool.unit}{pool.caveat}" if pool else ""
         badges = ", ".join(text for text, _ in conditions(campaign, who))
         rows.append((who.name, calling(who), f"{who.hp}/{who.max_hp}", magic, badges))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -97,9 +99,9 @@ def _import_characters(options: Namespace) -> int:
         arrivals = exchange.arrivals(campaign, source)
         for arrival in arrivals:
             print(f"{arrival.theirs.name} {_STANDINGS[arrival.standing]}.")
-            for what, here, there in exchange.differences(campaign, source, arrival):
+            for what, here, there in differences(campaign, source, arrival):
                 print(f"  {what}: {here} here, {there} in the file")
-        for what, here, there in exchange.rule_differences(campaign, source):
+        for what, here, there in rule_differences(campaign, source):
             print(f"House rules differ, {what}: {here} here, {there} in the file")
         torn = [each.theirs.id for each in arrivals if each.standing == "both changed" and options.keep]
         action = ImportCharacters(source=source, choices=dict.fromkeys(torn, options.keep), rules=options.rules)

@@ -17,7 +17,7 @@ from tryllmagic.gui.desk import Notice
 from tryllmagic.gui.preferences import Preferences
 from tryllmagic.gui.window import Window
 from tryllmagic.shipped import resource
-from tryllmagic.storage.game_file import is_held, knock
+from tryllmagic.storage.lock import is_held, knock
 from tryllmagic.storage.places import state_folder
 
 _LOG_BYTES = 2**20

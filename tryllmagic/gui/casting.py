@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
+from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk, Offer, overruled
-from tryllmagic.gui.dialogs import risks
-from tryllmagic.rules.actions.encounter import NextTurn, Resolve, declared_act, describe, due
+from tryllmagic.rules.actions.encounter import NextTurn, Resolve, declared_act
 from tryllmagic.rules.actions.spells import Cast, Memorize
+from tryllmagic.rules.adnd.initiative import declared_words, due
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.tryll.gems import most_toward
 
 
 def tapped(desk: Desk, who: Character, spell: Spell) -> dict[str, int]:
     """What the gem chosen to pay can give toward this spell."""
-    return {gem.name: min(gem.stored, spell.level) for gem in who.gems if gem.id == desk.tapping and gem.stored}
+    return {gem.name: most_toward(gem, spell) for gem in who.gems if gem.id == desk.tapping and gem.stored}
 
 
 def cast(desk: Desk, action: Cast) -> None:
@@ -22,7 +24,7 @@ def cast(desk: Desk, action: Cast) -> None:
         desk.play([action])
     except Refusal as refusal:
         if refusal.risk:
-            risks.risky_cast(desk, action, refusal.risk)
+            dialogs.casts.risky_cast(desk, action, refusal.risk)
         else:
             desk.refuse(refusal, lambda: cast(desk, action.but(overrule=True)), *_instead(desk, action))
 
@@ -37,16 +39,15 @@ def memorize(desk: Desk, who: Character, spell: Spell) -> None:
     try:
         desk.play([action])
     except Refusal as refusal:
-        if risks.could_swap(desk, who, spell):
-            risks.swap(desk, who, spell)
+        if dialogs.memory.could_swap(desk, who, spell):
+            dialogs.memory.swap(desk, who, spell)
         else:
             desk.refuse(refusal, lambda: desk.do(*overruled([action])))
 
 
 def resolve(desk: Desk, who: Character | None, spoiled: bool = False) -> None:
     """Carry out, or spoil, what someone has declared."""
-    encounter = desk.campaign.encounter
-    combatant = encounter.combatant(who.id) if encounter and who else None
+    combatant = desk.campaign.combatant(who.id) if who else None
     if who is None or combatant is None or combatant.declared is None:
         desk.do(Resolve(who=who.id if who else ""))  # for its refusal
         return
@@ -56,7 +57,7 @@ def resolve(desk: Desk, who: Character | None, spoiled: bool = False) -> None:
     elif spoiled:
         desk.do(act)
     else:
-        risks.drain(desk, act)
+        dialogs.draining.drain(desk, act)
 
 
 def next_turn(desk: Desk) -> None:
@@ -64,7 +65,7 @@ def next_turn(desk: Desk) -> None:
     combatant = due(desk.campaign)
     who = desk.campaign.character(combatant.id) if combatant else None
     if combatant and combatant.declared and who and desk.shown(who):
-        text = f"{who.name} has yet to resolve {describe(desk.campaign, combatant.declared)}."
+        text = f"{who.name} has yet to resolve {declared_words(desk.campaign, combatant.declared)}."
         desk.tell(text, "warn", ("&Resolve it", lambda: resolve(desk, who)), ("&Leave it", lambda: desk.do(NextTurn())))
     elif combatant:
         desk.tell(f"This turn is not over. {SHOW_SECRETS}", "warn", ("&Leave it", lambda: desk.do(NextTurn())))

@@ -13,7 +13,8 @@ from tryllmagic.gui.suggestions import Suggester, Suggestion
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.cards import Card
-from tryllmagic.gui.widgets.controls import Entry, down
+from tryllmagic.gui.widgets.fields import QuickField
+from tryllmagic.gui.widgets.layout import down
 from tryllmagic.gui.widgets.table import Table
 
 _ROW = 30
@@ -31,7 +32,7 @@ def _paint(painter: QPainter, area: QRect, suggestion: Suggestion) -> None:
     paint.words(painter, area.adjusted(0, 0, -used - 12, 0), suggestion.title)
 
 
-class CommandBox(Entry):
+class CommandBox(QuickField):
     def __init__(self, window: QWidget, suggester: Suggester, rest_focus: Callable[[], None]) -> None:
         super().__init__("Cast, find or do anything", hint="Cast, find or do anything")
         self._window, self._suggester, self._rest_focus = window, suggester, rest_focus

@@ -1,60 +1,25 @@
 """Every command, as data. The menus, the shortcuts, the command box and the list of keys all read this table."""
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QGuiApplication
-
-from tryllmagic.gui import casting
-from tryllmagic.gui.desk import SHOW_SECRETS, Desk
-from tryllmagic.gui.dialogs import gems
-from tryllmagic.gui.dialogs.base import HIDE_KEY, Form
+from tryllmagic.gui import casting, dialogs, errands, needs
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import HIDE_KEY
 from tryllmagic.gui.preferences import Theme
-from tryllmagic.gui.widgets.controls import Field, evenly
-from tryllmagic.rules.actions.campaign import NameCampaign
 from tryllmagic.rules.actions.clock import NextRound
 from tryllmagic.rules.actions.encounter import EndEncounter
-from tryllmagic.rules.actions.roster import Duplicate, Remove, Set
+from tryllmagic.rules.actions.roster import Remove
 from tryllmagic.rules.actions.vitals import Wish
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.secrets import in_public
+from tryllmagic.rules.tryll.changing import on_greater_path
 from tryllmagic.rules.tryll.draining import can_drain
 
 if TYPE_CHECKING:
     from tryllmagic.gui.window import Window
 
 Run = Callable[["Window"], object]
-Need = Callable[[Desk], str]  # why not, or nothing
-
-
-def _open(desk: Desk) -> str:
-    return "" if desk.is_open else "Open or make a campaign first."
-
-
-def _dm(desk: Desk) -> str:
-    return _open(desk) or (SHOW_SECRETS if desk.hiding else "")
-
-
-def _someone(test: Callable[[Character], object] = lambda _who: True, otherwise: str = "") -> Need:
-    def need(desk: Desk) -> str:
-        if desk.who is None:
-            return _open(desk) or (SHOW_SECRETS if desk.current else "Add a character first.")
-        return "" if test(desk.who) else f"{desk.who.name} {otherwise}."
-
-    return need
-
-
-def _fighting(desk: Desk) -> str:
-    return "" if desk.campaign.encounter else "No encounter is running."
-
-
-_ANYONE = _someone()
-_CASTER = _someone(lambda who: who.casts, "has no magic")
-_MEMORY = _someone(lambda who: "memory" in magic_of(who).features, "does not memorize spells")
-_LESSER = _someone(lambda who: who.magic.kind == "lesser", "is not on the Lesser path")
-_GEMS = _someone(lambda who: who.gems, "has no gem")
 
 
 class Command(NamedTuple):
@@ -62,7 +27,7 @@ class Command(NamedTuple):
     text: str
     run: Run
     shortcut: str = ""
-    need: Need = _open
+    need: needs.Need = needs.a_campaign
     checked: Callable[["Window"], bool] | None = None
 
     @property
@@ -70,58 +35,14 @@ class Command(NamedTuple):
         return self.text.replace("&", "").removesuffix("…")
 
 
-def _always(_desk: Desk) -> str:
-    return ""
+def _opens(find: Callable[[], Callable[[Desk], object]]) -> Run:
+    """A dialog is looked up only when it is wanted, since that imports it."""
+    return lambda window: find()(window.desk)
 
 
-def _dialog(name: str, *arguments: Callable[[Desk], object]) -> Run:
-    """Opens "module.function" among the dialogs, which is imported only then: start-up needs none of them."""
-    module, function = name.split(".")
-
-    def run(window: "Window") -> Any:
-        opener = getattr(import_module(f"tryllmagic.gui.dialogs.{module}"), function)
-        return opener(window.desk, *(argument(window.desk) for argument in arguments))
-
-    return run
-
-
-def _who(desk: Desk) -> Character | None:
-    return desk.who
-
-
-def _copy(window: "Window", markdown: bool) -> None:
-    from tryllmagic.sheets.stat_block import as_markdown, as_text
-
-    desk, write = window.desk, as_markdown if markdown else as_text
-    blocks = [write(desk.campaign, in_public(desk.campaign, who), False) for who in desk.selected if desk.shown(who)]
-    QGuiApplication.clipboard().setText("\n\n".join(blocks))
-    desk.tell("Copied, without secrets.", "good")
-
-
-def _put_away(window: "Window") -> None:
-    desk = window.desk
-    away = not all(who.away for who in desk.selected)
-    if desk.do(*(Set(who=who.id, away=away) for who in desk.selected)) and away and desk.on_stage():
-        desk.select(desk.on_stage()[0].id)
-
-
-def _duplicate(window: "Window") -> None:
-    desk = window.desk
-    if desk.do(*(Duplicate(who=who.id) for who in desk.selected)):
-        desk.select(desk.campaign.characters[-1].id)
-
-
-def _rename(window: "Window") -> None:
-    name = Field("Name", window.desk.campaign.name)
-    dialog = Form(
-        window.desk,
-        "Name the campaign",
-        "Save",
-        lambda: [NameCampaign(name=name.text())],
-        "It stands at the foot of each printout.",
-    )
-    dialog.add(evenly(name))
-    dialog.start(name)
+def _opens_for(find: Callable[[], Callable[[Desk, Character], object]]) -> Run:
+    """Likewise, for the character in view."""
+    return lambda window: window.desk.who and find()(window.desk, window.desk.who)
 
 
 def _save(window: "Window") -> None:
@@ -131,7 +52,11 @@ def _save(window: "Window") -> None:
 
 def _theme(name: Theme, text: str) -> Command:
     return Command(
-        f"theme_{name}", text, lambda w: w.set_theme(name), need=_always, checked=lambda w: w.preferences.theme == name
+        f"theme_{name}",
+        text,
+        lambda w: w.set_theme(name),
+        need=needs.nothing,
+        checked=lambda w: w.preferences.theme == name,
     )
 
 
@@ -144,58 +69,36 @@ def _pane(name: str) -> Command:
     )
 
 
-def _list_keys(window: "Window") -> None:
-    from tryllmagic.gui.dialogs.help import list_keys
-
-    keys = [
-        ("Letters, then Enter", "Cast a spell of the character in view"),
-        ("-7, +3 or =20", "Change the hit points of those selected"),
-        ("Enter in Name or tag", "Select everyone who matches"),
-        ("Ctrl+Enter", "In a dialog that defaults to Cancel, go ahead"),
-    ]
-    list_keys(
-        window.desk, keys + [(window.menus.keys_of(each), each.title) for each in COMMANDS.values() if each.shortcut]
-    )
-
-
-RECENT = Command("recent", "Open &recent", lambda w: None, need=_always)
+RECENT = Command("recent", "Open &recent", lambda w: None, need=needs.nothing)
 
 MENUS: dict[str, list[Command | None]] = {
     "&File": [
-        Command("new_campaign", "&New campaign…", lambda w: w.files.new_campaign(), "Ctrl+Shift+N", _always),
-        Command("new_character", "New &character in its own file…", lambda w: w.files.new_character(), need=_always),
-        Command("sample", "New copy of the sa&mple", lambda w: w.files.sample(), need=_always),
-        Command("open", "&Open…", lambda w: w.files.choose(), "Ctrl+O", _always),
+        Command("new_campaign", "&New campaign…", lambda w: w.files.new_campaign(), "Ctrl+Shift+N", needs.nothing),
+        Command(
+            "new_character", "New &character in its own file…", lambda w: w.files.new_character(), need=needs.nothing
+        ),
+        Command("sample", "New copy of the sa&mple", lambda w: w.files.sample(), need=needs.nothing),
+        Command("open", "&Open…", lambda w: w.files.choose(), "Ctrl+O", needs.nothing),
         RECENT,
         None,
         Command("save", "&Save", _save, "Ctrl+S"),
         Command("save_as", "Save &as…", lambda w: w.files.save_as(), "Ctrl+Shift+S"),
-        Command("restore", "Restore an earlier &version…", _dialog("restore.restore"), need=_dm),
+        Command(
+            "restore", "Restore an earlier &version…", _opens(lambda: dialogs.restore.restore), need=needs.secrets_shown
+        ),
         None,
         Command("import", "&Import characters…", lambda w: w.files.choose_import(), "Ctrl+I"),
-        Command("export", "&Export character…", _dialog("exchange.export", _who), need=_ANYONE),
-        Command("print", "&Print…", _dialog("printing.open_printing"), "Ctrl+P"),
+        Command("export", "&Export character…", _opens_for(lambda: dialogs.exchange.export), need=needs.anyone),
+        Command("print", "&Print…", _opens(lambda: dialogs.printing.open_printing), "Ctrl+P"),
         None,
-        Command("quit", "&Quit", lambda w: w.close(), "Ctrl+Q", _always),
+        Command("quit", "&Quit", lambda w: w.close(), "Ctrl+Q", needs.nothing),
     ],
     "&Edit": [
-        Command(
-            "undo",
-            "&Undo",
-            lambda w: w.desk.document.undo(),
-            "Ctrl+Z",
-            lambda d: "" if d.document.past else "There is nothing to undo.",
-        ),
-        Command(
-            "redo",
-            "&Redo",
-            lambda w: w.desk.document.redo(),
-            "Ctrl+Shift+Z; Ctrl+Y",
-            lambda d: "" if d.document.future else "There is nothing to redo.",
-        ),
+        Command("undo", "&Undo", lambda w: w.desk.document.undo(), "Ctrl+Z", needs.undoable),
+        Command("redo", "&Redo", lambda w: w.desk.document.redo(), "Ctrl+Shift+Z; Ctrl+Y", needs.redoable),
         None,
         Command("box", "Cast, find or &do anything", lambda w: w.top.box.take_focus(), "Ctrl+K"),
-        Command("find_spell", "Find a &spell", lambda w: w.desk.typed.emit(""), "Ctrl+F", _CASTER),
+        Command("find_spell", "Find a &spell", lambda w: w.desk.typed.emit(""), "Ctrl+F", needs.a_caster),
         Command(
             "find_character",
             "Find a &character",
@@ -204,105 +107,144 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         Command("note", "Write a &note", lambda w: w.panes.enter("Journal"), "F2"),
         None,
-        Command("copy_text", "Copy stat block as &text", lambda w: _copy(w, False), "Ctrl+Shift+C", _ANYONE),
-        Command("copy_markdown", "Copy stat block as &Markdown", lambda w: _copy(w, True), need=_ANYONE),
+        Command(
+            "copy_text",
+            "Copy stat block as &text",
+            lambda w: errands.copy_stat_blocks(w.desk, markdown=False),
+            "Ctrl+Shift+C",
+            needs.anyone,
+        ),
+        Command(
+            "copy_markdown",
+            "Copy stat block as &Markdown",
+            lambda w: errands.copy_stat_blocks(w.desk, markdown=True),
+            need=needs.anyone,
+        ),
     ],
     "&Character": [
-        Command("add", "&Add a character…", _dialog("details.edit", lambda _desk: None), "Ctrl+N"),
-        Command("generate", "&Generate an NPC…", _dialog("npcs.generate"), "Ctrl+G", _dm),
-        Command("victim", "Add a quick &victim…", _dialog("npcs.victim"), need=_dm),
+        Command("add", "&Add a character…", _opens(lambda: dialogs.details.add), "Ctrl+N"),
+        Command("generate", "&Generate an NPC…", _opens(lambda: dialogs.npcs.generate), "Ctrl+G", needs.secrets_shown),
+        Command("victim", "Add a quick &victim…", _opens(lambda: dialogs.npcs.victim), need=needs.secrets_shown),
         None,
-        Command("details", "&Details…", _dialog("details.edit", _who), "Ctrl+D", _ANYONE),
-        Command("award", "Award e&xperience…", _dialog("growth.award"), "Ctrl+Shift+X", _ANYONE),
-        Command("level_up", "&Level up…", _dialog("growth.level_up", _who), need=_ANYONE),
-        Command("path_check", "&Path check, for the Greater path…", _dialog("growth.path_check", _who), need=_LESSER),
-        Command("embark", "&Embark on the Greater path…", _dialog("growth.embark", _who), need=_LESSER),
+        Command("details", "&Details…", _opens_for(lambda: dialogs.details.edit), "Ctrl+D", needs.anyone),
+        Command("award", "Award e&xperience…", _opens(lambda: dialogs.growth.award), "Ctrl+Shift+X", needs.anyone),
+        Command("level_up", "&Level up…", _opens_for(lambda: dialogs.growth.level_up), need=needs.anyone),
+        Command(
+            "path_check",
+            "&Path check, for the Greater path…",
+            _opens_for(lambda: dialogs.paths.path_check),
+            need=needs.lesser_path,
+        ),
+        Command(
+            "embark", "&Embark on the Greater path…", _opens_for(lambda: dialogs.paths.embark), need=needs.lesser_path
+        ),
         Command(
             "dual_class",
             "Dual-&class…",
-            _dialog("growth.dual_class", _who),
-            need=_someone(lambda who: who.magic.kind == "greater", "is not on the Greater path"),
+            _opens_for(lambda: dialogs.paths.dual_class),
+            need=needs.someone(on_greater_path, "is not on the Greater path"),
         ),
         None,
-        Command("drained", "&I was drained…", _dialog("risks.was_drained", _who), need=_ANYONE),
+        Command("drained", "&I was drained…", _opens_for(lambda: dialogs.draining.was_drained), need=needs.anyone),
         Command(
             "wish",
             "Restore lost hit points by a &wish",
             lambda w: w.desk.do(*(Wish(who=who.id) for who in w.desk.selected)),
-            need=_someone(lambda who: who.hp_lost, "has lost no hit points for good"),
+            need=needs.someone(lambda who: who.hp_lost, "has lost no hit points for good"),
         ),
         None,
-        Command("duplicate", "D&uplicate", _duplicate, need=_ANYONE),
-        Command("away", "Put awa&y, or bring back", _put_away, need=_ANYONE),
+        Command("duplicate", "D&uplicate", lambda w: errands.duplicate(w.desk), need=needs.anyone),
+        Command("away", "Put awa&y, or bring back", lambda w: errands.put_away(w.desk), need=needs.anyone),
         Command(
-            "remove", "&Remove", lambda w: w.desk.do(*(Remove(who=who.id) for who in w.desk.selected)), need=_ANYONE
+            "remove",
+            "&Remove",
+            lambda w: w.desk.do(*(Remove(who=who.id) for who in w.desk.selected)),
+            need=needs.anyone,
         ),
     ],
     "Ma&gic": [
-        Command("add_spells", "&Add or learn spells…", _dialog("add_spells.add_spells", _who), "Ctrl+B", _CASTER),
-        Command("memorize", "&Memorize the spell", lambda w: w.panes.spellbook.memorize_spell(), "Ctrl+M", _MEMORY),
-        Command("forget", "&Forget the spell", lambda w: w.panes.spellbook.forget_spell(), "Ctrl+Shift+M", _MEMORY),
+        Command(
+            "add_spells",
+            "&Add or learn spells…",
+            _opens_for(lambda: dialogs.add_spells.add_spells),
+            "Ctrl+B",
+            needs.a_caster,
+        ),
+        Command(
+            "memorize", "&Memorize the spell", lambda w: w.panes.spellbook.memorize_spell(), "Ctrl+M", needs.a_memory
+        ),
+        Command(
+            "forget", "&Forget the spell", lambda w: w.panes.spellbook.forget_spell(), "Ctrl+Shift+M", needs.a_memory
+        ),
         Command(
             "grant",
             "G&rant manna or mana…",
-            _dialog("growth.grant", _who),
-            need=_someone(lambda who: "points" in magic_of(who).features, "has no pool"),
+            _opens_for(lambda: dialogs.growth.grant),
+            need=needs.someone(lambda who: "points" in magic_of(who).features, "has no pool"),
         ),
         None,
-        Command("add_gem", "Add a &gem…", _dialog("gems.add_gem", _who), "Ctrl+Shift+G", _ANYONE),
-        Command("charge", "&Charge a gem…", lambda w: w.panes.gems.act(gems.charge), need=_GEMS),
-        Command("give", "&Hand over a gem…", lambda w: w.panes.gems.act(gems.choose_receiver), need=_GEMS),
+        Command("add_gem", "Add a &gem…", _opens_for(lambda: dialogs.gems.add_gem), "Ctrl+Shift+G", needs.anyone),
+        Command("charge", "&Charge a gem…", lambda w: w.panes.gems.act(dialogs.gems.charge), need=needs.a_gem),
+        Command(
+            "give", "&Hand over a gem…", lambda w: w.panes.gems.act(dialogs.gems.choose_receiver), need=needs.a_gem
+        ),
         Command(
             "drain",
             "&Drain, as a derani…",
             lambda w: w.panes.enter("Drain targets"),
-            need=_someone(can_drain, "is not a derani. Details has the tick for a Greater caster"),
+            need=needs.someone(can_drain, "is not a derani. Details has the tick for a Greater caster"),
         ),
     ],
     "&Time": [
         Command("next_round", "&Next round", lambda w: w.desk.do(NextRound()), "F5"),
-        Command("pass_time", "&Pass time…", _dialog("clock.pass_time"), "Ctrl+T"),
-        Command("rest", "&Rest until morning…", _dialog("clock.rest"), "Ctrl+R"),
+        Command("pass_time", "&Pass time…", _opens(lambda: dialogs.clock.pass_time), "Ctrl+T"),
+        Command("rest", "&Rest until morning…", _opens(lambda: dialogs.clock.rest), "Ctrl+R"),
         Command(
             "rest_selected",
             "Rest, with only the &selected asleep…",
-            _dialog("clock.rest", lambda d: [who.id for who in d.selected]),
-            need=_ANYONE,
+            lambda w: dialogs.clock.rest(w.desk, [who.id for who in w.desk.selected]),
+            need=needs.anyone,
         ),
-        Command("timers", "&Timers and running spells…", _dialog("clock.timers"), "Ctrl+Shift+T"),
+        Command("timers", "&Timers and running spells…", _opens(lambda: dialogs.timers.timers), "Ctrl+Shift+T"),
         None,
-        Command("encounter", "&Encounter…", _dialog("people.choose_encounter"), "Ctrl+E"),
+        Command("encounter", "&Encounter…", _opens(lambda: dialogs.encounter.choose_encounter), "Ctrl+E"),
         Command(
             "declare",
             "&Declare the spell",
             lambda w: w.panes.spellbook.declare_spell(),
             "Ctrl+Return; Ctrl+Enter",
-            lambda d: _fighting(d) or _CASTER(d),
+            needs.in_a_fight(needs.a_caster),
         ),
-        Command("next_turn", "Next t&urn", lambda w: casting.next_turn(w.desk), "F4", _fighting),
+        Command("next_turn", "Next t&urn", lambda w: casting.next_turn(w.desk), "F4", needs.a_fight),
         Command(
             "resolve",
             "Resol&ve what was declared",
             lambda w: casting.resolve(w.desk, w.desk.who),
             "Ctrl+J",
-            lambda d: _fighting(d) or _ANYONE(d),
+            needs.in_a_fight(needs.anyone),
         ),
         Command(
             "spoil",
             "Spoi&l what was declared",
             lambda w: casting.resolve(w.desk, w.desk.who, True),
             "Ctrl+Shift+J",
-            lambda d: _fighting(d) or _ANYONE(d),
+            needs.in_a_fight(needs.anyone),
         ),
-        Command("end_encounter", "End t&he encounter", lambda w: w.desk.do(EndEncounter()), "Ctrl+Shift+E", _fighting),
+        Command(
+            "end_encounter", "End t&he encounter", lambda w: w.desk.do(EndEncounter()), "Ctrl+Shift+E", needs.a_fight
+        ),
     ],
     "Cam&paign": [
-        Command("house_rules", "&House rules…", _dialog("house_rules.house_rules")),
-        Command("library", "Spell &library…", _dialog("library.open_library"), "Ctrl+L"),
-        Command("import_spells", "&Import spells from a file…", _dialog("import_spells.from_file")),
-        Command("paste_spells", "Import spells &copied from a spreadsheet…", _dialog("import_spells.from_clipboard")),
+        Command("house_rules", "&House rules…", _opens(lambda: dialogs.house_rules.house_rules)),
+        Command("library", "Spell &library…", _opens(lambda: dialogs.library.open_library), "Ctrl+L"),
+        Command("import_spells", "&Import spells from a file…", _opens(lambda: dialogs.import_spells.from_file)),
+        Command(
+            "paste_spells",
+            "Import spells &copied from a spreadsheet…",
+            _opens(lambda: dialogs.import_spells.from_clipboard),
+        ),
         None,
-        Command("rename", "&Name the campaign…", _rename),
+        Command("rename", "&Name the campaign…", _opens(lambda: dialogs.campaign.rename)),
     ],
     "&View": [
         Command(
@@ -320,17 +262,28 @@ MENUS: dict[str, list[Command | None]] = {
         _theme("system", "Colours as the &system"),
         _theme("light", "&Light colours"),
         _theme("dark", "&Dark colours"),
-        Command("larger", "Lar&ger text", lambda w: w.step_text_size(1), "Ctrl++; Ctrl+=", _always),
-        Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", _always),
+        Command("larger", "Lar&ger text", lambda w: w.step_text_size(1), "Ctrl++; Ctrl+=", needs.nothing),
+        Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", needs.nothing),
         None,
         *map(_pane, ("Roster", "Gems", "Drain targets", "Journal")),
         Command("reset_layout", "&Reset the layout", lambda w: w.panes.reset()),
     ],
     "&Help": [
-        Command("manual", "&Manual", _dialog("help.manual"), "F1", _always),
-        Command("reference", "&Rules reference", _dialog("help.rules_reference"), "Shift+F1", _always),
-        Command("keys", "&Keyboard shortcuts", _list_keys, need=_always),
-        Command("about", "&About tryllmagic", _dialog("help.about"), need=_always),
+        Command("manual", "&Manual", _opens(lambda: dialogs.manual.manual), "F1", needs.nothing),
+        Command(
+            "reference",
+            "&Rules reference",
+            _opens(lambda: dialogs.reference.rules_reference),
+            "Shift+F1",
+            needs.nothing,
+        ),
+        Command(
+            "keys",
+            "&Keyboard shortcuts",
+            lambda w: dialogs.help.list_keys(w.desk, w.menus.shortcuts()),
+            need=needs.nothing,
+        ),
+        Command("about", "&About tryllmagic", _opens(lambda: dialogs.help.about), need=needs.nothing),
     ],
 }
 

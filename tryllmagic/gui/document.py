@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tryllmagic.rules.dice import TableDice
+from tryllmagic.rules.history import History
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.play import play
 from tryllmagic.rules.scene import Action
@@ -26,13 +27,14 @@ class Document(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.campaign = Campaign.model_construct()
+        self.history = History(Campaign.model_construct(), UNDO_STEPS)
         self.saver: Saver | None = None
         self.random = Random()
-        # Each step is a label and a whole campaign, so redo never rolls again.
-        self.past: list[tuple[str, Campaign]] = []
-        self.future: list[tuple[str, Campaign]] = []
         self._from_saver.connect(self._relay, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.history.now
 
     @property
     def path(self) -> Path | None:
@@ -42,7 +44,7 @@ class Document(QObject):
         """Take over a file that holds this campaign. The undo steps stay only if it is the same campaign."""
         self.close()
         if campaign is not self.campaign:
-            self.campaign, self.past, self.future = campaign, [], []
+            self.history = History(campaign, UNDO_STEPS)
         self.saver = Saver(file, campaign, lambda report: self._from_saver.emit(file, report))
         self.changed.emit()
         self.reported.emit(Report(campaign))
@@ -70,25 +72,18 @@ class Document(QObject):
         listed = (roll for step in steps for roll in step.rolls)
         after = play(self.campaign, steps, TableDice(self.random, listed, rolls))
         if after is not self.campaign:
-            self.past.append((steps[-1].label, self.campaign))
-            del self.past[:-UNDO_STEPS]
-            self.future.clear()
-            self._become(after)
+            self.history.record(steps[-1].label, after)
+            self._save_and_show()
 
     def undo(self) -> None:
-        self._step(self.past, self.future)
+        self.history.undo()
+        self._save_and_show()
 
     def redo(self) -> None:
-        self._step(self.future, self.past)
+        self.history.redo()
+        self._save_and_show()
 
-    def _step(self, source: list[tuple[str, Campaign]], other: list[tuple[str, Campaign]]) -> None:
-        if source:
-            label, campaign = source.pop()
-            other.append((label, self.campaign))
-            self._become(campaign)
-
-    def _become(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    def _save_and_show(self) -> None:
         if self.saver:
-            self.saver.save(campaign)
+            self.saver.save(self.campaign)
         self.changed.emit()

@@ -4,19 +4,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.base import Dialog, ask
 from tryllmagic.gui.dialogs.choosing_files import GAMES, choose_to_open, choose_to_save
 from tryllmagic.gui.preferences import Preferences
-from tryllmagic.gui.widgets.controls import Field, evenly
+from tryllmagic.gui.widgets.fields import Field
+from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.words import moment
 from tryllmagic.shipped import resource
 from tryllmagic.storage.backups import Backup, backups_of
-from tryllmagic.storage.errors import FileInUse, UnusableFile, plainly
+from tryllmagic.storage.errors import FileInUse, NewerFile, UnusableFile, plainly
 from tryllmagic.storage.format import SUFFIX
-from tryllmagic.storage.game_file import GameFile, is_saved_game, knock, new_identity, read_game, set_aside
+from tryllmagic.storage.game_file import GameFile, new_identity, read_game, set_aside
+from tryllmagic.storage.handouts import is_saved_game
+from tryllmagic.storage.lock import knock
 from tryllmagic.storage.places import campaigns_folder, file_stem, free_path, state_folder
 
 
@@ -76,18 +80,15 @@ class Files:
         return False
 
     def new_campaign(self) -> None:
-        dialog, name = (
-            Dialog(self.desk, "New campaign", f"It saves itself in {campaigns_folder()}"),
-            Field("Name", "My campaign", most=MAX_NAME),
-        )
+        dialog = Dialog(self.desk, "New campaign", f"It saves itself in {campaigns_folder()}")
+        name = Field("Name", "My campaign", most=MAX_NAME)
 
         def create() -> None:
             title = " ".join(filter(str.isprintable, name.text().split()))
-            dialog.accept()
             self.leave(lambda: self.begin(Campaign(name=title), title))
 
         dialog.add(evenly(name))
-        dialog.add_button("Create", create, "primary")
+        dialog.add_way_out("Create", create, "primary")
         name.selectAll()
         dialog.start(name)
 
@@ -96,10 +97,8 @@ class Files:
 
     def _ask_for_character(self) -> None:
         """The form is filled in at a desk of its own, so that cancelling it leaves no file behind."""
-        from tryllmagic.gui.dialogs.details import Details
-
         draft = Desk(self.desk.window)
-        dialog = Details(draft, None, player=True)
+        dialog = dialogs.details.Details(draft, None, player=True)
         draft.setParent(dialog)
 
         dialog.curtain = self.desk
@@ -126,7 +125,7 @@ class Files:
             self._offer_backup(path, error)
 
     def _offer_backup(self, path: Path, error: UnusableFile) -> None:
-        found = None if "newer tryllmagic" in str(error) else _newest_good(path)
+        found = None if isinstance(error, NewerFile) else _newest_good(path)
         if found is None:
             ask(self.desk, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
             return
@@ -191,14 +190,12 @@ class Files:
 
     def bring_in(self, path: Path) -> None:
         """A chosen or dropped file: characters or spells for the open campaign, or else a campaign to open."""
-        from tryllmagic.gui.dialogs import exchange, import_spells
-
         if not self.desk.is_open:
             self.open(path)
         elif not is_saved_game(path):
-            import_spells.from_path(self.desk, path)
+            dialogs.import_spells.from_path(self.desk, path)
         else:
             try:
-                exchange.import_characters(self.desk, path.name, read_game(path))
+                dialogs.exchange.import_characters(self.desk, path.name, read_game(path))
             except UnusableFile as error:
                 ask(self.desk, "That file cannot be imported", str(error), cancel="Close")

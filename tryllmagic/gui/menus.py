@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from tryllmagic.gui.commands import COMMANDS, MENUS, RECENT, Command
-from tryllmagic.gui.widgets.controls import add_item
+from tryllmagic.gui.widgets.buttons import add_item
 from tryllmagic.gui.widgets.text import literal, tip
 
 if TYPE_CHECKING:
@@ -46,6 +46,9 @@ class Menus:
 
     def keys_of(self, command: Command) -> str:
         return self.actions[command.key].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return [(self.keys_of(each), each.title) for each in COMMANDS.values() if each.shortcut]
 
     def _tend(self, menu: QMenu) -> None:
         """A command is greyed only while its menu is open, so that its shortcut can still say why not."""

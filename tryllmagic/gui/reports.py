@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject
 from tryllmagic.gui import casting
 from tryllmagic.gui.desk import Desk
 from tryllmagic.rules.actions.clock import PassTime
-from tryllmagic.rules.actions.encounter import describe
+from tryllmagic.rules.actions.encounter import breaking_off
 from tryllmagic.rules.actions.roster import Remove
 from tryllmagic.rules.actions.spells import Forget, Memorize, minutes_to_memorize
+from tryllmagic.rules.adnd.initiative import declared_words
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.scene import Action
@@ -54,7 +55,10 @@ class Reports(QObject):
         spell = library(desk.campaign).by_id[action.spell]
         self._studied[action.who] = self._studied.get(action.who, 0) + minutes_to_memorize(spell)
         minutes = max(self._studied.values())  # several people study at once
-        pass_it = ("&Let the time pass", lambda: desk.do(PassTime(minutes=minutes, activity="rest")))
+        pass_it = (
+            "&Let the time pass",
+            lambda: desk.do(*breaking_off(desk.campaign, minutes), PassTime(minutes=minutes, activity="rest")),
+        )
         desk.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
 
     def _tell_events(self, before: Campaign, after: Campaign) -> None:
@@ -72,7 +76,8 @@ class Reports(QObject):
             who, was = after.character(combatant.id), before.character(combatant.id)
             if combatant.declared and who and was and who.hp < was.hp and desk.shown(who):
                 text = (
-                    f"{who.name} is hurt in the middle of {describe(after, combatant.declared)}. If it is spoiled, "
+                    f"{who.name} is hurt in the middle of {declared_words(after, combatant.declared)}. If it "
+                    "is spoiled, "
                     "it is still paid for."
                 )
                 desk.tell(

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk
-from tryllmagic.rules.actions.roster import Set
+from tryllmagic.rules.actions.editing import Set
 from tryllmagic.rules.actions.vitals import Damage, Grant, Heal
 from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Action
@@ -14,12 +16,18 @@ from tryllmagic.rules.scene import Action
 HINT = "−7, +3 or =20"
 SIGNS = "-+=−"
 
-Change = tuple[str, int]
+
+class Change(NamedTuple):
+    sign: str
+    amount: int
+
+    def applied_to(self, figure: int) -> int:
+        return {"=": self.amount, "+": figure + self.amount, "-": figure - self.amount}[self.sign]
 
 
 def parse(text: str) -> Change | None:
     match = re.fullmatch(r"([-+]|=-?)(\d{1,5})", "".join(text.replace("−", "-").split()), re.ASCII)
-    return match and (match[1][0], -int(match[2]) if match[1] == "=-" else int(match[2]))
+    return match and Change(match[1][0], -int(match[2]) if match[1] == "=-" else int(match[2]))
 
 
 def to_hp(_campaign: Campaign, who: Character, change: Change) -> Action:
@@ -34,7 +42,7 @@ def to_pool(campaign: Campaign, who: Character, change: Change) -> Action:
     if sign == "+" and amount:
         return Grant(who=who.id, points=amount)
     pool = magic_of(who).pool(campaign, who)
-    return Set(who=who.id, points=amount if sign == "=" or pool is None else max(-99_999, pool.points - amount))
+    return Set(who=who.id, points=max(-MAX_HP, change.applied_to(pool.points if pool else 0)))
 
 
 def apply(

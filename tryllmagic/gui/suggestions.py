@@ -6,11 +6,10 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from tryllmagic.gui import casting, shorthand
+from tryllmagic.gui import casting, dialogs, shorthand
 from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs import risks
-from tryllmagic.gui.panes.pane import Watch
+from tryllmagic.gui.watch import Watch
 from tryllmagic.rules.actions.campaign import Note
 from tryllmagic.rules.actions.clock import Rest
 from tryllmagic.rules.actions.encounter import Declare
@@ -135,8 +134,6 @@ class Suggester:
                 yield Suggestion(command.title, command.need(self.desk) or self._keys_of(command), "muted", run)
 
     def _time(self, text: str) -> Iterator[Suggestion]:
-        from tryllmagic.gui.dialogs.clock import pass_time
-
         match = re.fullmatch(r"(?:pass )?(\d{1,4} ?|[a-z]+ )([a-z]+)(?: pass(?:es)?)?", text.lower(), re.ASCII)
         number = match[1].strip() if match else ""
         amount = int(number) if number.isdigit() else _NUMBERS.index(number) + 1 if number in _NUMBERS else 0
@@ -148,17 +145,16 @@ class Suggester:
                 ):
                     later = rested.scene.campaign.minute
                 title = f"Pass {count(amount, name[:-1])}"
-                yield Suggestion(title, f"to {moment(later)}", "magic", partial(pass_time, self.desk, unit, amount))
+                yield Suggestion(
+                    title, f"to {moment(later)}", "magic", partial(dialogs.clock.pass_time, self.desk, unit, amount)
+                )
 
     def _acts(self, who: Character, words: list[str], typos: bool) -> Iterator[Suggestion]:
         verb, rest = words[0], " ".join(words[1:])
         if change := shorthand.parse("".join(words)):
             yield self._hit_points(who, change)
         elif verb.lower() in ("manna", "mana", "pool") and (change := shorthand.parse(rest)):
-            action = shorthand.to_pool(self.desk.campaign, who, change)
-            yield self._doing(
-                f"{who.name}: {verb.lower()} {rest}", action, lambda scene: scene.entries[0]["text"].rpartition(": ")[2]
-            )
+            yield self._pool(who, f"{verb.lower()} {rest}", change)
         elif verb.lower() == "xp" and re.fullmatch(r"[0-9]{1,9}", rest):
             award = AwardXp(who=who.id, amount=int(rest))
             yield self._doing(
@@ -178,8 +174,16 @@ class Suggester:
                 "" if after.state == who.state else f", {state_of(after)}"
             )
 
-        does = {"-": "takes {} damage", "+": "heals {}", "=": "has {} hit points"}[change[0]].format(change[1])
+        does = {"-": "takes {} damage", "+": "heals {}", "=": "has {} hit points"}[change.sign].format(change.amount)
         return self._doing(f"{who.name} {does}", shorthand.to_hp(self.desk.campaign, who, change), price)
+
+    def _pool(self, who: Character, typed: str, change: shorthand.Change) -> Suggestion:
+        def price(scene: Scene) -> str:
+            kind = magic_of(who)
+            old, new = kind.pool(self.desk.campaign, who), kind.pool(scene.campaign, scene.find(who.id))
+            return f"{signed(old.points)} → {signed(new.points)} {new.unit}" if old and new else ""
+
+        return self._doing(f"{who.name}: {typed}", shorthand.to_pool(self.desk.campaign, who, change), price)
 
     def _drains(self, who: Character, words: list[str]) -> Iterator[Suggestion]:
         desk, touch = self.desk, len(words) > 1 and _starts(words[-1], "touch")
@@ -191,7 +195,7 @@ class Suggester:
             refusal = refusal_of(desk.campaign, drain)
             odds = None if refusal else drain_odds(desk.campaign, drain)
             price = f"{percent(odds.drains)} drains, {percent(odds.kills)} kills" if odds else str(refusal)
-            run = self._as(who, partial(risks.drain, desk, drain))
+            run = self._as(who, partial(dialogs.draining.drain, desk, drain))
             yield Suggestion(
                 f"{who.name} drains {victim.name}{' by touch' * touch}", price, "harm" if odds else "muted", run
             )
@@ -235,7 +239,6 @@ class Suggester:
         run = self._as(who, lambda: casting.cast(desk, cast))
         if refusal := refusal_of(desk.campaign, cast.but(accept=price.risk)):
             return Suggestion(title, refusal.reason, "muted", run)
-        left = price.button.partition(", ")[2]
-        return Suggestion(
-            title, left if "ready" in left else ", ".join(filter(None, [price.text, left])), price.tone, run
-        )
+        # A copy in memory is priced by its count, which `leaves` gives anyway.
+        told = [price.text * ("points" in kind.features or not price.leaves), price.leaves]
+        return Suggestion(title, ", ".join(filter(None, told)), price.tone, run)

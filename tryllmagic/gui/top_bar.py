@@ -10,10 +10,12 @@ from tryllmagic.gui.command_box import CommandBox
 from tryllmagic.gui.commands import COMMANDS
 from tryllmagic.gui.suggestions import Suggester
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets.controls import Button, across, down
-from tryllmagic.gui.widgets.notice_bar import NoticeBar
+from tryllmagic.gui.trouble_bar import TroubleBar
+from tryllmagic.gui.widgets.buttons import Button
+from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.rules.words import capital, moment
+from tryllmagic.storage.saver import Report
 
 if TYPE_CHECKING:
     from tryllmagic.gui.window import Window
@@ -51,19 +53,23 @@ class TopBar(QToolBar):
         }
         buttons = list(self.buttons.values())
         self.row = across(self.clock, *buttons[:4], self.box, *buttons[4:], self.saved, grow=self.box, space=6)
-        self.trouble = NoticeBar(fades=False)
-        self.trouble.hide()
+        self.trouble = TroubleBar(window.files)
         content = QWidget(self)
         content.setLayout(down(self.row, self.trouble, space=6))
         content.setMinimumWidth(1)
         content.setContentsMargins(0, 3, 0, 8)
         self.addWidget(content)
+        self.desk.document.reported.connect(self._show_saving)
+
+    def _show_saving(self, report: Report) -> None:
+        text, tone = ("Not saved", "harm") if report.trouble else ("Saved", "muted")
+        self.saved.show_text(text, tone, str(self.desk.document.path))
 
     def refresh(self) -> None:
         desk, document = self.desk, self.desk.document
         self.clock.show_text(capital(moment(desk.campaign.minute)))
-        for key, steps in (("undo", document.past), ("redo", document.future)):
-            what = "" if desk.hiding or not steps else f" the {steps[-1][0]}"
+        for key, steps in (("undo", document.history.past), ("redo", document.history.future)):
+            what = "" if desk.hiding or not steps else f" the {steps[-1].label}"
             self.buttons[key].setEnabled(bool(steps))
             self.buttons[key].show_as(why=f"{key.title()}{what}   {self._keys[key]}")
         hide = self.buttons["hide"]

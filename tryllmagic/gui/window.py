@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 from tryllmagic.gui import theme
 from tryllmagic.gui.commands import COMMANDS
 from tryllmagic.gui.desk import Desk, Notice
-from tryllmagic.gui.dialogs.base import ActionDialog, Dialog, order_tabs
+from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.files import Files
 from tryllmagic.gui.menus import Menus
 from tryllmagic.gui.preferences import Preferences, Theme
 from tryllmagic.gui.reports import Reports
 from tryllmagic.gui.top_bar import TopBar
+from tryllmagic.gui.widgets.layout import order_tabs
 from tryllmagic.gui.widgets.notice_bar import NoticeBar
 from tryllmagic.gui.workspace import Workspace
-from tryllmagic.storage.saver import Report
 
 _KNOCK_EVERY = 500  # ms
 
@@ -50,7 +50,6 @@ class Window(QMainWindow):
             self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame
 
         self.desk.noticed.connect(self._show_notice)
-        self.desk.document.reported.connect(self._show_saving)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         knocks = QTimer(self)
         knocks.timeout.connect(self._answer_knock)
@@ -143,36 +142,9 @@ class Window(QMainWindow):
             journal.geometry() if journal.isVisible() and journal.width() > theme.px(340) else self.rect()
         )
 
-    def _show_saving(self, report: Report) -> None:
-        top, path = self.top, self.desk.document.path
-        name = path.name if path else ""
-        if report.changed_elsewhere:
-            text = f"Another program has changed {name}. If you play on here, its version is kept as a separate file."
-            top.trouble.show_notice(
-                Notice(text, "warn", [("Open its version", self.files.load_theirs), ("Play on", top.trouble.hide)])
-            )
-        elif report.trouble:
-            text = (
-                f"{name} cannot be saved: {report.trouble}. Your game is safe in this window, and saving is tried "
-                "again every second."
-            )
-            if top.trouble.isHidden() or text != top.trouble.label.text():
-                top.trouble.show_notice(Notice(text, "harm", [("Save &As…", self.files.save_as)]))
-        elif report.set_aside:
-            text = (
-                f"Another program had changed {name}. Its version is kept as {report.set_aside.name}; File, Import "
-                "brings characters from it."
-            )
-            top.trouble.show_notice(Notice(text, "plain", [("OK", top.trouble.hide)]))
-        elif top.trouble.edge != "accent":
-            top.trouble.hide()
-        top.saved.show_text(
-            "Not saved" if report.trouble else "Saved", "harm" if report.trouble else "muted", str(path)
-        )
-
     def _answer_knock(self) -> None:
         saver = self.desk.document.saver
-        if saver and saver.file.knocked():
+        if saver and saver.file.lock.knocked():
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
             self.raise_()
             self.activateWindow()
@@ -184,7 +156,7 @@ class Window(QMainWindow):
 
     def commit_typing(self) -> bool:
         """Before leaving, whatever is still being typed joins the campaign. False if a form cannot, as it stands."""
-        kept = [dialog.keep_typing() for dialog in self.dialogs() if isinstance(dialog, ActionDialog)]
+        kept = [dialog.keep_typing() for dialog in self.dialogs()]
         self.save_now()
         if not all(kept):
             self.desk.tell(

@@ -7,13 +7,14 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from tryllmagic.gui import shorthand
-from tryllmagic.gui.panes import middle
+from tryllmagic.gui.panes import invitations
+from tryllmagic.gui.panes.character import CharacterPane
 from tryllmagic.gui.panes.drain import DrainTargets
 from tryllmagic.gui.panes.encounter import Encounter
 from tryllmagic.gui.panes.gems import Gems
 from tryllmagic.gui.panes.journal import Journal
 from tryllmagic.gui.panes.pane import Pane
-from tryllmagic.gui.panes.pool import PoolPane
+from tryllmagic.gui.panes.plain_sheet import PlainSheet
 from tryllmagic.gui.panes.roster import Roster
 from tryllmagic.gui.panes.spellbook import Spellbook
 from tryllmagic.gui.theme import px
@@ -37,18 +38,18 @@ class Workspace:
     def __init__(self, window: "Window") -> None:
         self._window, self.desk = window, window.desk
         desk, run = window.desk, window.run
-        self.roster, self.pool = Roster(desk, window.menus.fill, run), PoolPane(desk, run)
+        self.roster, self.character = Roster(desk, window.menus.fill, run), CharacterPane(desk, run)
         self.gems, self.drain = Gems(desk), DrainTargets(desk, run)
         self.encounter, self.journal = Encounter(desk, run), Journal(desk)
         self.stack = _Stack(window)
         self.spellbook = Spellbook(desk, run, self.stack)
-        self.all: list[Pane] = [self.roster, self.pool, self.gems, self.drain, self.encounter, self.journal]
+        self.all: list[Pane] = [self.roster, self.character, self.gems, self.drain, self.encounter, self.journal]
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "welcome": lambda: middle.Welcome(run, window.files.open, window.preferences.recent),
-            "empty": lambda: middle.empty_campaign(run),
-            "hidden": lambda: middle.hidden(run),
-            "sheet": lambda: middle.PlainSheet(desk),
+            "welcome": lambda: invitations.Welcome(run, window.files.open, window.preferences.recent),
+            "empty": lambda: invitations.empty_campaign(run),
+            "hidden": lambda: invitations.hidden(run),
+            "sheet": lambda: PlainSheet(desk),
             "spellbook": lambda: self.spellbook,
         }
         self._sized: set[str] = set()
@@ -112,7 +113,7 @@ class Workspace:
         desk, closed, who = self.desk, self._window.preferences.closed_panes, self.desk.who
         name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if desk.current else "empty"
         page = self._page(name if desk.is_open else "welcome")
-        if isinstance(page, Spellbook | middle.PlainSheet):
+        if isinstance(page, Spellbook | PlainSheet):
             page.refresh()
         self.stack.setCurrentWidget(page)
         for pane in self.all:
@@ -144,23 +145,23 @@ class Workspace:
             )
             if len(bottom) == 2:
                 window.resizeDocks(bottom, [px(700), px(390)], _ACROSS)
-        if not self.pool.isHidden() and window.dockWidgetArea(self.pool) == _AREA.TopDockWidgetArea:
-            self.pool.widget().setFixedHeight(self.pool.widget().layout().sizeHint().height())
+        if not self.character.isHidden() and window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea:
+            self.character.widget().setFixedHeight(self.character.widget().layout().sizeHint().height())
         else:
-            self.pool.widget().setMaximumHeight(16_777_215)
+            self.character.widget().setMaximumHeight(16_777_215)
 
     def rest_focus(self) -> None:
         """Put the keys where they are most likely wanted."""
         page = self.stack.currentWidget()
         if page is self.spellbook:
             self.spellbook.search.setFocus()
-        elif isinstance(page, middle.Invitation):
+        elif isinstance(page, invitations.Invitation):
             page.buttons[0].setFocus()
         else:
-            (self.pool.hp.entry if self.roster.isHidden() else self.roster.table).setFocus()
+            (self.character.hp.entry if self.roster.isHidden() else self.roster.table).setFocus()
 
     def _type(self, text: str) -> None:
-        field = self.pool.hp.entry if text and text in shorthand.SIGNS else self.spellbook.search
+        field = self.character.hp.entry if text and text in shorthand.SIGNS else self.spellbook.search
         if field.isVisible():
             field.setFocus()
             field.setText(text) if text else field.selectAll()
@@ -172,7 +173,7 @@ class Workspace:
 
     def cycle(self) -> None:
         stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all if pane.isVisible()]
-        stops.insert(self.roster.isVisible() + self.pool.isVisible(), (self.spellbook, self.spellbook.search))
+        stops.insert(self.roster.isVisible() + self.character.isVisible(), (self.spellbook, self.spellbook.search))
         stops = [(area, stop) for area, stop in stops if stop.isVisible()]
         focus = QApplication.focusWidget()
         at = next((at for at, (area, _) in enumerate(stops) if focus and area.isAncestorOf(focus)), -1)

@@ -38,19 +38,28 @@ class Dice(Protocol):
         """128 random bits, for a new identity or a generated character."""
 
 
-class TableDice:
-    """The table's own rolls, listed in order or named by purpose. What is missing is rolled."""
+class Rolled:
+    """What the table has rolled already: listed in order, or named by purpose."""
 
-    def __init__(self, random: Random, listed: Iterable[int] = (), named: Mapping[str, int] | None = None) -> None:
-        self._random = random
+    def __init__(self, listed: Iterable[int] = (), named: Mapping[str, int] | None = None) -> None:
         self._listed = iter(listed)
         self._named = named or {}
 
-    def roll(self, die: Die) -> int:
+    def take(self, die: Die) -> int | None:
         face = self._named.get(die.purpose)
         if face is None and not die.aside:
             face = next(self._listed, None)
-        return self._random.randint(1, die.sides) if face is None else die.checked(face)
+        return None if face is None else die.checked(face)
+
+
+class TableDice:
+    """The table's own rolls. What is missing is rolled."""
+
+    def __init__(self, random: Random, listed: Iterable[int] = (), named: Mapping[str, int] | None = None) -> None:
+        self._random, self._rolled = random, Rolled(listed, named)
+
+    def roll(self, die: Die) -> int:
+        return self._rolled.take(die) or self._random.randint(1, die.sides)
 
     def seed(self) -> int:
         return self._random.getrandbits(128)

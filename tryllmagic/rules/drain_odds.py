@@ -9,8 +9,8 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.odds import branches
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.tryll import manna
-from tryllmagic.rules.tryll.draining import Drain
+from tryllmagic.rules.tryll.changing import on_greater_path
+from tryllmagic.rules.tryll.draining import Drain, room_in_pool
 
 _KEPT = 2000
 
@@ -28,9 +28,9 @@ def _remembered(_rules: HouseRules) -> dict[Hashable, DrainOdds]:
 def _situation(campaign: Campaign, drain: Drain) -> Hashable:
     """All on which the two chances depend, given that the drain is allowed."""
     who, victim = campaign.character(drain.who), campaign.character(drain.target)
-    if who is None or victim is None or who.magic.kind != "greater":
+    if who is None or victim is None or not on_greater_path(who):
         return None
-    room = campaign.rules.settings.drain_stops_when_full and manna.maximum(campaign.rules, who) - who.magic.points
+    room = campaign.rules.settings.drain_stops_when_full and room_in_pool(campaign.rules, who)
     return who.level, room, victim.level, victim.hp, drain.touch
 
 

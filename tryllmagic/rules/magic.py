@@ -11,8 +11,17 @@ from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal, Risk
 from tryllmagic.rules.scene import Scene
 
-Feature = Literal["book", "points", "memory", "gems", "drain", "specialists", "spheres", "daily"]
+Feature = Literal[
+    "points",  # a pool that can be set and granted
+    "memory",  # spells are memorized and forgotten
+    "gems",
+    "drain",
+    "specialists",
+    "daily",  # magic returns with a night's sleep
+]
 Badge = tuple[str, Tone]
+STAND_IN = " (stand-in)"
+STAND_IN_MEANS = "A stand-in is our figure, where the source page has lost its own."
 
 
 class Band(NamedTuple):
@@ -35,6 +44,19 @@ class Pool(NamedTuple):
     bands: tuple[Band, ...] = ()
     stand_in: bool = False
 
+    @property
+    def caveat(self) -> str:
+        return STAND_IN if self.stand_in else ""
+
+
+class Outlook(NamedTuple):
+    """What time would give back, and the rule that says so."""
+
+    text: str = ""
+    why: str = ""
+    waiting: bool = False  # the text tells what sleep would give, not why it would give nothing
+    stand_in: bool = False
+
 
 class Room(NamedTuple):
     """One row of memory: places that are ready, held until sleep, and in all."""
@@ -51,7 +73,7 @@ class Price(NamedTuple):
 
     text: str
     tone: Tone = "magic"
-    button: str = "Cast"
+    leaves: str = ""  # of a safe cast, such as "4 → 1"
     risk: Risk | None = None
     why: str = ""  # the reason for the risk
     wait: int = 0  # rounds after which the risk is gone
@@ -93,9 +115,8 @@ class Magic:
         """The sum behind the maximum, and its rule."""
         return ""
 
-    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
-        """What time would give back, and the rule that says so."""
-        return "", ""
+    def outlook(self, campaign: Campaign, who: Character) -> Outlook:
+        return Outlook()
 
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
         return []
@@ -138,6 +159,10 @@ class Magic:
 
     def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
         raise Refusal(f"{who.name} does not memorize spells.")
+
+    def shares_room(self, spell: Spell, other: Spell) -> bool:
+        """Whether forgetting one helps to make room for the other."""
+        return True
 
     def erase(self, who: Character, spell: Spell) -> Character:
         """Take a spell that has left the book out of memory too."""

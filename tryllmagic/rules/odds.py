@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Die, Rolled
 from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.play import stage
@@ -34,19 +34,17 @@ class Outcome(NamedTuple):
 class _Walker:
     """Follows a path of choices, takes the first band wherever the path ends, and records what was asked."""
 
-    def __init__(self, path: Sequence[int], listed: Sequence[int], named: Mapping[str, int]) -> None:
+    def __init__(self, path: Sequence[int], rolled: Rolled) -> None:
         self.path = path
         self.choices: list[tuple[int, int]] = []  # the band taken, and how many there were
         self.rolls: list[tuple[Die, range]] = []
         self.chance = Fraction(1)
-        self._listed = iter(listed)
-        self._named = named
+        self._rolled = rolled
         self._identities: Random | None = None
 
     def roll(self, die: Die) -> int:
-        face = self._named.get(die.purpose) or (None if die.aside else next(self._listed, None))
-        if face is not None:
-            self.rolls.append((die, range(die.checked(face), face + 1)))
+        if face := self._rolled.take(die):
+            self.rolls.append((die, range(face, face + 1)))
             return face
         bands = [range(1, die.sides + 1)] if die.minor else die.bands()
         taken = self.path[len(self.choices)] if len(self.choices) < len(self.path) else 0
@@ -65,7 +63,7 @@ def branches(campaign: Campaign, steps: Sequence[Action], named: Mapping[str, in
     listed = [roll for step in steps for roll in step.rolls]
     path: list[int] = []
     while True:
-        walker = _Walker(path, listed, named or {})
+        walker = _Walker(path, Rolled(listed, named))
         scene = stage(campaign, steps, walker)
         yield Branch(walker.chance, tuple(walker.rolls), scene)
         choices = walker.choices

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from tryllmagic.rules.actions.spells import MINUTES_TO_MEMORIZE_A_LEVEL
 from tryllmagic.rules.adnd import clock, experience, health, schools
+from tryllmagic.rules.magic import STAND_IN_MEANS
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.tables import Cell, tables
-from tryllmagic.rules.tryll import changing, draining, gems, greater, learning
+from tryllmagic.rules.tryll import changing, charging, draining, gems, greater, learning
 from tryllmagic.rules.xarraj import channelling, kind
 
-STAND_IN_NOTE = "* A stand-in: our figure, where the source page has lost its own."
+STAND_IN_NOTE = f"* {STAND_IN_MEANS}"
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ def _tryll(rules: HouseRules) -> list[Topic]:
         topic(
             "Gems",
             "Anyone may carry a gem; only a Greater caster can tap or charge one. Tapped manna is spent first.",
-            gems.charging_rule(rules),
+            charging.charging_rule(rules),
             f"Its dust is worth 1/{gems.DUST_SHARE} of its value.",
             tables=("gems",),
         ),

@@ -9,6 +9,7 @@ from tryllmagic.rules.dice import Dice, Die
 from tryllmagic.rules.model.base import Frozen, Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.encounter import Combatant
 from tryllmagic.rules.model.house_rules import HouseRules, Settings
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.refusal import Refusal
@@ -32,11 +33,11 @@ class Check(NamedTuple):
 
 
 class Scene:
-    def __init__(self, campaign: Campaign, dice: Dice, kinds: "Mapping[str, Magic]", overrule: bool = False) -> None:
+    def __init__(self, campaign: Campaign, dice: Dice, kinds: "Mapping[str, Magic]") -> None:
         self.campaign = campaign
         self.dice = dice
         self.kinds = kinds
-        self.overrule = overrule
+        self.overrule = False
         self.entries: list[Entry] = []
         self.betrays: str | None = None  # set while every line would give this derani away
         self.ending: tuple[str, Tone] = ("", "plain")  # how the dice fell, in a few words, for the odds
@@ -67,6 +68,10 @@ class Scene:
         who = self.magic(who).settle(self.campaign, who)
         self.campaign = self.campaign.replacing(who)
         return who
+
+    def put_combatant(self, combatant: Combatant) -> None:
+        if encounter := self.campaign.encounter:
+            self.change(encounter=encounter.replacing(combatant))
 
     def change(self, **fields: object) -> None:
         self.campaign = self.campaign.model_copy(update=fields)

@@ -6,15 +6,29 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tryllmagic.rules.actions import campaign as campaigns
-from tryllmagic.rules.actions import clock, encounter, generate, roster, spells, vitals
+from tryllmagic.rules.actions import (
+    campaign,
+    clock,
+    editing,
+    encounter,
+    generate,
+    house_rules,
+    library,
+    roster,
+    spells,
+    timers,
+    vitals,
+)
 from tryllmagic.rules.faults import explain
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
-from tryllmagic.rules.tryll import changing, draining, gems
+from tryllmagic.rules.tryll import changing, charging, draining, gems
 from tryllmagic.rules.xarraj import unlocking
 
-_MODULES = (roster, generate, vitals, spells, gems, draining, changing, unlocking, clock, encounter, campaigns)
+_MODULES = (
+    *(campaign, clock, editing, encounter, generate, house_rules, library, roster, spells, timers, vitals),
+    *(changing, charging, draining, gems, unlocking),
+)
 
 
 @cache

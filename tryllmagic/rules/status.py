@@ -1,22 +1,39 @@
 """A character as the roster, a sheet and the command line describe them."""
 
+from collections.abc import Iterable
+
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.magic import Badge
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.tryll.changing import may_embark
 from tryllmagic.rules.words import brief, capital, day_of, time_of
+
+
+def specialises(who: Character) -> bool:
+    return who.specialist is not None and "specialists" in magic_of(who).features
 
 
 def calling(who: Character) -> str:
     """Such as "Greater mage 15"."""
     kind = magic_of(who)
-    trade = who.specialist.lower() if who.specialist and "specialists" in kind.features else who.class_name
+    trade = who.specialist.lower() if who.specialist and specialises(who) else who.class_name
     return capital(f"{kind.adjective} {trade} {who.level}".strip())
 
 
 def conditions(campaign: Campaign, who: Character) -> list[Badge]:
     """What needs saying about someone at a glance, most pressing first."""
+    badges = afflictions(campaign, who)
+    if who.alive and may_embark(who):
+        badges.append(("may embark", "magic"))
+    if who.derani:
+        badges.append(("derani", "harm"))
+    return badges
+
+
+def afflictions(campaign: Campaign, who: Character) -> list[Badge]:
+    """The conditions that hinder someone."""
     wait = None if who.until is None else brief(who.until - campaign.minute)
     badges: list[Badge] = []
     if who.state == "dead":
@@ -29,9 +46,11 @@ def conditions(campaign: Campaign, who: Character) -> list[Badge]:
         badges.append((f"wakes in {wait}" if wait else "unconscious", "warn"))
     if who.alive:
         badges += magic_of(who).badges(campaign, who)
-    if who.derani:
-        badges.append(("derani", "harm"))
     return badges
+
+
+def running(campaign: Campaign, timers: Iterable[Timer]) -> list[str]:
+    return [f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in timers]
 
 
 def status(campaign: Campaign, who: Character) -> dict[str, object]:

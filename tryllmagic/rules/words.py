@@ -85,4 +85,4 @@ def percent(chance: Fraction) -> str:
 def value_in_words(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:,}" if isinstance(value, int) else str(value or "none")
+    return signed(value) if isinstance(value, int) else str(value or "none")

@@ -7,9 +7,10 @@ from tryllmagic.rules.adnd.experience import CHARTED, experience_for
 from tryllmagic.rules.adnd.health import system_shock
 from tryllmagic.rules.adnd.slots import spell_failure
 from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.magic import Pool, Room
+from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Pool, Room
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.status import running
 from tryllmagic.rules.tryll.draining import can_drain, draining_rule
 from tryllmagic.rules.tryll.gems import worth
 from tryllmagic.rules.words import signed
@@ -132,7 +133,7 @@ def _ticks(left: int, total: int, x: float, width: float) -> list[Strip]:
 
 
 def _pool(pool: Pool, width: float) -> list[Strip]:
-    text = f"{signed(pool.points)} of {pool.maximum}{' (stand-in)' * pool.stand_in}"
+    text = f"{signed(pool.points)} of {pool.maximum}{pool.caveat}"
     strips = kept(labelled(pool.title, text, width, _INDENT)) + _ticks(pool.points, pool.maximum, _INDENT, width)
     if pool.floor:
         marks: list[Mark] = [Words(0, 1.5, "Below zero", LABEL)]
@@ -171,14 +172,14 @@ def _tracks(campaign: Campaign, who: Character, frame: Frame) -> list[Strip]:
         strips += [gap(5), *_slots(rooms, width)]
     for at, gem in enumerate(who.gems):
         text = stat_block.gem_title(gem) + ("" if gem.destroyed else f": {gem.stored} of {gem.capacity}")
-        text += f", worth {worth(gem):,.10g} gp" if gem.value else ""
+        text += f", worth {worth(gem)}" if gem.value else ""
         line = stacked(labelled("" if at else "Gems", text, width / 2 + _INDENT, _INDENT))
         boxes = [] if gem.destroyed else _ticks(gem.stored, gem.capacity, width / 2 + _INDENT + 6, width + 20)
         strips += [gap(1 if at else 4), Strip(line.height, line.marks + stacked(boxes).marks)]
     if affairs := stat_block.state_of_affairs(campaign, who, frame.secrets):
         strips += [gap(4), *labelled("Conditions", affairs, width, _INDENT, BODY)]
-    if running := stat_block.running(campaign, who):
-        strips += [gap(4), *labelled("Running", running, width, _INDENT, BODY)]
+    if timers := running(campaign, who.timers):
+        strips += [gap(4), *labelled("Running", "; ".join(timers), width, _INDENT, BODY)]
     return strips
 
 
@@ -189,5 +190,7 @@ def _risks(campaign: Campaign, who: Character, width: float) -> list[Strip]:
         risks.append(draining_rule(who))
     if failure := spell_failure(campaign.rules, who):
         risks.append(f"Wisdom {who.wisdom}: each spell has a {failure}% chance of failure.")
+    if any(STAND_IN in risk for risk in risks):
+        risks.append(STAND_IN_MEANS)
     lines = [strip for risk in risks for strip in labelled("·", risk, width, 8, SMALL)]
     return [*heading(f"{kind.title}: what to remember", width), *lines] if lines else []

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from html import escape
 from itertools import groupby
 
 from tryllmagic.rules.adnd import combat
@@ -12,9 +13,10 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import in_order, library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import ABILITIES, Character, Gem
-from tryllmagic.rules.status import calling, conditions
+from tryllmagic.rules.secrets import in_public
+from tryllmagic.rules.status import calling, conditions, running
 from tryllmagic.rules.tryll.draining import thralls
-from tryllmagic.rules.words import brief, listing, ordinal, signed
+from tryllmagic.rules.words import listing, ordinal, signed
 
 SAVE_LABELS = ("Poison", "Wand", "Stone", "Breath", "Spell")
 
@@ -48,10 +50,6 @@ def state_of_affairs(campaign: Campaign, who: Character, secrets: bool) -> str:
     return "; ".join(notes)
 
 
-def running(campaign: Campaign, who: Character) -> str:
-    return "; ".join(f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in who.timers)
-
-
 def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
     copies = Counter(ids)
     spells = sorted((library(campaign)[each] for each in copies), key=in_order)
@@ -73,7 +71,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
     kind, rules = magic_of(who), campaign.rules
     vitals = [f"hp {hit_points(who)}"]
     if pool := kind.pool(campaign, who):
-        vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{' (stand-in)' * pool.stand_in}")
+        vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{pool.caveat}")
     vitals += [f"AC {signed(who.armour_class)}", f"THAC0 {signed(combat.thac0(rules, who))}"]
     saves = zip(SAVE_LABELS, combat.saves(rules, who), strict=True)
     vitals.append("saves: " + ", ".join(f"{label.lower()} {save}" for label, save in saves))
@@ -82,7 +80,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
         "Combat": " · ".join(vitals),
         "Scores": " · ".join([*abilities, f"system shock {system_shock(rules, who)}%"]),
         "Now": state_of_affairs(campaign, who, secrets),
-        "Running": running(campaign, who),
+        "Running": "; ".join(running(campaign, who.timers)),
         "Gems": "; ".join(gem_title(g) + ("" if g.destroyed else f" {g.stored}/{g.capacity}") for g in who.gems),
     }
     if "memory" in kind.features:
@@ -94,8 +92,8 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
     return [(label, text) for label, text in found.items() if text]
 
 
-def as_text(campaign: Campaign, who: Character, secrets: bool) -> str:
-    body = [f"{label}: {text}" for label, text in lines(campaign, who, secrets)]
+def as_text(campaign: Campaign, who: Character) -> str:
+    body = [f"{label}: {text}" for label, text in lines(campaign, in_public(campaign, who), secrets=False)]
     return "\n".join([f"{who.name} ({subtitle(who)})", *body])
 
 
@@ -103,6 +101,18 @@ def _literal(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>&|~#])", r"\\\1", text)
 
 
-def as_markdown(campaign: Campaign, who: Character, secrets: bool) -> str:
-    body = [f"- **{label}:** {_literal(text)}" for label, text in lines(campaign, who, secrets)]
+def as_markdown(campaign: Campaign, who: Character) -> str:
+    body = [
+        f"- **{label}:** {_literal(text)}" for label, text in lines(campaign, in_public(campaign, who), secrets=False)
+    ]
     return "\n".join([f"### {_literal(who.name)}", f"*{_literal(subtitle(who))}*", "", *body])
+
+
+def as_html(campaign: Campaign, who: Character) -> str:
+    """With secrets and the whole book, for the DM's eyes."""
+    rows = "".join(
+        f"<tr><td width=64><b>{label}</b></td><td>{escape(text)}</td></tr>"
+        for label, text in lines(campaign, who, secrets=True, whole_book=True)
+    )
+    title = f"<big><b>{escape(who.name)}</b></big>&nbsp; {escape(subtitle(who))}"
+    return f"<p style='margin-bottom:2px'>{title}</p><table cellspacing=1>{rows}</table>"

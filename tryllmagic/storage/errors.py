@@ -1,9 +1,12 @@
+"""Why a file cannot be used."""
+
+
 class UnusableFile(Exception):
     """A file that cannot be read or written, with the reason in plain words."""
 
 
-class DamagedFile(UnusableFile):
-    """Perhaps one of ours, but broken, so that a backup may help."""
+class NewerFile(UnusableFile):
+    """Sound, but of a later format, so that no backup should take its place."""
 
 
 class FileInUse(UnusableFile):

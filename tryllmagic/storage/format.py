@@ -14,7 +14,7 @@ from tryllmagic.rules.kinds import kinds_for, magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Entry
-from tryllmagic.storage.errors import DamagedFile, UnusableFile
+from tryllmagic.storage.errors import NewerFile, UnusableFile
 
 FORMAT = "tryllmagic"
 VERSION = 1
@@ -126,36 +126,36 @@ def _decode_with_care(data: bytes) -> SavedGame:
         raise UnusableFile("is not a tryllmagic file.")
     version = document.get("version")
     if type(version) is not int or (version < VERSION and version not in MIGRATIONS):
-        raise DamagedFile("is damaged: its “version” is missing or wrong.")
+        raise UnusableFile("is damaged: its “version” is missing or wrong.")
     if version > VERSION:
-        raise UnusableFile(
-            f"was saved by a newer tryllmagic (format {version}). Install the newest version to open it."
-        )
+        raise NewerFile(f"was saved by a newer tryllmagic (format {version}). Install the newest version to open it.")
     for step in range(version, VERSION):
         document = MIGRATIONS[step](document) | {"version": step + 1}
     try:
         return SavedGame.model_validate_json(json.dumps(document))
     except ValidationError as error:
-        raise DamagedFile(f"has a fault. {explain(error, lambda place: _whose(document, place))}") from None
+        raise UnusableFile(f"has a fault. {explain(error, lambda place: _whose(document, place))}") from None
     except RecursionError:
-        raise DamagedFile("is nested far more deeply than a saved game.") from None
+        raise UnusableFile("is nested far more deeply than a saved game.") from None
 
 
 def _parse(data: bytes) -> object:
     if not data.strip(b"\0 \t\r\n"):
-        raise DamagedFile("is empty.")
+        raise UnusableFile("is empty.")
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:
         if error.pos == 0:
-            raise DamagedFile("is not a tryllmagic file, or is damaged.") from None
-        raise DamagedFile(f"is damaged or cut short at line {error.lineno:,}, column {error.colno}.") from None
+            raise UnusableFile("is not a tryllmagic file, or is damaged.") from None
+        raise UnusableFile(f"is damaged or cut short at line {error.lineno:,}, column {error.colno}.") from None
     except UnicodeDecodeError:
-        raise DamagedFile("is not a tryllmagic file, or was saved in an encoding other than UTF-8 or UTF-16.") from None
+        raise UnusableFile(
+            "is not a tryllmagic file, or was saved in an encoding other than UTF-8 or UTF-16."
+        ) from None
     except RecursionError:
-        raise DamagedFile("is nested far more deeply than a saved game.") from None
+        raise UnusableFile("is nested far more deeply than a saved game.") from None
     except ValueError:
-        raise DamagedFile("holds a number that is far too long.") from None
+        raise UnusableFile("holds a number that is far too long.") from None
 
 
 def _whose(document: Document, place: Place) -> str:
@@ -176,11 +176,11 @@ def _check_references(campaign: Campaign) -> None:
     }
     for who in campaign.characters:
         if who.magic.kind not in kinds_for(who.class_name):
-            raise DamagedFile(f"has a fault. {who.name}: a {who.class_name} cannot have “magic” of that kind.")
+            raise UnusableFile(f"has a fault. {who.name}: a {who.class_name} cannot have “magic” of that kind.")
         held = {"book": who.book, "magic": magic_of(who).held(who), "declared": declared.get(who.id, ())}
         for field, ids in held.items():
             if unknown := [each for each in ids if each not in spells]:
-                raise DamagedFile(
+                raise UnusableFile(
                     f"has a fault. {who.name}: “{field}” names {min(unknown)[:60]}, which is no spell's id."
                 )
 

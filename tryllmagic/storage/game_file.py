@@ -2,24 +2,19 @@
 
 import logging
 import os
-import re
 import shutil
 import time
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
-
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.refusal import Refusal
 from tryllmagic.storage import backups
 from tryllmagic.storage.disk import read_bytes, write_atomically
-from tryllmagic.storage.errors import FileInUse, UnusableFile, plainly
-from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX, Encoder, decode
-from tryllmagic.storage.places import free_path, state_folder, tag_of
+from tryllmagic.storage.errors import UnusableFile, plainly
+from tryllmagic.storage.format import MAX_BYTES, SUFFIX, Encoder, decode
+from tryllmagic.storage.lock import Lock
+from tryllmagic.storage.places import free_path
 
-_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
 BACKUP_EVERY = 10 * 60  # seconds
 
 log = logging.getLogger(__name__)
@@ -41,58 +36,10 @@ def read_game(path: Path) -> Campaign:
     return _decoded(path, read_bytes(path, MAX_BYTES))
 
 
-def is_saved_game(path: Path) -> bool:
-    """By its name or its contents, so that a damaged or renamed game counts too."""
-    if not path.is_file():
-        return False
-    if path.suffix.lower() == SUFFIX:
-        return True
-    try:
-        with path.open("rb") as file:
-            start = file.read(4096).replace(b"\0", b"")
-            return b"{" in start[:16] and bool(_MARK.search(start + file.read(MAX_BYTES).replace(b"\0", b"")))
-    except OSError:
-        return False
-
-
-def write_handout(path: Path, data: bytes, replace_games: bool = False) -> None:
-    """Write a PDF, an export or a list."""
-    if not replace_games and is_saved_game(path):
-        raise Refusal(f"{path.name} is a saved game, and is never written over. Choose another name.")
-    try:
-        write_atomically(path, [data])
-    except OSError as error:
-        raise UnusableFile(f"{path.name} cannot be written: {plainly(error)}.") from None
-
-
 def set_aside(path: Path, why: str) -> Path:
     """Keep a copy of a file beside it, before it is written over."""
     stem = f"{path.stem[:80]} ({why} {datetime.now():%Y-%m-%d %H.%M})"
     return Path(shutil.copy2(path, free_path(path.parent, stem, SUFFIX)))
-
-
-def _knock_path(path: Path) -> Path:
-    return state_folder() / "locks" / f"{tag_of(path.resolve())}.knock"
-
-
-def is_held(path: Path) -> bool:
-    try:
-        GameFile(path).release()
-    except FileInUse:
-        return True
-    return False
-
-
-def knock(path: Path, wait: bool = False) -> bool:
-    """Ask the window that holds a file to come forward. With `wait`, tells whether one answered."""
-    door = _knock_path(path)
-    with suppress(OSError):
-        door.touch()
-        for _ in range(20 if wait else 0):
-            time.sleep(0.1)
-            if not door.exists():
-                return True
-    return False
 
 
 def _mark(stat: os.stat_result) -> tuple[int, int]:
@@ -106,15 +53,7 @@ class GameFile:
         self._on_disk: list[bytes] = []
         self._mark: tuple[int, int] | None = None
         self._backed_up: float | None = None
-        # Kept apart from the file, where a synced folder would carry it to machines that cannot tell it is stale.
-        lock = _knock_path(path).with_suffix(".lock")
-        with suppress(OSError):
-            lock.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = QLockFile(str(lock))
-        self._lock.setStaleLockTime(0)
-        if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
-            raise FileInUse(f"{path.name} is open in another window or script. Close that one first.")
-        self.knocked()
+        self.lock = Lock(path)
 
     @classmethod
     def create(cls, path: Path, campaign: Campaign) -> "GameFile":
@@ -141,14 +80,7 @@ class GameFile:
             raise
 
     def release(self) -> None:
-        self._lock.unlock()
-
-    def knocked(self) -> bool:
-        try:
-            _knock_path(self.path).unlink()
-        except OSError:
-            return False
-        return True
+        self.lock.release()
 
     def read(self) -> Campaign:
         mark = self._current_mark()

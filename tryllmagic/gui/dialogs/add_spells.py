@@ -8,17 +8,18 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs import growth
 from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.widgets.controls import Paragraphs, across, holding
+from tryllmagic.gui.widgets.fields import Paragraphs
+from tryllmagic.gui.widgets.layout import across, holding
 from tryllmagic.gui.widgets.spell_browser import SpellBrowser, about, worked
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.actions.spells import Scribe
-from tryllmagic.rules.adnd.knowing import known_spells, list_of
+from tryllmagic.rules.adnd.knowing import known_spells, learns, list_of
 from tryllmagic.rules.adnd.schools import barred
-from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.status import specialises
 from tryllmagic.rules.words import count, listing
 from tryllmagic.storage.spell_lists.names import match_names
 
@@ -72,7 +73,7 @@ class AddSpells(Dialog):
         self.tabs.addTab(holding(pasting), "&Paste a list")
         self.add(self.tabs, grow=self.tabs)
         self.add_button("Tick &all shown", self._tick_all, left=True)
-        if who.class_name != "cleric":
+        if learns(who):
             learn = self.add_button("&Learn this one…", self._learn, left=True)
             learn.show_as(why="Learn the highlighted spell in play, by the rules. Adding to the book skips them.")
         self.go = self.add_button("Add", self._scribe, "primary")
@@ -103,7 +104,7 @@ class AddSpells(Dialog):
         if spell.id in self._known:
             return Cell("known", "muted")
         return Cell(
-            "barred school" if "specialists" in magic_of(self._who).features and barred(self._who, spell) else "",
+            "barred school" if specialises(self._who) and barred(self._who, spell) else "",
             "warn",
         )
 

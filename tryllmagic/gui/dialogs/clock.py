@@ -1,25 +1,27 @@
-"""Passing time and resting, with a preview of what each regains; and timers."""
+"""Passing time and resting, with a preview of what each regains."""
 
 from collections.abc import Sequence
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import ActionDialog, Dialog
+from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.widgets.controls import STRETCH, Choice, Field, Number, across, check, evenly, titled
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, Number
+from tryllmagic.gui.widgets.layout import STRETCH, across, evenly
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.gui.widgets.text import short
-from tryllmagic.rules.actions.clock import AddTimer, EndTimer, PassTime, Rest, regained
-from tryllmagic.rules.actions.encounter import EndEncounter
+from tryllmagic.rules.actions.clock import PassTime, Rest, regained
+from tryllmagic.rules.actions.encounter import breaking_off
+from tryllmagic.rules.adnd.clock import WATCHES
 from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.model.base import MAX_NAME, Activity
-from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.model.base import Activity
+from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Action, Scene, state_of
-from tryllmagic.rules.words import DAY, HOUR, TURN, capital, moment, signed, span
+from tryllmagic.rules.words import DAY, HOUR, TURN, capital, moment, ordinal, signed, span
 
 UNITS = {1: "Rounds", TURN: "Turns", HOUR: "Hours", DAY: "Days"}
 _ACTIVITIES: dict[Activity, str] = {"travel": "Travel", "rest": "Rest", "sleep": "Sleep", "exertion": "Exertion"}
 _SLEEPS, _AWAKE = "Sleeps", "Awake all night"
-_WATCHES = ["1st watch", "2nd watch", "3rd watch", "4th watch"]
+_WATCHES = [f"{ordinal(watch + 1)} watch" for watch in range(WATCHES)]
 _AS_ALL = "As the others"
 
 
@@ -81,15 +83,14 @@ class TimeDialog(ActionDialog):
         if self._scene is None or not self.desk.shown(who):
             return Cell("")
         campaign, after, kind = self.desk.campaign, self._scene.find(who.id), magic_of(who)
-        outlook, why = kind.outlook(campaign, who)
+        outlook, pool = kind.outlook(campaign, who), kind.pool(self._scene.campaign, after)
         state = "" if after.state == who.state else "Rises. " if after.state == "zombie" else "Wakes. "
-        pool = kind.pool(self._scene.campaign, after)
-        nothing = outlook if "would" not in outlook and "gives" not in outlook else f"Nothing. {outlook}"
         if gain := regained(self._scene, campaign, after):
             total = f", to {signed(pool.points)} of {pool.maximum}" if pool else ""
-            stand_in = " (stand-in rate)" if "stand-in" in why and pool and pool.points < pool.maximum else ""
-            return Cell(f"{state}{gain}{total}{stand_in}", "magic", why)
-        return Cell(state + (nothing if who.casts and who.alive else ""), "muted", f"{outlook}\n{why}".strip())
+            caveat = " (stand-in rate)" if outlook.stand_in and pool and pool.points < pool.maximum else ""
+            return Cell(f"{state}{gain}{total}{caveat}", "magic", outlook.why)
+        nothing = "Nothing. " * outlook.waiting + outlook.text if who.alive else ""
+        return Cell(state + nothing, "muted", f"{outlook.text}\n{outlook.why}".strip())
 
     def adapt(self) -> None:
         self.activity.offer({key: text for key, text in _ACTIVITIES.items() if key != "sleep" or not self._by_nights})
@@ -101,9 +102,8 @@ class TimeDialog(ActionDialog):
             keys = {text: key for key, text in _ACTIVITIES.items()}
             own = {who: keys[choice] for who, choice in self._doing.items() if choice in keys}
             minutes = self.amount.value() * self.unit.value
-            over = [EndEncounter()] if self.desk.campaign.encounter and minutes >= HOUR else []
             return [
-                *over,
+                *breaking_off(self.desk.campaign, minutes),
                 PassTime(
                     minutes=minutes, activity=self.activity.value, activities=own, manna_dead=manna_dead, heal=heal
                 ),
@@ -137,62 +137,3 @@ def pass_time(desk: Desk, unit: int = HOUR, amount: int = 1) -> None:
 def rest(desk: Desk, sleepers: Sequence[str] = ()) -> None:
     dialog = TimeDialog(desk, True, sleepers=sleepers)
     dialog.start(dialog.table)
-
-
-Running = tuple[Character | None, Timer]
-
-
-class Timers(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Running spells and timers", "The journal says when each runs out.", 660, 440)
-        self.with_undo()
-        self.table = Table[Running](
-            "Timers",
-            [
-                Column("What", lambda row: row[1].name),
-                Column("Whose", lambda row: row[0].name if row[0] else "", 140),
-                Column("Left", lambda row: span(row[1].ends - desk.campaign.minute), 190),
-            ],
-            lambda row: id(row[1]),
-        )
-        self.table.empty = "Nothing is running. A cast starts its duration here, or add a timer below."
-        self.name = Field("New timer", hint="Torch", most=MAX_NAME)
-        self.amount, self.unit = Number("For", 1, 9999, 1), Choice("Unit", UNITS, HOUR)
-        owners = {None: "Nobody's"} | ({desk.who.id: short(desk.who.name)} if desk.who else {})
-        self.owner = Choice("Whose", owners, desk.who and desk.who.id)
-        name = titled(self.name)
-        self.add(
-            self.table,
-            across(name, titled(self.amount), titled(self.unit), titled(self.owner), grow=name),
-            grow=self.table,
-        )
-        self.end = self.add_button("&End early", self._end, left=True)
-        self.add_button("Add timer", self._add, "primary")
-        self.table.deleted.connect(self._end)
-        desk.changed.connect(self._renew)
-        self._renew()
-
-    def _renew(self) -> None:
-        campaign = self.desk.campaign
-        rows: list[Running] = [(None, timer) for timer in campaign.timers]
-        rows += [(who, timer) for who in campaign.characters if self.desk.shown(who) for timer in who.timers]
-        self.table.show_rows(sorted(rows, key=lambda row: row[1].ends))
-        self.end.setEnabled(bool(rows))
-
-    def _add(self) -> None:
-        if not self.name.text().strip():
-            self.complain("Give the timer a name.")
-            self.name.setFocus()
-            return
-        minutes = self.amount.value() * self.unit.value
-        if self.attempt(lambda: [AddTimer(name=self.name.text(), who=self.owner.value, minutes=minutes)]):
-            self.name.clear()
-
-    def _end(self) -> None:
-        if row := self.table.current:
-            self.attempt(lambda: [EndTimer(name=row[1].name, who=row[0].id if row[0] else None, ends=row[1].ends)])
-
-
-def timers(desk: Desk) -> None:
-    dialog = Timers(desk)
-    dialog.start(dialog.name)

@@ -6,25 +6,14 @@ from typing import Any, get_args
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QTabWidget, QWidget
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import ActionDialog
+from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.dialogs.portrait import PortraitPicker
-from tryllmagic.gui.widgets.controls import (
-    STRETCH,
-    Choice,
-    Field,
-    Number,
-    Paragraphs,
-    Suggesting,
-    across,
-    check,
-    down,
-    evenly,
-    holding,
-    show_titled,
-    titled,
-)
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Suggesting
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
 from tryllmagic.gui.widgets.text import note
-from tryllmagic.rules.actions.roster import Add, Set
+from tryllmagic.rules.actions.editing import Set
+from tryllmagic.rules.actions.roster import Add
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import average_hp, experience_for, prime_requisite
 from tryllmagic.rules.adnd.schools import sphere_access, standard_spheres
@@ -283,6 +272,10 @@ class Details(ActionDialog):
             self.desk.select(self.desk.campaign.characters[-1].id)
 
 
-def edit(desk: Desk, who: Character | None, player: bool = False) -> None:
-    dialog = Details(desk, who, player)
+def add(desk: Desk) -> None:
+    edit(desk, None)
+
+
+def edit(desk: Desk, who: Character | None) -> None:
+    dialog = Details(desk, who)
     dialog.start(dialog.fields["name"])

@@ -4,14 +4,18 @@ from operator import itemgetter
 from pathlib import Path
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import ActionDialog, Dialog, ask
+from tryllmagic.gui.dialogs.base import Dialog, ask
 from tryllmagic.gui.dialogs.choosing_files import choose_to_save
+from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets.controls import Choice, check, evenly
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice
+from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.importing import ImportCharacters, Side, rules_need_choosing
+from tryllmagic.rules.actions.importing import ImportCharacters, Side, rules_need_choosing, usual_side
+from tryllmagic.rules.differences import differences, rule_differences
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.refusal import Refusal
@@ -69,21 +73,14 @@ def export(desk: Desk, who: Character) -> None:
     dialog.start()
 
 
-class ImportDialog(ActionDialog):
+class CharacterImport(ActionDialog):
     def __init__(self, desk: Desk, name: str, source: Campaign) -> None:
         super().__init__(
             desk, f"Import from {name}", "Import", "Your secrets are kept, and one Undo takes it all back.", 760, 520
         )
         self._source = source
         self._arrivals = exchange.arrivals(desk.campaign, source)
-        self.choices: dict[str, Side | None] = {
-            each.theirs.id: None
-            if each.standing == "both changed"
-            else "mine"
-            if each.standing == "older"
-            else "theirs"
-            for each in self._arrivals
-        }
+        self.choices = {each.theirs.id: usual_side(each) for each in self._arrivals}
         self.people = Table[exchange.Arrival](
             "Characters in the file",
             [
@@ -127,8 +124,8 @@ class ImportDialog(ActionDialog):
     def _compare(self) -> None:
         arrival, campaign = self.people.current, self.desk.campaign
         shown = arrival and self.desk.shown(arrival.mine or arrival.theirs)
-        rows = exchange.differences(campaign, self._source, arrival) if arrival and shown else []
-        self.differences.show_rows(rows + exchange.rule_differences(campaign, self._source))
+        rows = differences(campaign, self._source, arrival) if arrival and shown else []
+        self.differences.show_rows(rows + rule_differences(campaign, self._source))
 
     def steps(self) -> list[Action]:
         if not self._arrivals:
@@ -142,5 +139,5 @@ class ImportDialog(ActionDialog):
 
 
 def import_characters(desk: Desk, name: str, source: Campaign) -> None:
-    dialog = ImportDialog(desk, name, source)
+    dialog = CharacterImport(desk, name, source)
     dialog.start(dialog.people)

@@ -1,19 +1,22 @@
 """Finding, changing, charging and handing over gems."""
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import Form
+from tryllmagic.gui.dialogs.form import Form
 from tryllmagic.gui.dialogs.roll import RollDialog
-from tryllmagic.gui.widgets.controls import STRETCH, Choice, Field, Number, across, check, evenly, show_titled
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, Field, Number
+from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, show_titled
 from tryllmagic.gui.widgets.text import Label, short
+from tryllmagic.rules.actions.encounter import breaking_off
 from tryllmagic.rules.model.base import MAX_NAME
-from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.model.character import MAX_CAPACITY, MAX_GOLD, Character, Gem
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
-from tryllmagic.rules.tryll.gems import AddGem, ChargeGem, EditGem, GiveGem, charging_rule, materials, most_chargeable
+from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule, charging_time, most_chargeable
+from tryllmagic.rules.tryll.gems import AddGem, EditGem, GiveGem, materials
 from tryllmagic.rules.words import capital, unused
 
 _ROLLED, _OTHER = "", "other"
-_MOST_GOLD = 10**9
 
 
 class NewGem(RollDialog):
@@ -22,9 +25,12 @@ class NewGem(RollDialog):
         self._who, self._holds = who, materials(desk.campaign.rules)
         kinds = {name: f"{capital(name)}, holds {size}" for name, size in self._holds.items()}
         self.material = Choice("Material", {_ROLLED: "Roll for it"} | kinds | {_OTHER: "Something else"})
-        self.other, self.capacity = Field("Made of", hint="Jade statue", most=MAX_NAME), Number("Holds", 1, 20, 5)
+        self.other, self.capacity = (
+            Field("Made of", hint="Jade statue", most=MAX_NAME),
+            Number("Holds", 1, MAX_CAPACITY, 5),
+        )
         self.name = Field("Name", hint="After its material", most=MAX_NAME)
-        self.stored, self.value = Number("Manna in it", 0, 20, 0), Number("Value", 0, _MOST_GOLD, 0, " gp")
+        self.stored, self.value = Number("Manna in it", 0, MAX_CAPACITY, 0), Number("Value", 0, MAX_GOLD, 0, " gp")
         self.set_in = Field("Set in", hint="a staff, a ring")
         self.add(
             evenly(self.material, self.other, self.capacity, self.name), evenly(self.stored, self.value, self.set_in)
@@ -63,9 +69,12 @@ def add_gem(desk: Desk, who: Character) -> None:
 
 def edit_gem(desk: Desk, who: Character, gem: Gem) -> None:
     name, material = Field("Name", gem.name, most=MAX_NAME), Field("Material", gem.material, most=MAX_NAME)
-    stored, capacity = Number("Manna in it", 0, 20, gem.stored), Number("Holds", 1, 20, gem.capacity)
+    stored, capacity = (
+        Number("Manna in it", 0, MAX_CAPACITY, gem.stored),
+        Number("Holds", 1, MAX_CAPACITY, gem.capacity),
+    )
     value, set_in = (
-        Number("Value when whole", 0, _MOST_GOLD, int(gem.value), " gp"),
+        Number("Value when whole", 0, MAX_GOLD, int(gem.value), " gp"),
         Field("Set in", gem.set_in, "a staff, a ring"),
     )
     dust = check("Crumbled to &dust", gem.destroyed)
@@ -92,20 +101,17 @@ def edit_gem(desk: Desk, who: Character, gem: Gem) -> None:
 
 
 def charge(desk: Desk, who: Character, gem: Gem) -> None:
-    points = Number("Points to store", 1, 20, max(1, most_chargeable(who, gem)))
+    points = Number("Points to store", 1, MAX_CAPACITY, max(1, most_chargeable(who, gem)))
     advance = check("Let the &hours pass, with everyone at rest", True)
 
     def steps() -> list[Action]:
-        return [ChargeGem(who=who.id, gem=gem.id, points=points.value(), advance=advance.isChecked())]
+        charging = ChargeGem(who=who.id, gem=gem.id, points=points.value(), advance=advance.isChecked())
+        return [*breaking_off(desk.campaign, charging_time(charging.points) * charging.advance), charging]
 
     dialog = RollDialog(desk, f"Charge {gem.name}?", "&Charge", steps, charging_rule(desk.campaign.rules), [who])
     dialog.add(across(Label("Points to store"), points, advance, STRETCH))
     dialog.watch(points, advance)
     dialog.start(points)
-
-
-def give(desk: Desk, who: Character, gem: Gem, to: Character) -> Action:
-    return GiveGem(who=who.id, gem=gem.id, to=to.id, name=unused(gem.name, (each.name for each in to.gems)))
 
 
 def choose_receiver(desk: Desk, who: Character, gem: Gem) -> None:
@@ -114,6 +120,11 @@ def choose_receiver(desk: Desk, who: Character, gem: Gem) -> None:
         desk.tell("There is nobody else here. To part with the gem, choose More, then Remove.", "warn")
         return
     to = Choice("To", {key: short(each.name, 50) for key, each in others.items()})
-    dialog = Form(desk, f"Hand over {gem.name}", "Hand over", lambda: [give(desk, who, gem, others[to.value])])
+
+    def steps() -> list[Action]:
+        name = unused(gem.name, (each.name for each in others[to.value].gems))
+        return [GiveGem(who=who.id, gem=gem.id, to=to.value, name=name)]
+
+    dialog = Form(desk, f"Hand over {gem.name}", "Hand over", steps)
     dialog.add(evenly(to))
     dialog.start(to)

@@ -6,13 +6,15 @@ from itertools import groupby
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import Dialog, order_tabs
+from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets.controls import STRETCH, Button, Choice, across, check, down, holding
+from tryllmagic.gui.widgets.buttons import Button, check
+from tryllmagic.gui.widgets.fields import Choice
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding, order_tabs
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, note
-from tryllmagic.rules.actions.campaign import ResetTable, SetCell, SetRule
+from tryllmagic.rules.actions.house_rules import ResetTable, SetCell, SetRule
 from tryllmagic.rules.model.house_rules import ABOUT, Settings
 from tryllmagic.rules.model.tables import SOURCES, tables
 from tryllmagic.rules.reference import STAND_IN_NOTE, shown

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QProgressBar
 
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.base import Dialog
@@ -14,9 +13,11 @@ from tryllmagic.gui.dialogs.choosing_files import choose_to_open
 from tryllmagic.gui.job import Job
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets.controls import STRETCH, Choice, across, check, show_titled, titled
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, progress_bar
+from tryllmagic.gui.widgets.layout import STRETCH, across, show_titled, titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.campaign import ImportSpells
+from tryllmagic.rules.actions.library import ImportSpells
 from tryllmagic.rules.library import library
 from tryllmagic.rules.words import count
 from tryllmagic.storage.errors import UnusableFile
@@ -46,7 +47,7 @@ _MISSING = {
 _TONES = {"skipped": "harm", "changed": "warn", "new": "good", "same": "muted"}
 
 
-class ImportDialog(Dialog):
+class SpellImport(Dialog):
     when_hiding = "stays"
 
     def __init__(self, desk: Desk, source: str, read: Callable[[str | None], Grid], is_file: bool) -> None:
@@ -82,9 +83,7 @@ class ImportDialog(Dialog):
             id,
             takes_enter=False,
         )
-        self.progress = QProgressBar()
-        self.progress.setAccessibleName("Progress")
-        self.progress.setTextVisible(False)
+        self.progress = progress_bar()
         tables = across(self.columns, self.preview, grow=self.preview, space=16)
         self.add(
             across(titled(self.default_list), titled(self.encoding), STRETCH),
@@ -184,7 +183,7 @@ class ImportDialog(Dialog):
 
 
 def from_path(desk: Desk, path: Path) -> None:
-    dialog = ImportDialog(desk, path.name, lambda encoding: read_grid(path, encoding), is_file=True)
+    dialog = SpellImport(desk, path.name, lambda encoding: read_grid(path, encoding), is_file=True)
     dialog.start(dialog.default_list)
 
 
@@ -201,5 +200,5 @@ def from_clipboard(desk: Desk) -> None:
         except UnusableFile as error:
             raise UnusableFile(f"The clipboard {error} Copy the rows in your spreadsheet, then try again.") from None
 
-    dialog = ImportDialog(desk, "the clipboard", read, is_file=False)
+    dialog = SpellImport(desk, "the clipboard", read, is_file=False)
     dialog.start(dialog.default_list)

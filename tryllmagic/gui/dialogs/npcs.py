@@ -1,35 +1,18 @@
 """NPCs in seconds: generated casters, and a bare victim."""
 
-from html import escape
-
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import ActionDialog, Form
-from tryllmagic.gui.widgets.controls import Choice, Field, Number, evenly, reader
+from tryllmagic.gui.dialogs.form import ActionDialog, Form
+from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
+from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.rules.actions.generate import Generate, roles
 from tryllmagic.rules.actions.roster import Add
 from tryllmagic.rules.kinds import KINDS, kinds_for
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
-from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.words import unused
 from tryllmagic.sheets import stat_block
 
 _CLASSES = ("mage", "cleric", "fighter", "thief", "monster")
-
-
-def stat_blocks(campaign: Campaign, people: list[Character]) -> str:
-    return "".join(
-        f"<p style='margin-bottom:2px'><big><b>{escape(who.name)}</b></big>&nbsp; "
-        f"{escape(stat_block.subtitle(who))}</p>"
-        "<table cellspacing=1>"
-        + "".join(
-            f"<tr><td width=64><b>{label}</b></td><td>{escape(text)}</td></tr>"
-            for label, text in stat_block.lines(campaign, who, True, whole_book=True)
-        )
-        + "</table>"
-        for who in people
-    )
 
 
 class Generator(ActionDialog):
@@ -97,7 +80,7 @@ class Generator(ActionDialog):
 
     def foresee(self, scene: Scene | None) -> None:
         made = list(scene.campaign.characters[len(self.desk.campaign.characters) :]) if scene else []
-        self.preview.setHtml(stat_blocks(scene.campaign, made) if scene else "")
+        self.preview.setHtml("".join(stat_block.as_html(scene.campaign, who) for who in made) if scene else "")
 
     def after(self) -> None:
         self.desk.select(self.desk.campaign.characters[-self.count.value()].id)

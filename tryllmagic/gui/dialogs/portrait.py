@@ -9,8 +9,9 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.dialogs.choosing_files import choose_to_open
-from tryllmagic.gui.widgets.controls import Button, across, down
+from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.face import Face
+from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.storage.disk import read_bytes
 from tryllmagic.storage.errors import UnusableFile
 

@@ -3,63 +3,27 @@
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMarginsF, QRect, QRectF, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QPagedPaintDevice, QPageSize, QPainter, QResizeEvent
+from PySide6.QtCore import QMarginsF, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QPagedPaintDevice, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QProgressBar
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.desk import Desk, Offer
 from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.dialogs.choosing_files import choose_to_save
 from tryllmagic.gui.job import Job
-from tryllmagic.gui.models.rows import Column
-from tryllmagic.gui.widgets.controls import STRETCH, Choice, Number, across, check, down, evenly, holding, titled
-from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, Number, progress_bar
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
+from tryllmagic.gui.widgets.page_preview import PagePreview
 from tryllmagic.gui.widgets.text import note, short
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.words import count, day_of
-from tryllmagic.sheets.marks import SCALE, Group
+from tryllmagic.sheets.marks import Group
 from tryllmagic.sheets.order import Order, local_paper
 from tryllmagic.sheets.pdf import LAYOUTS, Pdf, lay_out, paint
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.game_file import is_saved_game, write_handout
-
-_GAP = 12
-
-
-class _Preview(Table[Group]):
-    """Each row is a page, drawn by the code that prints it."""
-
-    def __init__(self) -> None:
-        self.paper = (595.0, 842.0)
-        super().__init__(
-            "Preview", [Column("Page", lambda _page: "A page of the preview")], id, card=self._draw, takes_enter=False
-        )
-        self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-
-    def fit(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(
-            round((self.viewport().width() - 16) * self.paper[1] / self.paper[0]) + _GAP
-        )
-        self.verticalScrollBar().setSingleStep(30)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.fit()
-
-    def _draw(self, painter: QPainter, area: QRect, page: Group) -> None:
-        sheet = QRectF(area.adjusted(0, _GAP // 2, 0, -_GAP // 2))
-        painter.save()
-        painter.setPen(theme.colour("edge"))
-        painter.setBrush(Qt.GlobalColor.white)
-        painter.drawRect(sheet)
-        painter.translate(sheet.topLeft())
-        painter.scale(*[sheet.width() / self.paper[0] / SCALE] * 2)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        page.draw(painter)
-        painter.restore()
+from tryllmagic.storage.handouts import is_saved_game, write_handout
 
 
 class PrintDialog(Dialog):
@@ -81,9 +45,7 @@ class PrintDialog(Dialog):
             "Include &secrets",
             why="Secret notes, and what gives an NPC derani away. Such pages say that they are the DM's.",
         )
-        self.status, self.progress, self.preview = note(), QProgressBar(), _Preview()
-        self.progress.setAccessibleName("Progress")
-        self.progress.setTextVisible(False)
+        self.status, self.progress, self.preview = note(), progress_bar(), PagePreview()
         self._who = titled(self.who)
         options = holding(
             down(

@@ -6,7 +6,8 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets.controls import across, reader
+from tryllmagic.gui.widgets.fields import reader
+from tryllmagic.gui.widgets.layout import across
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules.actions.campaign import Restore
 from tryllmagic.rules.model.campaign import Campaign

@@ -1,24 +1,24 @@
 """The dialog for anything with dice: every outcome with its chance, and fields for the table's own rolls."""
 
 from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
 
-from PySide6.QtCore import QRectF, QRegularExpression, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import Form
+from tryllmagic.gui.dialogs.form import Form
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import Field, titled
+from tryllmagic.gui.widgets.fields import Field
+from tryllmagic.gui.widgets.gauges import Shares
+from tryllmagic.gui.widgets.layout import titled
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules.dice import Die
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.odds import Outcome, outcomes
+from tryllmagic.rules.odds import Branch, Outcome, outcomes, rehearse
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.words import percent, signed
@@ -29,16 +29,10 @@ _SEVERITY = ("good", "magic", "plain", "muted", "warn", "harm")
 
 def _between(values: Iterable[int]) -> str:
     low, *_, high = sorted([*values] * 2)
-    return (
-        signed(low)
-        if low == high
-        else f"{signed(low)}–{signed(high)}"
-        if low >= 0
-        else f"{signed(low)} to {signed(high)}"
-    )
+    return signed(low) if low == high else f"{signed(low)}{'–' if low >= 0 else ' to '}{signed(high)}"
 
 
-def faces(outcome: Outcome) -> str:
+def _faces(outcome: Outcome) -> str:
     """The rolls that lead here, where one die decides."""
     deciding = [[roll for roll in branch.rolls if not roll[0].minor] for branch in outcome.branches]
     if any(len(rolls) != 1 for rolls in deciding):
@@ -48,7 +42,7 @@ def faces(outcome: Outcome) -> str:
     return "–".join(shown)
 
 
-def changes(campaign: Campaign, outcome: Outcome, people: Sequence[Character]) -> str:
+def _changes(campaign: Campaign, outcome: Outcome, people: Sequence[Character]) -> str:
     """The hit points and pools that it would leave."""
     told = []
     for who in people:
@@ -61,25 +55,6 @@ def changes(campaign: Campaign, outcome: Outcome, people: Sequence[Character]) -
         if pool and set(points) - {pool.points}:
             told.append(f"{signed(pool.points)} → {_between(points)} {pool.unit}")
     return ", ".join(told)
-
-
-class _Shares(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.shares: Sequence[tuple[Fraction, str]] = ()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(100), px(10))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint.smooth(painter)
-            x = 0.0
-            for chance, tone in self.shares or [(Fraction(1), "border")]:
-                width = float(chance) * (self.width() + 2)
-                shape = QRectF(x, 0, max(2.0, width - 2), px(10))
-                paint.rounded(painter, shape, "edge" if tone == "muted" else tone, radius=min(4, shape.width() / 2))
-                x += width
 
 
 class RollDialog(Form):
@@ -96,16 +71,16 @@ class RollDialog(Form):
     ) -> None:
         super().__init__(desk, title, verb, steps, about, 660)
         self._people = people
-        self._shares = _Shares()
+        self._shares = Shares()
         self.odds = Table[Outcome](
             "Outcomes",
             [
                 Column(
                     "Chance", lambda each: Cell(percent(each.chance), each.tone, f"Exactly {each.chance}", True), 66
                 ),
-                Column("Roll", faces, 62),
+                Column("Roll", _faces, 62),
                 Column("Outcome", lambda each: each.label or "It goes ahead"),
-                Column("Leaves", lambda each: changes(desk.campaign, each, self._people), 236 if people else 1),
+                Column("Leaves", lambda each: _changes(desk.campaign, each, self._people), 236 if people else 1),
             ],
             lambda each: each.label,
             takes_enter=False,
@@ -155,17 +130,11 @@ class RollDialog(Form):
             self.odds.setFixedHeight(px(25) * min(len(every), _ROWS_SHOWN) + 2)
         elif not self.isVisible():
             self.odds.setFixedHeight(px(25))
-        self.set_danger(any(each.tone == "harm" for each in every))
+        self.caution(any(each.tone == "harm" for each in every), dared=bool(self.rolls()))
 
     def show_odds(self, shown: bool) -> None:
         self._shares.setVisible(shown)
         self.odds.setVisible(shown)
-
-    def set_danger(self, lasting: bool) -> None:
-        cautious = lasting and not self.rolls()
-        self.default = self.cancel if cautious else self.go
-        self.cancel.show_as(look="primary" if cautious else "")
-        self.go.show_as(look="danger" if cautious else "dared" if lasting else "primary", why="Ctrl+Enter")
 
     def _offer_dice(self, every: list[Outcome], likely: list[Outcome]) -> None:
         def asked(among: list[Outcome]) -> dict[str, Die]:
@@ -188,3 +157,12 @@ class RollDialog(Form):
         for purpose, (_, field) in self.dice.items():
             field.parentWidget().setVisible(purpose in possible)
             field.setEnabled(purpose in needed or field.hasFocus())
+
+
+def roll_or_do(desk: Desk, title: str, verb: str, action: Action, about: str, people: Sequence[Character] = ()) -> None:
+    """A dialog only where there is a die to take."""
+    result = rehearse(desk.campaign, action.but(overrule=True))
+    if isinstance(result, Branch) and result.rolls:
+        RollDialog(desk, title, verb, lambda: [action], about, people).start()
+    else:
+        desk.do(action)

@@ -6,14 +6,16 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs import risks
 from tryllmagic.gui.job import Job
 from tryllmagic.gui.models.rows import Column
-from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
+from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import STRETCH, Button, across, check, down
+from tryllmagic.gui.widgets.buttons import Button, check
+from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, literal
 from tryllmagic.rules.drain_odds import DrainOdds, drain_odds, known_odds
@@ -148,4 +150,4 @@ class DrainTargets(Pane):
 
     def drain(self) -> None:
         if victim := self.table.current:
-            risks.drain(self.desk, self._action(victim))
+            dialogs.draining.drain(self.desk, self._action(victim))

@@ -7,21 +7,23 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import casting, shorthand
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs.base import order_tabs
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.panes.pane import Pane
+from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import STRETCH, Button, MenuButton, across, add_item, down
+from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, order_tabs
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption
-from tryllmagic.rules.actions.clock import EndTimer
-from tryllmagic.rules.actions.encounter import (
+from tryllmagic.rules.actions.encounter import Declare, SetInitiative
+from tryllmagic.rules.actions.timers import EndTimer
+from tryllmagic.rules.adnd.initiative import (
     END_OF_ROUND,
-    Declare,
-    SetInitiative,
-    describe,
+    INITIATIVE_DIE,
+    MOST_INITIATIVE,
+    by_initiative,
+    declared_words,
     due,
-    in_order,
     initiative,
     round_of,
 )
@@ -29,14 +31,16 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant
+from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
-from tryllmagic.rules.status import conditions
-from tryllmagic.rules.tryll.gems import EditGem
+from tryllmagic.rules.status import afflictions
+from tryllmagic.rules.tryll.gems import shift_reserve
 from tryllmagic.rules.tryll.manna import reserve
 from tryllmagic.rules.words import brief, signed
 from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 
 Row = tuple[Combatant, Character]
+_ALLOWED = {"die": range(1, INITIATIVE_DIE + 1), "total": range(-MOST_INITIATIVE, MOST_INITIATIVE + 1)}
 
 
 class Encounter(Pane):
@@ -111,12 +115,14 @@ class Encounter(Pane):
         if not self._built:
             self._build()
         if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
-            self.table.show_rows([(each, who) for each in in_order(encounter) if (who := campaign.character(each.id))])
+            self.table.show_rows(
+                [(each, who) for each in by_initiative(encounter) if (who := campaign.character(each.id))]
+            )
             self.round.show_text(f"Round {round_of(campaign)}")
             unrolled = encounter.turn is None and any(initiative(each) is None for each in encounter.combatants)
             self.next.setText("Roll initiative" if unrolled else "Next turn")
         self.table.select(desk.current and desk.current.id)
-        combatant = desk.who and encounter.combatant(desk.who.id)
+        combatant = campaign.combatant(desk.who.id) if desk.who else None
         for button in (self.resolve, self.spoil):
             button.setVisible(bool(combatant and combatant.declared))
         ready = bool(combatant) and combatant is due(campaign)
@@ -142,7 +148,7 @@ class Encounter(Pane):
             return Cell(f"▶ {who.name}", "magic", f"It is {who.name}'s turn.", True)
         return Cell(
             who.name,
-            "muted" if (encounter and who.id in encounter.done) or who.state not in ("awake", "zombie") else "plain",
+            "muted" if (encounter and who.id in encounter.done) or not who.acts else "plain",
         )
 
     def _die(self, row: Row) -> Cell:
@@ -159,7 +165,7 @@ class Encounter(Pane):
         return Cell(str(total), why=f"d10 {combatant.die} + casting time {combatant.speed}. The lowest goes first.")
 
     def _type_initiative(self, row: Row, text: str, field: str) -> None:
-        typed, allowed = text.strip().replace("−", "-"), range(1, 11) if field == "die" else range(-99, 100)
+        typed, allowed = text.strip().replace("−", "-"), _ALLOWED[field]
         if typed and typed not in map(str, allowed):
             self.desk.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
         else:
@@ -185,21 +191,14 @@ class Encounter(Pane):
         return Cell(str(reserve(who)) if gems else "", "magic", gems, editing="")
 
     def _type_reserve(self, row: Row, text: str) -> None:
-        """The change goes through the gems in their order."""
         who, change = row[1], shorthand.parse(text)
         if change is None or not self.desk.shown(who):
             self.desk.tell(f"Type {shorthand.HINT}.", "warn")
             return
-        gems = [gem for gem in who.gems if not gem.destroyed]
-        left, steps = {"=": change[1] - reserve(who), "+": change[1], "-": -change[1]}[change[0]], []
-        for gem in gems:
-            if moved := min(max(left, -gem.stored), gem.capacity - gem.stored):
-                steps.append(EditGem(who=who.id, gem=gem.id, stored=gem.stored + moved))
-                left -= moved
-        if left:
-            self.desk.tell(f"{who.name}'s gems hold 0 to {sum(gem.capacity for gem in gems)}.", "warn")
-        else:
-            self.desk.do(*steps)
+        try:
+            self.desk.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))
+        except Refusal as refusal:
+            self.desk.refuse(refusal)
 
     def _endings(self, row: Row) -> dict[str, Callable[[], object]]:
         desk, who = self.desk, row[1]
@@ -216,7 +215,7 @@ class Encounter(Pane):
     def _declared(self, combatant: Combatant, _who: Character) -> Cell:
         if combatant.declared is None:
             return Cell("")
-        what = describe(self.desk.campaign, combatant.declared)
+        what = declared_words(self.desk.campaign, combatant.declared)
         return (
             Cell(f"{what}, spoil?", "warn", f"Hurt since declaring {what}.")
             if combatant.declared.hurt
@@ -225,7 +224,7 @@ class Encounter(Pane):
 
     def _running(self, _combatant: Combatant, who: Character) -> Cell:
         campaign = self.desk.campaign
-        marks = [mark for mark in conditions(campaign, who) if mark[0] not in ("derani", "may embark")]
+        marks = afflictions(campaign, who)
         parts = [text for text, _ in marks] + [
             f"{timer.name} ({brief(timer.ends - campaign.minute)})" for timer in who.timers
         ]

@@ -6,19 +6,22 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
+from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs import gems
 from tryllmagic.gui.models.rows import Column
-from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
+from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import STRETCH, Button, MenuButton, across, add_item, down, holding
+from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import caption
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character, Gem
 from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.tryll.gems import ChargeGem, EditGem, RemoveGem, charging_rule, why_no_tap, worth
+from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule
+from tryllmagic.rules.tryll.gems import EditGem, RemoveGem, why_no_tap, worth
 
 
 def _remarks(gem: Gem) -> str:
@@ -27,7 +30,7 @@ def _remarks(gem: Gem) -> str:
         "dust" * gem.destroyed,
         material,
         gem.set_in and f"in {gem.set_in}",
-        f"{worth(gem):,.10g} gp" if gem.value else "",
+        worth(gem) if gem.value else "",
     ]
     return " · ".join(filter(None, parts)) or "loose"
 
@@ -40,11 +43,11 @@ class Gems(Pane):
         self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
         self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
         self.table.fill_menu = self._fill_more
-        self.add = Button("Add…", lambda: gems.add_gem(desk, desk.who) if desk.who else None)
+        self.add = Button("Add…", lambda: dialogs.gems.add_gem(desk, desk.who) if desk.who else None)
         self.add.setAccessibleName("Add a gem")
-        self.charge, self.tap = Button("Charge…", lambda: self.act(gems.charge)), Button("Tap", self._tap)
+        self.charge, self.tap = Button("Charge…", lambda: self.act(dialogs.gems.charge)), Button("Tap", self._tap)
         self.give, self.more = (
-            Button("Give…", lambda: self.act(gems.choose_receiver)),
+            Button("Give…", lambda: self.act(dialogs.gems.choose_receiver)),
             MenuButton("More", self._fill_more),
         )
         buttons = across(self.charge, self.tap, self.give, self.more, STRETCH, space=4)
@@ -54,7 +57,7 @@ class Gems(Pane):
             across(caption("Gems"), STRETCH, self.add), down(self.table, self._buttons, grow=self.table, space=4), pad=6
         )
         self.table.picked.connect(self._show_chosen)
-        self.table.chosen.connect(lambda: self.act(gems.edit_gem))
+        self.table.chosen.connect(lambda: self.act(dialogs.gems.edit_gem))
         self.table.typed.connect(desk.typed)
 
     def applies(self) -> bool:
@@ -101,7 +104,7 @@ class Gems(Pane):
     def _fill_more(self, menu: QMenu) -> None:
         desk, who, gem = self.desk, self.desk.who, self.table.current
         if who and gem:
-            add_item(menu, "Set in an item, rename or revalue…", lambda: gems.edit_gem(desk, who, gem))
+            add_item(menu, "Set in an item, rename or revalue…", lambda: dialogs.gems.edit_gem(desk, who, gem))
             if not gem.destroyed:
                 add_item(menu, "Crush to dust", lambda: desk.do(EditGem(who=who.id, gem=gem.id, destroyed=True)))
             add_item(menu, "Remove: sold or lost", lambda: desk.do(RemoveGem(who=who.id, gem=gem.id)))

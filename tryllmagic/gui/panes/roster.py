@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
+from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import STRETCH, Entry, MenuButton, across, check, down
+from tryllmagic.gui.widgets.buttons import MenuButton, check
+from tryllmagic.gui.widgets.fields import QuickField
+from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import caption
 from tryllmagic.rules.kinds import magic_of
@@ -43,7 +46,7 @@ class Roster(Pane):
     def __init__(self, desk: Desk, fill: Commands, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Roster")
         self._people, self._look = Watch(), Watch()
-        self.search = Entry("Find by name or tag", hint="Name or tag")
+        self.search = QuickField("Find by name or tag", hint="Name or tag")
         self.show_away = check("")
         self.table = Table[Character](
             "Roster",
@@ -121,7 +124,7 @@ class Roster(Pane):
         if self.desk.shown(who):
             pool = magic_of(who).pool(self.desk.campaign, who)
             parts += [calling(who), f"{who.hp} of {who.max_hp} hit points"]
-            parts += [f"{pool.points} of {pool.maximum} {pool.unit}{' (stand-in)' * pool.stand_in}"] if pool else []
+            parts += [f"{pool.points} of {pool.maximum} {pool.unit}{pool.caveat}"] if pool else []
             parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
         return Cell("\n".join(parts + [text for text, _ in self._badges(who)]))
 

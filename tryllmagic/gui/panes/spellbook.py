@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from tryllmagic.gui import casting
+from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.dialogs import risks
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.panes.pane import Watch
 from tryllmagic.gui.theme import px
+from tryllmagic.gui.watch import Watch
+from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.cards import PAD, Card
-from tryllmagic.gui.widgets.controls import Button, Choice, Entry, MenuButton, across, add_item, down, holding
+from tryllmagic.gui.widgets.fields import Choice, QuickField
+from tryllmagic.gui.widgets.layout import across, down, holding
 from tryllmagic.gui.widgets.spell_browser import LEVELS, about, facts_of, worked
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, literal
@@ -28,6 +29,11 @@ from tryllmagic.rules.scene import Action
 from tryllmagic.search import Finder
 
 _MEMORIZED = -1
+_RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
+
+
+def _button_for(price: Price) -> str:
+    return _RISKS[price.risk] if price.risk else ", ".join(filter(None, ["Cast", price.leaves]))
 
 
 class Spellbook(Card):
@@ -37,7 +43,7 @@ class Spellbook(Card):
         self._watch, self._book, self._owner = Watch(), Watch(), Watch()
         self._spells: list[Spell] = []
         self._finder: Finder | None = None
-        self.search = Entry("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
+        self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
         self.level = Choice("Show", LEVELS)
         self.add = Button("Add spells…", lambda: run("add_spells"))
         self.table = Table[Spell](
@@ -93,7 +99,8 @@ class Spellbook(Card):
 
     def refresh(self) -> None:
         desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
-        fighting = bool(campaign.encounter and who and campaign.encounter.combatant(who.id))
+        combatant = campaign.combatant(who.id) if who else None
+        fighting = combatant is not None
         if who is None or not self._watch.moved(
             desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting, px(100)
         ):
@@ -132,7 +139,6 @@ class Spellbook(Card):
         self.cast.setMinimumWidth(px(168))
         self.add.show_as(look="" if self._spells else "primary")
         self._filter(top=other)
-        combatant = campaign.encounter.combatant(who.id) if campaign.encounter else None
         if other and combatant and combatant.declared and combatant.declared.spell:
             self.table.select(combatant.declared.spell)
             self._show_chosen()
@@ -176,7 +182,9 @@ class Spellbook(Card):
             return
         price = self._price(spell)
         look = "danger" if price.risk else "primary"
-        self._offer(self.cast, self._casting(spell).but(accept=price.risk), price.button, look, price.why or "Enter")
+        self._offer(
+            self.cast, self._casting(spell).but(accept=price.risk), _button_for(price), look, price.why or "Enter"
+        )
         if not self.memorize.isHidden():
             self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
             self._offer(self.forget, Forget(who=who.id, spell=spell.id), "Forget", "", "Ctrl+Shift+M")
@@ -225,11 +233,9 @@ class Spellbook(Card):
 
     def _with_options(self) -> None:
         if taken := self._taken():
-            risks.cast_with_options(self.desk, *taken, lambda action: casting.cast(self.desk, action))
+            dialogs.casts.cast_with_options(self.desk, *taken, lambda action: casting.cast(self.desk, action))
 
     def _fill_more(self, menu: QMenu) -> None:
-        from tryllmagic.gui.dialogs.library import edit_spell
-
         desk, who, spell = self.desk, self._who, self.table.current
         if spell is None:
             return
@@ -238,6 +244,6 @@ class Spellbook(Card):
             add_item(menu, "Memorize", self.memorize_spell)
             add_item(menu, "Forget", self.forget_spell)
         menu.addSeparator()
-        add_item(menu, "Edit or annotate the spell…", lambda: edit_spell(desk, spell))
+        add_item(menu, "Edit or annotate the spell…", lambda: dialogs.spell.edit_spell(desk, spell))
         if spell.id in who.book:
             add_item(menu, "Strike from the book", lambda: desk.do(Erase(who=who.id, spell=spell.id)))

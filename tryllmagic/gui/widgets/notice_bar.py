@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QBoxLayout
 
 from tryllmagic.gui.desk import Notice, Offer
 from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.cards import Card
-from tryllmagic.gui.widgets.controls import SPACE, Button, across
+from tryllmagic.gui.widgets.layout import SPACE, across
 from tryllmagic.gui.widgets.text import Label
 
 _LINGERS = 9000  # ms, for a notice that offers nothing

@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.widgets.controls import Choice, Entry, across, down
+from tryllmagic.gui.widgets.fields import Choice, QuickField
+from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.formulas import for_level
@@ -40,7 +41,7 @@ class SpellBrowser(QWidget):
         super().__init__()
         self._spells: Sequence[Spell] = ()
         self._finder = Finder(())
-        self.search = Entry("Find a spell", hint="Find a spell")
+        self.search = QuickField("Find a spell", hint="Find a spell")
         self.caster = Choice("List", {None: "Both lists", "wizard": "Wizard", "priest": "Priest"})
         self.level, self.school, self.sphere = Choice("Level", LEVELS), Choice("School", {}), Choice("Sphere", {})
         self.table = Table[Spell]("Spells", columns, lambda spell: spell.id)

@@ -30,8 +30,9 @@ from tryllmagic.gui import theme
 from tryllmagic.gui.models.rows import Column, Index, Row, Rows
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import ENTER, add_item
 from tryllmagic.gui.widgets.cells import draw_cells, draw_hint
-from tryllmagic.gui.widgets.controls import ENTER, Field, add_item
+from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.text import literal
 
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier

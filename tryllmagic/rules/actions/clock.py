@@ -1,4 +1,4 @@
-"""Moving the clock, and timers."""
+"""Moving the clock."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal
@@ -7,10 +7,10 @@ from pydantic import Field
 
 from tryllmagic.rules.adnd import clock
 from tryllmagic.rules.adnd.health import with_hp
-from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes, Name, fold
+from tryllmagic.rules.adnd.initiative import round_of
+from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character, Timer
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
 
@@ -82,8 +82,7 @@ class NextRound(Action):
 
     def apply(self, scene: Scene) -> None:
         before, plans = scene.campaign, [clock.Plan([(1, "exertion")])]
-        encounter = before.encounter
-        text = f"Round {before.minute - encounter.began + 2} begins." if encounter else "A round passes."
+        text = f"Round {round_of(before) + 1} begins." if before.encounter else "A round passes."
         scene.say(text, minute=before.minute + 1)
         clock.pass_time(scene, lambda _who: plans)
         _tell_regained(scene, before)
@@ -126,42 +125,3 @@ class Rest(Action):
         _tell_regained(scene, before)
         if any("daily" in scene.magic(who).features and who.state == "awake" for who in scene.campaign.characters):
             scene.say("The morning begins with study and prayer.")
-
-
-class TimerAction(Action):
-    name: Name
-    who: str | None = None  # None: the campaign's own
-
-    def _timers(self, scene: Scene) -> tuple[Timer, ...]:
-        return scene.campaign.timers if self.who is None else scene.find(self.who).timers
-
-    def _keep(self, scene: Scene, timers: tuple[Timer, ...], happens: str) -> None:
-        if self.who is None:
-            scene.change(timers=timers)
-            scene.say(f"{self.name} {happens}.")
-        else:
-            who = scene.put(scene.find(self.who).but(timers=timers))
-            scene.say(f"{who.name}'s {self.name} {happens}.", who)
-
-
-class AddTimer(TimerAction):
-    do: Literal["add_timer"] = "add_timer"
-    label = "timer"
-    minutes: Annotated[int, Field(ge=1, le=MAX_MINUTES)]
-
-    def apply(self, scene: Scene) -> None:
-        timer = Timer(name=self.name, ends=scene.campaign.minute + self.minutes)
-        self._keep(scene, (*self._timers(scene), timer), f"will run for {span(self.minutes)}")
-
-
-class EndTimer(TimerAction):
-    do: Literal["end_timer"] = "end_timer"
-    label = "ending a timer"
-    ends: int | None = None  # tells apart two of one name
-
-    def apply(self, scene: Scene) -> None:
-        timers = self._timers(scene)
-        for at, timer in enumerate(timers):
-            if fold(timer.name) == fold(self.name) and self.ends in (None, timer.ends):
-                return self._keep(scene, timers[:at] + timers[at + 1 :], "is ended early")
-        raise Refusal(f"Nothing called {self.name} is running.")

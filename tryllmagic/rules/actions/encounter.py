@@ -1,15 +1,24 @@
-"""Encounters: who is in, initiative, turns, and acts declared ahead."""
+"""Starting and ending encounters, taking turns, and acts declared ahead."""
 
+from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tryllmagic.rules.actions.clock import NextRound
 from tryllmagic.rules.actions.spells import Cast
+from tryllmagic.rules.adnd.initiative import (
+    END_OF_ROUND,
+    INITIATIVE_DIE,
+    MOST_INITIATIVE,
+    by_initiative,
+    declared_words,
+    initiative,
+    round_of,
+)
 from tryllmagic.rules.adnd.knowing import find_spell
-from tryllmagic.rules.dice import Die
-from tryllmagic.rules.formulas import speed, work_out
-from tryllmagic.rules.library import library
+from tryllmagic.rules.dice import Die, TableDice
+from tryllmagic.rules.formulas import speed
 from tryllmagic.rules.model.base import Amount
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -18,31 +27,7 @@ from tryllmagic.rules.refusal import Refusal, Risk
 from tryllmagic.rules.scene import Action, Personal, Scene
 from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.tryll.gems import find_gem
-from tryllmagic.rules.words import count, listing
-
-END_OF_ROUND = 100  # the speed of a drain, and of a spell that takes a round or more
-
-
-def round_of(campaign: Campaign) -> int:
-    return campaign.minute - campaign.encounter.began + 1 if campaign.encounter else 0
-
-
-def initiative(combatant: Combatant) -> int | None:
-    if combatant.typed is not None:
-        return combatant.typed
-    return None if combatant.die is None else combatant.die + combatant.speed
-
-
-def in_order(encounter: Encounter) -> list[Combatant]:
-    """Lowest first; those with no initiative yet come last."""
-    return sorted(encounter.combatants, key=lambda each: (initiative(each) is None, initiative(each) or 0))
-
-
-def describe(campaign: Campaign, declared: Declared) -> str:
-    if declared.spell:
-        return library(campaign)[declared.spell].name
-    target = campaign.character(declared.target)
-    return f"a drain of {target.name}" if target else "a drain"
+from tryllmagic.rules.words import HOUR, count, listing
 
 
 def declared_act(who: Character, declared: Declared, spoiled: bool, accept: Risk | None = None) -> Cast | Drain:
@@ -54,16 +39,6 @@ def declared_act(who: Character, declared: Declared, spoiled: bool, accept: Risk
     )
 
 
-def due(campaign: Campaign) -> Combatant | None:
-    """Whoever has the turn, if what they declared is ready to resolve."""
-    encounter = campaign.encounter
-    combatant = encounter.combatant(encounter.turn or "") if encounter else None
-    if combatant is None or (declared := combatant.declared) is None:
-        return None
-    takes = work_out(library(campaign)[declared.spell].casting_time, 1) if declared.spell else None
-    return None if takes and declared.minute + takes.fixed > campaign.minute + 1 else combatant
-
-
 def _running(scene: Scene) -> Encounter:
     if scene.campaign.encounter is None:
         raise Refusal("No encounter is running.")
@@ -71,13 +46,10 @@ def _running(scene: Scene) -> Encounter:
 
 
 def _taking_part(scene: Scene, who: Character) -> Combatant:
-    if combatant := _running(scene).combatant(who.id):
+    _running(scene)
+    if combatant := scene.campaign.combatant(who.id):
         return combatant
     raise Refusal(f"{who.name} is not in the encounter.")
-
-
-def _acts(scene: Scene, combatant: Combatant) -> bool:
-    return scene.find(combatant.id).state in ("awake", "zombie")
 
 
 class StartEncounter(Action):
@@ -106,16 +78,21 @@ class EndEncounter(Action):
         scene.change(encounter=None)
 
 
+def breaking_off(campaign: Campaign, minutes: int) -> list[Action]:
+    """What goes before letting so much time pass: no encounter lasts an hour."""
+    return [EndEncounter()] if campaign.encounter and minutes >= HOUR else []
+
+
 class SetInitiative(Personal):
     do: Literal["set_initiative"] = "set_initiative"
     label = "initiative"
-    die: Annotated[int, Field(ge=1, le=10)] | None = None
-    total: Annotated[int, Field(ge=-99, le=99)] | None = None
+    die: Annotated[int, Field(ge=1, le=INITIATIVE_DIE)] | None = None
+    total: Annotated[int, Field(ge=-MOST_INITIATIVE, le=MOST_INITIATIVE)] | None = None
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
         combatant = _taking_part(scene, who).but(die=self.die, typed=self.total)
-        scene.change(encounter=_running(scene).replacing(combatant))
+        scene.put_combatant(combatant)
         scene.say(f"{who.name}'s initiative is {_told(combatant)}.", who)
 
 
@@ -136,9 +113,11 @@ class NextTurn(Action):
     def apply(self, scene: Scene) -> None:
         encounter = _running(scene)
         rolled = [
-            each.but(die=scene.dice.roll(Die(f"Initiative: {scene.find(each.id).name}", 10, (), minor=True)))
+            each.but(
+                die=scene.dice.roll(Die(f"Initiative: {scene.find(each.id).name}", INITIATIVE_DIE, (), minor=True))
+            )
             for each in encounter.combatants
-            if initiative(each) is None and _acts(scene, each)
+            if initiative(each) is None and scene.find(each.id).acts
         ]
         if rolled:
             fresh = {each.id: each for each in rolled}
@@ -146,11 +125,11 @@ class NextTurn(Action):
             told = listing(f"{scene.find(each.id).name} {_told(each)}" for each in rolled)
             scene.say(f"Initiative on d10: {told}.", *(scene.find(each.id) for each in rolled))
         done = (*encounter.done, encounter.turn) if encounter.turn else encounter.done
-        waiting = [each for each in in_order(encounter) if each.id not in done and _acts(scene, each)]
+        waiting = [each for each in by_initiative(encounter) if each.id not in done and scene.find(each.id).acts]
         scene.change(encounter=encounter.but(done=done, turn=waiting[0].id if waiting else None))
         if waiting:
             who = scene.find(waiting[0].id)
-            scene.say(f"It is {who.name}'s turn.", who)
+            scene.say(text := f"It is {who.name}'s turn.", who, tone="muted", mark=text)
         else:
             NextRound().apply(scene)
 
@@ -179,32 +158,24 @@ class Declare(Personal):
         elif self.target:
             declared = declared.but(target=scene.find(self.target).id, yards=self.yards, touch=self.touch)
         else:
-            scene.change(encounter=_running(scene).replacing(combatant.but(declared=None, speed=0)))
+            scene.put_combatant(combatant.but(declared=None, speed=0))
             scene.say(f"{who.name} declares nothing.", who)
             return
         self._require_possible(scene, who, declared)
         combatant = combatant.but(declared=declared, speed=END_OF_ROUND if adds is None else adds)
-        scene.change(encounter=_running(scene).replacing(combatant))
-        text = f"{who.name} begins {describe(scene.campaign, declared)}."
+        scene.put_combatant(combatant)
+        text = f"{who.name} begins {declared_words(scene.campaign, declared)}."
         scene.say(text, who, betrays=who.id if self.target else None)
 
     def _require_possible(self, scene: Scene, who: Character, declared: Declared) -> None:
         """Rehearse it. A risk is no bar: it is put to the user when the act resolves."""
         try:
-            declared_act(who, declared, spoiled=True).apply(Scene(scene.campaign, _Rehearsal(), scene.kinds))
+            declared_act(who, declared, spoiled=True).apply(Scene(scene.campaign, TableDice(Random(0)), scene.kinds))
         except Refusal as refusal:
             if refusal.overrulable:
                 scene.require(False, refusal.reason)
             elif refusal.risk is None:
                 raise
-
-
-class _Rehearsal:
-    def roll(self, die: Die) -> int:
-        return 1
-
-    def seed(self) -> int:
-        return 0
 
 
 class Resolve(Personal):

@@ -1,7 +1,7 @@
 """A whole NPC from a class, a level and a kind of magic."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 from typing import Annotated, Any, Literal
@@ -16,7 +16,7 @@ from tryllmagic.rules.adnd.schools import barred, of_own_school
 from tryllmagic.rules.adnd.slots import slots
 from tryllmagic.rules.dice import TableDice
 from tryllmagic.rules.library import library
-from tryllmagic.rules.model.base import Level, Name
+from tryllmagic.rules.model.base import Level, Name, fold
 from tryllmagic.rules.model.character import ABILITIES, Character, ClassName, Gem
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.model.spell import Spell
@@ -30,6 +30,7 @@ from tryllmagic.shipped import resource
 
 # The least score that allows the spells of each level, with 2nd edition's tables.
 _SCORE_FOR_LEVEL = ((18, 18), (14, 17), (11, 16), (9, 14), (0, 12))
+_NAME_TRIES = 40
 _GEM_CHANCE = 0.4
 _GOLD_A_POINT = 100
 
@@ -47,6 +48,19 @@ def roles(class_name: str, magic: str) -> list[str]:
         for name, role in _lore()["roles"].items()
         if magic != "none" and class_name in role["classes"] and role.get("magic", magic) == magic
     ]
+
+
+def _draw_name(random: Random) -> str:
+    parts = _lore()["names"]
+    return f"{random.choice(parts['first'])}{random.choice(parts['last'])}"
+
+
+def distinct_name(seed: int, taken: Sequence[str]) -> str:
+    """A made-up name that begins as unlike the others as can be, so that nobody takes one for another."""
+    random = Random(seed)
+    drawn = [_draw_name(random) for _ in range(_NAME_TRIES)]
+    beginnings = {fold(name)[:letters] for name in taken for letters in (1, 2, 3, None)}
+    return unused(min(drawn, key=lambda name: sum(fold(name)[:n] in beginnings for n in (1, 2, 3, None))), taken)
 
 
 class Generate(Action):
@@ -93,8 +107,7 @@ class Generate(Action):
         )
         for ability, score in (role.get("needs", {}) if specialist else {}).items():
             scores[ability] = max(scores[ability], score)
-        parts = _lore()["names"]
-        drawn = random.choice(parts["first"]) + random.choice(parts["last"])
+        drawn = _draw_name(random)
         return Add(
             name=self.name or unused(drawn, (who.name for who in scene.campaign.characters)),
             class_name=self.class_name,

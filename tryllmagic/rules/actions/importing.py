@@ -4,9 +4,11 @@ import re
 from typing import Any, Literal
 
 from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.campaign import adopt_rules, keep_spells
+from tryllmagic.rules.actions.house_rules import adopt_rules
+from tryllmagic.rules.actions.library import keep_spells
 from tryllmagic.rules.actions.roster import enrol
 from tryllmagic.rules.adnd import declaring
+from tryllmagic.rules.differences import rule_differences
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.model.campaign import Campaign
@@ -24,8 +26,15 @@ _BROUGHT = re.compile(r"From another copy, day \d+, \d\d:\d\d: ")
 
 def rules_need_choosing(here: Campaign, there: Campaign) -> bool:
     """A campaign with nobody in it and no rulings of its own simply takes the file's."""
-    blank = not here.characters and not exchange.rule_differences(here, Campaign(rules=HouseRules()))
-    return not blank and bool(exchange.rule_differences(here, there))
+    blank = not here.characters and not rule_differences(here, Campaign(rules=HouseRules()))
+    return not blank and bool(rule_differences(here, there))
+
+
+def usual_side(arrival: exchange.Arrival) -> Side | None:
+    """Whose copy is kept unless the user says otherwise. None where the user must say."""
+    if arrival.standing == "both changed":
+        return None
+    return "mine" if arrival.standing == "older" else "theirs"
 
 
 class ImportCharacters(Action):
@@ -38,7 +47,7 @@ class ImportCharacters(Action):
         taken = self._chosen(exchange.arrivals(scene.campaign, self.source))
         if self.rules is None and rules_need_choosing(scene.campaign, self.source):
             raise Refusal("The file's house rules differ from this campaign's. Choose which hold.")
-        if self.rules != "mine" and exchange.rule_differences(scene.campaign, self.source):
+        if self.rules != "mine" and rule_differences(scene.campaign, self.source):
             ours = library(scene.campaign).by_id
             keep_spells(scene, [spell for spell in exchange.spells_arriving(self.source) if spell.id in ours])
             adopt_rules(scene, self.source.rules)
@@ -47,15 +56,11 @@ class ImportCharacters(Action):
             self._take(scene, arrival)
 
     def _chosen(self, arrivals: list[exchange.Arrival]) -> list[exchange.Arrival]:
-        torn = [each for each in arrivals if each.standing == "both changed" and each.theirs.id not in self.choices]
-        if torn:
+        sides = [(each, self.choices.get(each.theirs.id) or usual_side(each)) for each in arrivals]
+        if torn := [each for each, side in sides if side is None]:
             names = listing((each.mine or each.theirs).name for each in torn)
             raise Refusal(f"Both copies of {names} have changed since the export. Choose which to keep.")
-        return [
-            each
-            for each in arrivals
-            if self.choices.get(each.theirs.id, "mine" if each.standing == "older" else "theirs") == "theirs"
-        ]
+        return [each for each, side in sides if side == "theirs"]
 
     def _take(self, scene: Scene, arrival: exchange.Arrival) -> None:
         mine = arrival.mine and scene.find(arrival.mine.id)
@@ -79,7 +84,7 @@ class ImportCharacters(Action):
         who = scene.put(who) if mine else enrol(scene, who)
         arrived = exchange.stamp_of(self.source, arrival.theirs).but(became=exchange.fingerprint(who))
         who = scene.put(exchange.stamped(who.but(stamps=mine.stamps if mine else ()), *who.stamps, arrived))
-        declaring.resolve(scene, who)
+        declaring.conclude(scene, who)
         _reclaim_gems(scene, who)
         self._bring_lines(scene, arrival.theirs)
         was = f" (who was {mine.name})" if mine and mine.name != who.name else ""

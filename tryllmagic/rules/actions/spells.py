@@ -83,9 +83,8 @@ class Memorize(SpellAction):
         if "memory" in kind.features:
             scene.require(knows(scene.campaign, who, spell), why_unknown(who, spell))
         kind.memorize(scene, who, spell)
-        encounter = scene.campaign.encounter
         scene.require(
-            not (encounter and encounter.combatant(who.id)),
+            not scene.campaign.combatant(who.id),
             f"Memorizing {spell.name} takes {takes}, and {who.name} is in an encounter.",
         )
         scene.say(f"{who.name} memorizes {spell.name}, which takes {takes}.", who)
@@ -122,7 +121,7 @@ class Cast(SpellAction):
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 
-        declaring.resolve(scene, who, spell=spell.id)
+        declaring.conclude(scene, who, spell=spell.id)
         casts = f"{who.name} casts {spell.name}{' reversed' if self.reversed else ''}"
         if not kind.cast(scene, who, spell, self.gems, casts):
             return

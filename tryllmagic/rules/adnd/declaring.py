@@ -4,18 +4,16 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Scene
 
 
-def resolve(scene: Scene, who: Character, spell: str | None = None, target: str | None = None) -> None:
+def conclude(scene: Scene, who: Character, spell: str | None = None, target: str | None = None) -> None:
     """A cast or a drain ends whatever its maker had declared."""
-    encounter = scene.campaign.encounter
-    if encounter and (combatant := encounter.combatant(who.id)) and combatant.declared:
-        scene.change(encounter=encounter.replacing(combatant.but(declared=None)))
+    if (combatant := scene.campaign.combatant(who.id)) and combatant.declared:
+        scene.put_combatant(combatant.but(declared=None))
         if (combatant.declared.spell, combatant.declared.target) != (spell, target):
             scene.say(f"{who.name} gives up what was declared.", who)
 
 
 def note_damage(scene: Scene, who: Character) -> None:
     """Damage between declaring and resolving may spoil the act; the user says whether it does."""
-    encounter = scene.campaign.encounter
-    if encounter and (combatant := encounter.combatant(who.id)) and combatant.declared:
+    if (combatant := scene.campaign.combatant(who.id)) and combatant.declared:
         declared = combatant.declared.but(hurt=True) if scene.find(who.id).state == "awake" else None
-        scene.change(encounter=encounter.replacing(combatant.but(declared=declared)))
+        scene.put_combatant(combatant.but(declared=declared))

@@ -19,6 +19,11 @@ def list_of(who: Character) -> SpellList:
     return "priest" if who.class_name == "cleric" else "wizard"
 
 
+def learns(who: Character) -> bool:
+    """A cleric is granted spells instead."""
+    return list_of(who) == "wizard"
+
+
 class _Grant(NamedTuple):
     """What a cleric knows without a book."""
 

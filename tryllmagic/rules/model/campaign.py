@@ -5,7 +5,7 @@ from pydantic import Field, model_validator
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.base import Count, Frozen, Line, Many, fold
 from tryllmagic.rules.model.character import Character, Timer
-from tryllmagic.rules.model.encounter import Encounter
+from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.journal import Journal
 from tryllmagic.rules.model.spell import Spell
@@ -47,6 +47,11 @@ class Campaign(Frozen):
     def character(self, character_id: str | None) -> Character | None:
         place = self.place(character_id)
         return None if place is None else self.characters[place]
+
+    def combatant(self, character_id: str | None) -> Combatant | None:
+        """Someone's place in the encounter, if one is running and they are in it."""
+        fighting = self.encounter.combatants if self.encounter else ()
+        return next((each for each in fighting if each.id == character_id), None)
 
     def named(self, name: str) -> Character | None:
         """Someone by id, or by name in any letter case."""

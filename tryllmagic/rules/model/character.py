@@ -6,6 +6,8 @@ from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Many, Name, 
 from tryllmagic.rules.model.magic import MagicState, NoMagic
 
 MAX_PORTRAIT = 1_000_000
+MAX_CAPACITY = 20
+MAX_GOLD = 10**9
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 State = Literal["awake", "unconscious", "coma", "dead", "zombie"]
@@ -13,8 +15,8 @@ Access = Literal["major", "minor", "none"]
 Specialist = Literal[
     "Abjurer", "Conjurer", "Diviner", "Enchanter", "Illusionist", "Invoker", "Necromancer", "Transmuter"
 ]
-Capacity = Annotated[int, Field(ge=1, le=20)]
-Gold = Annotated[float, Field(ge=0, le=10**9)]
+Capacity = Annotated[int, Field(ge=1, le=MAX_CAPACITY)]
+Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/]*={0,2}$")]
 Figure = Annotated[int, Field(ge=-30, le=30)]
 Saves = tuple[Figure, Figure, Figure, Figure, Figure]
@@ -117,6 +119,10 @@ class Character(Frozen):
     @property
     def alive(self) -> bool:
         return self.state not in ("dead", "zombie")
+
+    @property
+    def acts(self) -> bool:
+        return self.state in ("awake", "zombie")
 
     @property
     def casts(self) -> bool:

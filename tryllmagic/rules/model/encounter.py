@@ -33,9 +33,6 @@ class Encounter(Frozen):
     turn: str | None = None
     done: Many[str] = ()  # who has had a turn this round
 
-    def combatant(self, character_id: str) -> Combatant | None:
-        return next((each for each in self.combatants if each.id == character_id), None)
-
     def among(self, ids: list[str]) -> "Encounter":
         """With exactly these taking part. Those who stay keep their initiative, and what they declared if it can be."""
         known, staying = {each.id: each for each in self.combatants}, {None, *ids}

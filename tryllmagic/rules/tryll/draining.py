@@ -10,6 +10,7 @@ from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Yards
+from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Personal, Scene, state_of
@@ -35,6 +36,10 @@ def reach(who: Character) -> int:
 def thralls(campaign: Campaign, who: Character) -> list[Character]:
     """A derani's zombies, risen or still to rise."""
     return [each for each in campaign.characters if each.master == who.id]
+
+
+def room_in_pool(rules: HouseRules, who: Character) -> int:
+    return manna.maximum(rules, who) - manna.state(who).points
 
 
 def draining_rule(who: Character) -> str:
@@ -72,7 +77,7 @@ class Drain(Personal):
     touch: bool = False
     interrupted: bool = False
 
-    def parties(self, scene: Scene) -> tuple[Character, Character]:
+    def _parties(self, scene: Scene) -> tuple[Character, Character]:
         """The derani and the victim, if the rules let one try the other."""
         who, victim = scene.awake(self.who), scene.find(self.target)
         if not isinstance(who.magic, Greater):
@@ -91,9 +96,9 @@ class Drain(Personal):
         return who, victim
 
     def apply(self, scene: Scene) -> None:
-        who, victim = self.parties(scene)
+        who, victim = self._parties(scene)
         scene.betrays = who.id
-        declaring.resolve(scene, who, target=victim.id)
+        declaring.conclude(scene, who, target=victim.id)
         who = scene.put(who.but(magic=manna.state(who).but(last_drain=scene.campaign.minute)))
         senses = f"{victim.name} senses it"
         if self.interrupted:
@@ -106,7 +111,7 @@ class Drain(Personal):
         resist = scene.check("Victim", 20, victim.level - penalty)
         touched = f" + {penalty} for touch" if penalty else ""
         dice = f"(derani {face} against {who.level}; victim {resist.face}{touched} against {victim.level})"
-        room = manna.maximum(scene.rules, who) - manna.state(who).points
+        room = room_in_pool(scene.rules, who)
         loss = min(who.level - face, lethal(scene.rules, victim))
         if scene.settings.drain_stops_when_full:
             loss = min(loss, room * HP_A_POINT)

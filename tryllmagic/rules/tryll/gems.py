@@ -1,24 +1,19 @@
 """Gems that store manna."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from tryllmagic.rules.adnd import clock
 from tryllmagic.rules.dice import Die
 from tryllmagic.rules.model.base import MAX_NAME, Amount, Line, Name, fold, lowered
 from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
+from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Personal, Scene
-from tryllmagic.rules.tryll import sleep
-from tryllmagic.rules.words import HOUR, capital, span, unused
+from tryllmagic.rules.words import capital, unused
 
-MANNA_A_POINT = 2
-BREAKS_AT = 5
 DUST_SHARE = 10
 ONLY_GREATER_TAPS = "Only a caster on the Greater path can tap a gem."
 
@@ -28,21 +23,8 @@ def materials(rules: HouseRules) -> dict[str, int]:
     return {material: rules.whole("gems", material, "holds") for material in tables()["gems"].rows}
 
 
-def worth(gem: Gem) -> float:
-    return gem.value // DUST_SHARE if gem.destroyed else gem.value
-
-
-def most_chargeable(who: Character, gem: Gem) -> int:
-    points = who.magic.points if isinstance(who.magic, Greater) else 0
-    return min(gem.capacity - gem.stored, points // MANNA_A_POINT)
-
-
-def charging_rule(rules: HouseRules) -> str:
-    each = "point" if rules.settings.charge_roll_each_point else "sitting"
-    return (
-        f"Charging a gem takes {MANNA_A_POINT} manna and an hour for each point. "
-        f"One d100 a {each}: 1–{BREAKS_AT} destroys it."
-    )
+def worth(gem: Gem) -> str:
+    return f"{gem.value // DUST_SHARE if gem.destroyed else gem.value:,.10g} gp"
 
 
 def find_gem(who: Character, name: str) -> Gem:
@@ -52,14 +34,14 @@ def find_gem(who: Character, name: str) -> Gem:
     raise Refusal(f"{who.name} has no gem called {name}.")
 
 
-def _whole_gem(who: Character, name: str) -> Gem:
+def whole_gem(who: Character, name: str) -> Gem:
     gem = find_gem(who, name)
     if gem.destroyed:
         raise Refusal(f"{gem.name} is dust.")
     return gem
 
 
-def _with_gem(who: Character, gem: Gem) -> Character:
+def with_gem(who: Character, gem: Gem) -> Character:
     """Replace or add a gem, which must fit and have a name of its own."""
     if gem.stored > gem.capacity:
         raise Refusal(f"{gem.name} holds {gem.capacity} at most.")
@@ -78,14 +60,18 @@ def why_no_tap(who: Character, gem: Gem) -> str:
     return "" if gem.stored else f"{gem.name} holds no manna."
 
 
+def most_toward(gem: Gem, spell: Spell) -> int:
+    return min(gem.stored, spell.level)
+
+
 def tap(who: Character, gems: Mapping[str, int]) -> tuple[Character, list[str]]:
     """Take points from the named gems; also gives the journal's words for each."""
     words = []
     for name, points in gems.items():
-        gem = _whole_gem(who, name)
+        gem = whole_gem(who, name)
         if points > gem.stored:
             raise Refusal(f"{gem.name} holds only {gem.stored}.")
-        who = _with_gem(who, gem.but(stored=gem.stored - points))
+        who = with_gem(who, gem.but(stored=gem.stored - points))
         if points:
             words.append(f"{points} from {gem.name}")
     return who, words
@@ -113,7 +99,7 @@ class AddGem(Personal):
             raise Refusal(f"Say how much a gem of {material} holds (1 to 20), or choose from {', '.join(holds)}.")
         name = self.name or unused(capital(material)[:MAX_NAME], (gem.name for gem in who.gems))
         gem = Gem(id=scene.identity(), name=name, material=material, capacity=capacity, value=self.value)
-        scene.put(_with_gem(who, gem.but(stored=self.stored, set_in=self.set_in)))
+        scene.put(with_gem(who, gem.but(stored=self.stored, set_in=self.set_in)))
         scene.say(f"{who.name} gains {name}: {material}{rolled}, holding {self.stored} of {capacity}.", who)
         scene.ending = (f"{capital(material)}, holds {capacity}", "magic")
 
@@ -138,14 +124,26 @@ class EditGem(GemAction):
         before = find_gem(who, self.gem)
         gem = before.but(**self.model_dump(include=set(Gem.model_fields), exclude_none=True))
         gem = gem.but(material=lowered(gem.material), stored=0 if gem.destroyed else gem.stored)
-        scene.put(_with_gem(who, gem))
+        scene.put(with_gem(who, gem))
         if gem.destroyed and not before.destroyed:
-            scene.say(f"{who.name}'s {before.name} {_crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")
+            scene.say(f"{who.name}'s {before.name} {crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")
         else:
             place = f", set in {gem.set_in}" if gem.set_in else ""
             name = before.name if gem.name == before.name else f"{before.name}, now called {gem.name},"
             holding = "as dust" if gem.destroyed else f"holding {gem.stored} of {gem.capacity}"
-            scene.say(f"{who.name}'s {name} is {gem.material}, {holding}{place}, worth {worth(gem):,.10g} gp.", who)
+            scene.say(f"{who.name}'s {name} is {gem.material}, {holding}{place}, worth {worth(gem)}.", who)
+
+
+def shift_reserve(who: Character, points: int) -> list[EditGem]:
+    """Add to what someone's gems hold, or take from it, going through them in order."""
+    whole, edits = [gem for gem in who.gems if not gem.destroyed], []
+    for gem in whole:
+        if moved := min(max(points, -gem.stored), gem.capacity - gem.stored):
+            edits.append(EditGem(who=who.id, gem=gem.id, stored=gem.stored + moved))
+            points -= moved
+    if points:
+        raise Refusal(f"{who.name}'s gems hold 0 to {sum(gem.capacity for gem in whole)}.")
+    return edits
 
 
 class RemoveGem(GemAction):
@@ -170,55 +168,10 @@ class GiveGem(GemAction):
         gem = find_gem(who, self.gem)
         if to is who:
             raise Refusal(f"{who.name} already has {gem.name}.")
-        scene.put(_with_gem(to, gem.but(name=self.name or gem.name)))
+        scene.put(with_gem(to, gem.but(name=self.name or gem.name)))
         scene.put(_without_gem(who, gem))
         scene.say(f"{who.name} hands {gem.name} to {to.name}.", who, to)
 
 
-def _crumbles(gem: Gem) -> str:
-    return "crumbles to dust" + (f" worth {worth(gem):,.10g} gp" if gem.value else "")
-
-
-class ChargeGem(GemAction):
-    do: Literal["charge_gem"] = "charge_gem"
-    label = "charging"
-    points: Annotated[int, Field(ge=1, le=20)]
-    advance: bool = True
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.awake(self.who)
-        mine, gem = who.magic, _whole_gem(who, self.gem)
-        if not isinstance(mine, Greater):
-            raise Refusal("Only a caster on the Greater path can charge a gem.")
-        room = gem.capacity - gem.stored
-        if self.points > room:
-            raise Refusal(f"{gem.name} has room for {room} more." if room else f"{gem.name} is full.")
-        scene.require(
-            self.points * MANNA_A_POINT <= mine.points,
-            f"Storing {self.points} takes {self.points * MANNA_A_POINT} manna, and {who.name} has {mine.points}.",
-        )
-        points, faces = self._roll(scene)
-        cost = min(mine.points, points * MANNA_A_POINT)
-        spends = f"{who.name} spends {cost} manna and {span(points * HOUR)} on {gem.name} "
-        spends += f"(d100: {', '.join(map(str, faces))})"
-        if faces[-1] <= BREAKS_AT:
-            gem = gem.but(stored=0, destroyed=True)
-            scene.say(f"{spends}, and it {_crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")
-            scene.ending = ("Crumbles to dust", "harm")
-        else:
-            gem = gem.but(stored=gem.stored + points)
-            scene.say(f"{spends}. It now holds {gem.stored} of {gem.capacity}.", who)
-            scene.ending = (f"Holds {gem.stored} of {gem.capacity}", "good")
-        scene.put(_with_gem(who, gem).but(magic=mine.but(points=mine.points - cost, sleep=sleep.broken(mine.sleep))))
-        if self.advance:
-            plans = clock.steady(points * HOUR, "rest")
-            clock.pass_time(scene, lambda _who: plans)
-
-    def _roll(self, scene: Scene) -> tuple[int, list[int]]:
-        """The points paid for before the sitting ends, and the dice."""
-        if not scene.settings.charge_roll_each_point:
-            return self.points, [scene.check("Charging", 100, BREAKS_AT).face]
-        faces: list[int] = []
-        while len(faces) < self.points and (not faces or faces[-1] > BREAKS_AT):
-            faces.append(scene.check(f"Point {len(faces) + 1}", 100, BREAKS_AT).face)
-        return len(faces), faces
+def crumbles(gem: Gem) -> str:
+    return "crumbles to dust" + (f" worth {worth(gem)}" if gem.value else "")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tryllmagic.rules.adnd.health import lethal, lose_life, system_shock
 from tryllmagic.rules.adnd.slots import slot_levels
-from tryllmagic.rules.magic import Magic, Pool, Price, Stretch
+from tryllmagic.rules.magic import Magic, Outlook, Pool, Price, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Greater
@@ -13,6 +13,7 @@ from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Scene
 from tryllmagic.rules.tryll import gems as gem_rules
 from tryllmagic.rules.tryll import learning, manna, sleep
+from tryllmagic.rules.tryll.charging import charging_rule
 from tryllmagic.rules.tryll.manna import state
 from tryllmagic.rules.words import listing, ordinal
 
@@ -42,7 +43,7 @@ class GreaterPath(Magic):
     title = "Greater path"
     adjective = "Greater"
     classes = ("mage", "cleric")
-    features = frozenset({"book", "points", "gems", "drain", "specialists", "spheres", "daily"})
+    features = frozenset({"points", "gems", "drain", "specialists", "daily"})
 
     def begin(self, campaign: Campaign, who: Character) -> Greater:
         return Greater(sleep=sleep.newcomer(campaign), points=manna.maximum(campaign.rules, who))
@@ -53,9 +54,9 @@ class GreaterPath(Magic):
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
         return manna.explain_maximum(campaign.rules, who)
 
-    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
-        text, why = manna.outlook(campaign, who)
-        return (f"{manna.reserve(who)} more in gems. {text}" if manna.reserve(who) else text), why
+    def outlook(self, campaign: Campaign, who: Character) -> Outlook:
+        outlook, reserve = manna.outlook(campaign, who), manna.reserve(who)
+        return outlook._replace(text=f"{reserve} more in gems. {outlook.text}") if reserve else outlook
 
     def risks(self, campaign: Campaign, who: Character) -> list[str]:
         per = "point short" if campaign.rules.settings.life_force_pays_shortfall else "spell level"
@@ -64,7 +65,7 @@ class GreaterPath(Magic):
             f"Out of manna, life force costs {HP_A_LEVEL} hp a {per}. Then a d100 above "
             f"{system_shock(campaign.rules, who)} makes half the loss permanent.",
         ]
-        return lines + ([gem_rules.charging_rule(campaign.rules)] if who.gems else [])
+        return lines + ([charging_rule(campaign.rules)] if who.gems else [])
 
     def plain_cost(self, spell: Spell) -> str:
         return f"{spell.level} manna"
@@ -75,14 +76,13 @@ class GreaterPath(Magic):
             return Price("level too high", "muted")
         short = spell.level - tapped - points
         if short <= 0:
-            button = f"Cast, {points} → {-short}" + (f" and {tapped} from gems" if tapped else "")
-            return Price(cost, button=button)
+            return Price(cost, leaves=f"{points} → {-short}" + (f" and {tapped} from gems" if tapped else ""))
         loss, reserve = _life_force(campaign, spell, short), manna.reserve(who)
         why = f"It costs {cost}. {who.name} has {points}" + (f", and {reserve} in gems." if reserve else ".")
         if points + reserve >= spell.level:
-            return Price(f"{cost}, needs a gem", "warn", "Cast from life force…", "life_force", why)
+            return Price(f"{cost}, needs a gem", "warn", risk="life_force", why=why)
         deadly = ", fatal" if loss >= lethal(campaign.rules, who) else ""
-        return Price(f"{loss} hp, life force{deadly}", "harm", "Cast from life force…", "life_force", why)
+        return Price(f"{loss} hp, life force{deadly}", "harm", risk="life_force", why=why)
 
     def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
         scene.require(

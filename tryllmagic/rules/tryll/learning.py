@@ -1,5 +1,6 @@
 """A Tryll mage's attempt to learn a spell."""
 
+from tryllmagic.rules.adnd.knowing import learns
 from tryllmagic.rules.adnd.schools import barred, of_own_school
 from tryllmagic.rules.adnd.slots import slot_levels
 from tryllmagic.rules.library import library
@@ -21,7 +22,7 @@ def chance_to_learn(rules: HouseRules, who: Character, spell: Spell) -> int:
 
 def learn(scene: Scene, who: Character, spell: Spell) -> bool:
     level = f"{ordinal(spell.level)}-level"
-    scene.require(who.class_name != "cleric", "Clerics do not learn spells: their spheres grant them.")
+    scene.require(learns(who), "Clerics do not learn spells: their spheres grant them.")
     scene.require(spell.level in slot_levels(scene.rules, who), f"{who.name} has no slots for {level} spells.")
     scene.require(not barred(who, spell), f"{spell.name} is of a school barred to {who.name}.")
     scene.require(

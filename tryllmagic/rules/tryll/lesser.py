@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tryllmagic.rules.adnd.schools import of_own_school, school_of
 from tryllmagic.rules.adnd.slots import Slots, slots
 from tryllmagic.rules.library import library
-from tryllmagic.rules.magic import Badge, Magic, Pool, Price, Room, Stretch
+from tryllmagic.rules.magic import Magic, Outlook, Pool, Price, Room, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Lesser, Sleep
@@ -39,7 +39,7 @@ class LesserPath(Magic):
     title = "Lesser path"
     adjective = "Lesser"
     classes = ("mage", "cleric")
-    features = frozenset({"book", "memory", "specialists", "spheres", "daily"})
+    features = frozenset({"memory", "specialists", "daily"})
 
     def begin(self, campaign: Campaign, who: Character) -> Lesser:
         return Lesser(sleep=sleep.newcomer(campaign))
@@ -54,7 +54,7 @@ class LesserPath(Magic):
         lines = [f"{room.title}: {room.why}" for room in self.rooms(campaign, who)]
         return "\n".join([*lines, "A cast spends one copy, which holds its slot until sleep makes it ready again."])
 
-    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
+    def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         mine = state(who)
         if not mine.spent:
             text = "Nothing is spent." if mine.ready else "Nothing is memorized yet."
@@ -62,7 +62,8 @@ class LesserPath(Magic):
             text = sleep.already_slept(campaign)
         else:
             text = f"{sleep.sleep_needed(mine.sleep)} would ready {count(len(mine.spent), 'spent spell')}."
-        return text, sleep.explain_sleep(campaign, mine.sleep)
+        waiting = bool(mine.spent) and mine.sleep.minutes < sleep.FULL
+        return Outlook(text, sleep.explain_sleep(campaign, mine.sleep), waiting)
 
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
         spells, mine = library(campaign), state(who)
@@ -84,9 +85,6 @@ class LesserPath(Magic):
     def held(self, who: Character) -> tuple[str, ...]:
         return state(who).ready + state(who).spent + state(who).forgotten
 
-    def badges(self, campaign: Campaign, who: Character) -> list[Badge]:
-        return [("may embark", "magic")] if state(who).may_embark else []
-
     def risks(self, campaign: Campaign, who: Character) -> list[str]:
         return [
             "A cast spends one memorized copy. Six hours' sleep readies spent copies, once a day "
@@ -100,7 +98,7 @@ class LesserPath(Magic):
         ready, spent = state(who).ready.count(spell.id), state(who).spent.count(spell.id)
         if ready:
             text = f"{ready} ready" + (f", {spent} spent" if spent else "")
-            return Price(text, button=f"Cast, {ready} → {ready - 1} ready")
+            return Price(text, leaves=f"{ready} → {ready - 1} ready")
         return Price(f"{spent} spent", "warn") if spent else Price("not memorized", "muted")
 
     def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
@@ -144,6 +142,9 @@ class LesserPath(Magic):
         else:
             raise Refusal(f"{who.name} has not memorized {spell.name}.")
         scene.put(who.but(magic=mine))
+
+    def shares_room(self, spell: Spell, other: Spell) -> bool:
+        return spell.level == other.level
 
     def erase(self, who: Character, spell: Spell) -> Character:
         mine = state(who)

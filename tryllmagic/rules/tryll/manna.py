@@ -1,7 +1,7 @@
 """The Greater path's pool: its maximum, and its return with sleep."""
 
 from tryllmagic.rules.adnd.slots import LAST_ROW, slots
-from tryllmagic.rules.magic import Stretch
+from tryllmagic.rules.magic import Outlook, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -67,13 +67,13 @@ def recharge(campaign: Campaign, who: Character, stretch: Stretch) -> Greater:
     return mine.but(sleep=tally)
 
 
-def outlook(campaign: Campaign, who: Character) -> tuple[str, str]:
+def outlook(campaign: Campaign, who: Character) -> Outlook:
     mine, most = state(who), maximum(campaign.rules, who)
     why = sleep.explain_sleep(campaign, mine.sleep)
     if mine.points >= most:
-        return "The pool is full.", why
+        return Outlook("The pool is full.", why)
     if mine.sleep.minutes == sleep.FULL:
-        return sleep.already_slept(campaign), why
+        return Outlook(sleep.already_slept(campaign), why)
     rested = _sleep_for(mine, most, sleep.FULL - mine.sleep.minutes)
     gain = rested.points - mine.points
     why += (
@@ -81,4 +81,4 @@ def outlook(campaign: Campaign, who: Character) -> tuple[str, str]:
         f"{rested.sleep.missing} × minutes ÷ 360. One day gives {most} at most; today has given {mine.sleep.regained}."
     )
     gives = "refill it" if rested.points == most else f"give {gain}" if gain else "give no more today"
-    return f"{sleep.sleep_needed(mine.sleep)} would {gives}.", why
+    return Outlook(f"{sleep.sleep_needed(mine.sleep)} would {gives}.", why, waiting=True)

@@ -2,6 +2,7 @@
 
 from tryllmagic.rules.adnd.health import dead
 from tryllmagic.rules.dice import Die
+from tryllmagic.rules.magic import STAND_IN
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.scene import Scene
@@ -18,7 +19,7 @@ _COMA = ("coma", "each point below -5", "hours")
 
 def coma_length(rules: HouseRules, points_past_deep: int) -> tuple[int, str]:
     minutes = points_past_deep * rules.whole(*_COMA) * HOUR
-    return minutes, span(minutes) + (mana.STAND_IN if rules.stand_in(*_COMA) else "")
+    return minutes, span(minutes) + (STAND_IN if rules.stand_in(*_COMA) else "")
 
 
 def overchannel(scene: Scene, who: Character) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import get_args
 
+from tryllmagic.rules.adnd.initiative import round_of
 from tryllmagic.rules.library import library
-from tryllmagic.rules.magic import Badge, Band, Magic, Pool, Price, Room, Stretch
+from tryllmagic.rules.magic import STAND_IN, Badge, Band, Magic, Outlook, Pool, Price, Room, Stretch
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -22,7 +23,7 @@ LOCKED_ROUNDS = 3
 
 
 def _safe_again(campaign: Campaign, minute: int) -> str:
-    return f"in round {minute - campaign.encounter.began + 1}" if campaign.encounter else f"at {time_of(minute)}"
+    return f"in round {round_of(campaign, minute)}" if campaign.encounter else f"at {time_of(minute)}"
 
 
 def _used(campaign: Campaign, who: Character) -> int:
@@ -34,7 +35,7 @@ class XarrajMagic(Magic):
     title = "Xar`raj"
     adjective = "Xar`raj"
     classes = ("mage",)
-    features = frozenset({"book", "points", "memory"})
+    features = frozenset({"points", "memory"})
 
     def begin(self, campaign: Campaign, who: Character) -> Xarraj:
         return Xarraj(points=mana.maximum(campaign.rules, who.but(magic=Xarraj())))
@@ -64,11 +65,11 @@ class XarrajMagic(Magic):
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
         return "\n".join([mana.explain_maximum(campaign.rules, who), *self.risks(campaign, who)[:2]])
 
-    def outlook(self, campaign: Campaign, who: Character) -> tuple[str, str]:
+    def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         return mana.outlook(campaign.rules, who)
 
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
-        title = "Memory" + (mana.STAND_IN if mana.points_are_stand_in(campaign.rules, who) else "")
+        title = "Memory" + (STAND_IN if mana.points_are_stand_in(campaign.rules, who) else "")
         why = f"{mana.explain_spell_points(campaign.rules, who)}. A spell takes its level, and stays after casting."
         return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who), why)]
 
@@ -109,14 +110,12 @@ class XarrajMagic(Magic):
                 f"{spell.name} is safe again {_safe_again(campaign, campaign.minute + wait)}. "
                 f"Casting it sooner burns {who.name} out for good."
             )
-            return Price(f"locked, safe in {count(wait, 'round')}", "harm", "Locked…", "feedback", why, wait)
+            return Price(f"locked, safe in {count(wait, 'round')}", "harm", risk="feedback", why=why, wait=wait)
         left = mine.points - spell.level * MANA_A_LEVEL
         if left >= 0:
-            return Price(cost, button=f"Cast, {mine.points} → {left}")
+            return Price(cost, leaves=f"{mine.points} → {left}")
         why = f"It costs {cost}. {who.name} has {signed(mine.points)}, and would fall to {signed(left)}."
-        return Price(
-            f"{cost}, to {signed(left)}", "harm" if left < DEEP else "warn", "Overchannel…", "overchannel", why
-        )
+        return Price(f"{cost}, to {signed(left)}", "harm" if left < DEEP else "warn", risk="overchannel", why=why)
 
     def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
         mine, now = state(who), scene.campaign.minute

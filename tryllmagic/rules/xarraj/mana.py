@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import get_args
 
-from tryllmagic.rules.magic import Stretch
+from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Outlook, Stretch
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character
@@ -15,7 +15,6 @@ from tryllmagic.rules.words import HOUR, span
 
 # Rates have two decimals and may be percentages, so a minute's gain is a whole number of these parts of a point.
 PARTS = 100 * 100 * HOUR
-STAND_IN = " (stand-in)"
 
 
 def state(who: Character) -> Xarraj:
@@ -64,7 +63,8 @@ def explain_maximum(rules: HouseRules, who: Character) -> str:
         text += f", less {state(who).lost} lost to comas"
     if who.pool_adjustment:
         text += f", {who.pool_adjustment:+} by the DM's ruling"
-    return f"{text}.\nA memorized spell costs twice its level in mana."
+    text += f". {STAND_IN_MEANS}" if points_are_stand_in(rules, who) else "."
+    return f"{text}\nA memorized spell costs twice its level in mana."
 
 
 def _rate(rules: HouseRules, most: int, activity: Activity) -> tuple[int, str]:
@@ -74,9 +74,13 @@ def _rate(rules: HouseRules, most: int, activity: Activity) -> tuple[int, str]:
     return (share, "percent") if share > points else (points, "points")
 
 
+def _rate_is_stand_in(rules: HouseRules, who: Character, activity: Activity) -> bool:
+    return rules.stand_in("regeneration", activity, _rate(rules, maximum(rules, who), activity)[1])
+
+
 def hourly(rules: HouseRules, who: Character, activity: Activity) -> str:
-    rate, column = _rate(rules, maximum(rules, who), activity)
-    return f"{rate * HOUR / PARTS:g} an hour{STAND_IN if rules.stand_in('regeneration', activity, column) else ''}"
+    rate, _ = _rate(rules, maximum(rules, who), activity)
+    return f"{rate * HOUR / PARTS:g} an hour{STAND_IN * _rate_is_stand_in(rules, who, activity)}"
 
 
 def regenerate(rules: HouseRules, who: Character, stretch: Stretch) -> Xarraj:
@@ -92,16 +96,18 @@ def regenerate(rules: HouseRules, who: Character, stretch: Stretch) -> Xarraj:
     return mine.but(points=points, carry=carry if points < most else 0)
 
 
-def outlook(rules: HouseRules, who: Character) -> tuple[str, str]:
+def outlook(rules: HouseRules, who: Character) -> Outlook:
     mine, most = state(who), maximum(rules, who)
     rates = [f"{activity.title()}: {hourly(rules, who, activity)}" for activity in get_args(Activity)]
     why = "\n".join([*rates, "Each is the greater of a flat figure and a share of the maximum. Fractions carry over."])
+    stand_in = any(_rate_is_stand_in(rules, who, activity) for activity in get_args(Activity))
+    why += f"\n{STAND_IN_MEANS}" * stand_in
     if mine.burned_out:
-        return "Burned out: no mana returns, and no spell can be cast.", why
+        return Outlook("Burned out: no mana returns, and no spell can be cast.", why)
     if mine.points >= most:
-        return "The pool is full.", why
+        return Outlook("The pool is full.", why)
     rate, _ = _rate(rules, most, "sleep")
     if not rate:
-        return "Sleep gives nothing in this campaign.", why
+        return Outlook("Sleep gives nothing in this campaign.", why)
     minutes = -(((mine.points - most) * PARTS + mine.carry) // rate)
-    return f"Sleep gives {hourly(rules, who, 'sleep')}: full in {span(minutes)}.", why
+    return Outlook(f"Sleep gives {hourly(rules, who, 'sleep')}: full in {span(minutes)}.", why, True, stand_in)

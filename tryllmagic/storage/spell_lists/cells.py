@@ -103,3 +103,9 @@ def components_in(text: str) -> str:
     """ "V, S, M" and "verbal, somatic" as the catalogue writes them. Anything else stays as written."""
     letters = re.sub(r"(?<=v)erbal|(?<=s)omatic|(?<=m)aterial|[\s,;/.]", "", text.lower())
     return letters.upper() if re.fullmatch("[vsm]{1,3}", letters) else text
+
+
+def as_cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ";".join(value) if isinstance(value, tuple) else str(value)

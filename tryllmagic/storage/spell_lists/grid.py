@@ -3,30 +3,23 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tryllmagic.storage.disk import read_bytes
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.spell_lists.columns import header_score, recognise, squeezed
 from tryllmagic.storage.spell_lists.records import read_records
-
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+from tryllmagic.storage.spell_lists.workbooks import is_workbook, sheets_of
 
 MAX_BYTES = 64 * 2**20
 MAX_ROWS = 100_000
 MAX_LINES = 2_200_000  # cells have several, and a spreadsheet may save a million empty rows
 MAX_COLUMNS = 200
-MAX_CELLS = 5_000_000
 _HEADER_WITHIN = 50
 _SEPARATORS = ("\t", ",", ";", "|")
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
@@ -47,8 +40,8 @@ class Grid:
 def read_grid(path: Path, encoding: str | None = None) -> Grid:
     data = read_bytes(path, MAX_BYTES)
     try:
-        if data.startswith((_ZIP, _OLD_EXCEL)):
-            return _from_workbook(data)
+        if is_workbook(data):
+            return _from_sheets(sheets_of(data, 4 * MAX_BYTES))
         text, used = _decode(data, encoding)
         grid = grid_of(text)
     except UnusableFile as error:
@@ -155,55 +148,3 @@ def _from_sheets(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) 
     if not bare:
         raise UnusableFile("is empty.")
     return Grid([""] * min(MAX_COLUMNS, max(len(row.cells) for row in bare)), bare)
-
-
-def _from_workbook(data: bytes) -> Grid:
-    from python_calamine import CalamineWorkbook
-
-    try:
-        if data.startswith(_ZIP):
-            _check_size(zipfile.ZipFile(io.BytesIO(data)))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [(name, _cells(book.get_sheet_by_name(name, load_merged_cells=True))) for name in book.sheet_names]
-    except UnusableFile:
-        raise
-    except Exception:  # a damaged archive fails in as many ways as it has layers
-        raise UnusableFile("is not a workbook that can be read. It may be damaged, or have a password.") from None
-    sheets = [(name, rows) for name, rows in sheets if rows]
-    return _from_sheets(
-        (
-            name if len(sheets) > 1 else "",
-            ((number, list(map(_text, row))) for number, row in enumerate(rows, 1) if any(c != "" for c in row)),
-        )
-        for name, rows in sheets
-    )
-
-
-def _cells(sheet: "CalamineSheet") -> list[list[object]]:
-    """A cell merged down a column, as a level often is, holds for each of its rows."""
-    from python_calamine import MergedCellsNotSupported
-
-    rows: list[list[object]] = [list(row) for row in sheet.to_python(skip_empty_area=False)]
-    with suppress(MergedCellsNotSupported):
-        for (top, left), (bottom, right) in sheet.merged_cell_ranges:
-            for row in rows[top + 1 : bottom + 1] if left == right else ():
-                row[left : left + 1] = rows[top][left : left + 1]
-    return rows
-
-
-def _check_size(archive: zipfile.ZipFile) -> None:
-    """The reader lays out every cell up to the farthest, so one stray cell could fill the memory."""
-    if sum(member.file_size for member in archive.infolist()) > 4 * MAX_BYTES:
-        raise UnusableFile(f"unpacks to more than the limit of {4 * MAX_BYTES // 2**20} MB.")
-    for name in archive.namelist():
-        if "worksheets/" in name and name.endswith(".xml"):
-            height = width = 0
-            for cell in re.finditer(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>]*(?<!/)>', archive.read(name)):
-                column = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(cell[1])))
-                height, width = max(height, int(cell[2])), max(width, column)
-            if height * width > MAX_CELLS:
-                raise UnusableFile(f"has a sheet that spans more than the limit of {MAX_CELLS:,} cells.")
-
-
-def _text(cell: object) -> str:
-    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)

@@ -6,13 +6,14 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from tryllmagic.rules.actions.campaign import spell_changes
+from tryllmagic.rules.actions.library import spell_changes
 from tryllmagic.rules.faults import explain
 from tryllmagic.rules.formulas import work_out
 from tryllmagic.rules.library import Library
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellList, spell_key
 from tryllmagic.storage.spell_lists import cells
+from tryllmagic.storage.spell_lists.cells import as_cell
 from tryllmagic.storage.spell_lists.columns import TITLES, header_score, recognise
 from tryllmagic.storage.spell_lists.grid import MAX_COLUMNS, Grid, Row
 
@@ -198,9 +199,3 @@ def _change(old: Spell, field: str, new: object) -> str:
     if field in _WORDS:
         return f"{'Replaces' if was else 'Adds'} the {field}."
     return f"{TITLES[field]}: {as_cell(was) or 'nothing'} → {as_cell(new)}."
-
-
-def as_cell(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return ";".join(value) if isinstance(value, tuple) else str(value)

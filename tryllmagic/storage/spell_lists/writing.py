@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 from tryllmagic.rules.library import in_order
 from tryllmagic.rules.model.spell import Spell, SpellFacts
-from tryllmagic.storage.spell_lists.cells import guarded
-from tryllmagic.storage.spell_lists.reading import as_cell
+from tryllmagic.storage.spell_lists.cells import as_cell, guarded
 
 
 def to_csv(spells: Iterable[Spell], notes: bool = False) -> str:

@@ -7,12 +7,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tryllmagic.gui import shorthand
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.panes.pane import Pane, Watch
+from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
+from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.controls import STRETCH, Button, Entry, across, down, holding
+from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.face import Face
+from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.vitals import may_level
 from tryllmagic.rules.adnd import combat
@@ -23,16 +26,16 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import Badge, Pool
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.status import calling, conditions
-from tryllmagic.rules.tryll.changing import PathCheck
-from tryllmagic.rules.words import brief, signed
+from tryllmagic.rules.status import calling, conditions, running
+from tryllmagic.rules.tryll.changing import PathCheck, may_embark, on_lesser_path
+from tryllmagic.rules.words import signed
 
 
 class Meter(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.title, self.now, self.most = caption(name), Label(role="title"), Label()
-        self.entry = Entry(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
+        self.entry = QuickField(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
         self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", shrinks=True)
         self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.most.setContentsMargins(0, 0, 0, px(3))
@@ -45,12 +48,12 @@ class Meter(QWidget):
         self.entry.setMaximumWidth(px(118))
         self.title.show_text(pool.title, why=why)
         self.now.show_text(signed(pool.points), tone, why)
-        self.most.show_text(f"/ {pool.maximum}{' (stand-in)' * pool.stand_in}", why=why)
+        self.most.show_text(f"/ {pool.maximum}{pool.caveat}", why=why)
         self.gauge.show_pool(pool, tone, why)
         self.remark.show_text(remark, why=remark_why)
 
 
-class PoolPane(Pane):
+class CharacterPane(Pane):
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Character")
         self._watch, self._owner, self._next_step = Watch(), Watch(), ""
@@ -118,10 +121,7 @@ class PoolPane(Pane):
         self.hp.title.show_text(
             "Hit points" if several < 2 else f"Hit points of all {several}", "muted" if several < 2 else "warn"
         )
-        timers: list[Badge] = [
-            (f"{each.name}, {brief(each.ends - campaign.minute)} left", "magic")
-            for each in who.timers + campaign.timers
-        ]
+        timers: list[Badge] = [(text, "magic") for text in running(campaign, who.timers + campaign.timers)]
         self.running.show_badges(conditions(campaign, who) + timers)
         self._show_growth(who)
         self.drained.setVisible(who.player and who.alive)
@@ -143,7 +143,7 @@ class PoolPane(Pane):
         if pool:
             self.pool.entry.setVisible("points" in kind.features)
             self.pool.show_pool(
-                pool, paint.pool_tone(pool), kind.explain_pool(campaign, who), *kind.outlook(campaign, who)
+                pool, paint.pool_tone(pool), kind.explain_pool(campaign, who), *kind.outlook(campaign, who)[:2]
             )
         lost = f"{who.hp_lost} hp lost for good." if who.hp_lost else "No hp lost for good."
         why = f"Maximum {who.max_hp}" + (
@@ -167,9 +167,9 @@ class PoolPane(Pane):
         self.experience.show_as(text, "quiet", explain_experience(campaign, kind, who))
         if who.alive and may_level(campaign, who):
             self._next_step, text = "level_up", "Level up…"
-        elif who.magic.kind == "lesser" and who.magic.may_embark:
+        elif may_embark(who):
             self._next_step, text = "embark", "Embark…"
-        elif who.magic.kind == "lesser" and not refusal_of(campaign, PathCheck(who=who.id)):
+        elif on_lesser_path(who) and not refusal_of(campaign, PathCheck(who=who.id)):
             self._next_step, text = "path_check", "Try for the Greater path…"
         else:
             text = ""

@@ -1,101 +1,22 @@
-"""Buttons and fields. Each has an accessible name, and none changes under the mouse wheel."""
+"""Fields. Each has an accessible name, and none changes under the mouse wheel."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QShortcutEvent, QWheelEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QBoxLayout,
-    QCheckBox,
     QComboBox,
-    QHBoxLayout,
-    QLayout,
     QLineEdit,
-    QMenu,
     QPlainTextEdit,
-    QPushButton,
+    QProgressBar,
     QSpinBox,
     QTextBrowser,
-    QVBoxLayout,
-    QWidget,
 )
 
 from tryllmagic.gui import theme
-from tryllmagic.gui.widgets.text import caption, tip
+from tryllmagic.gui.widgets.buttons import ENTER
 from tryllmagic.rules.model.base import MAX_LINE
-
-SPACE = 8
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-STRETCH = None
-
-Part = QWidget | QLayout | None
-
-
-def _pressed_by_letter(button: QAbstractButton, event: QEvent) -> bool:
-    """Qt waits a tenth of a second before Alt and a letter take effect, and a quick Enter would overtake it."""
-    taken = isinstance(event, QShortcutEvent) and not event.isAmbiguous()
-    if taken:
-        button.click()
-    return taken
-
-
-class Button(QPushButton):
-    def __init__(self, text: str, run: Callable[[], object] | None = None, look: str = "", why: str = "") -> None:
-        super().__init__(text)
-        self.setAutoDefault(False)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
-        self.setProperty("look", look)
-        self.setToolTip(tip(why))
-        if run:
-            self.clicked.connect(lambda: run())
-
-    def show_as(self, text: str | None = None, look: str = "", why: str = "") -> None:
-        """The look "refused" seems disabled, but a click gives the reason and lets the DM overrule it."""
-        if text is not None:
-            self.setText(text)
-        self.setToolTip(tip(why))
-        if look != self.property("look"):
-            self.setProperty("look", look)
-            self.style().unpolish(self)
-            self.style().polish(self)
-            self.updateGeometry()
-            self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
-
-    def event(self, event: QEvent) -> bool:
-        return _pressed_by_letter(self, event) or super().event(event)
-
-
-class _Check(QCheckBox):
-    def event(self, event: QEvent) -> bool:
-        return _pressed_by_letter(self, event) or super().event(event)
-
-
-class MenuButton(Button):
-    """Its menu is filled each time that it opens."""
-
-    def __init__(self, text: str, fill: Callable[[QMenu], object], why: str = "") -> None:
-        super().__init__(text, why=why)
-        self.setProperty("drops", True)
-        menu = QMenu(self)
-        menu.setToolTipsVisible(True)
-        menu.aboutToShow.connect(menu.clear)
-        menu.aboutToShow.connect(lambda: fill(menu))
-        self.setMenu(menu)
-
-
-def add_item(menu: QMenu, text: str, run: Callable[[], object], checked: bool | None = None) -> None:
-    action = menu.addAction(text)
-    action.setCheckable(checked is not None)
-    action.setChecked(bool(checked))
-    action.triggered.connect(lambda: run())
 
 
 class Field(QLineEdit):
@@ -106,7 +27,7 @@ class Field(QLineEdit):
         self.setMaxLength(most)
 
 
-class Entry(Field):
+class QuickField(Field):
     """A field that acts on Enter, and steers a list with the arrow keys. A held Enter acts once."""
 
     entered = Signal()
@@ -247,53 +168,8 @@ def reader(name: str) -> QTextBrowser:
     return page
 
 
-def check(text: str, checked: bool = False, why: str = "") -> QCheckBox:
-    box = _Check(text)
-    box.setChecked(checked)
-    box.setToolTip(tip(why))
-    return box
-
-
-def _fill(layout: QBoxLayout, parts: Iterable[Part], grow: Part, space: int) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(space)
-    for part in parts:
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part, int(part is grow))
-        else:
-            layout.addWidget(part, int(part is grow))
-
-
-def across(*parts: Part, grow: Part = None, space: int = SPACE) -> QHBoxLayout:
-    _fill(layout := QHBoxLayout(), parts, grow, space)
-    return layout
-
-
-def down(*parts: Part, grow: Part = None, space: int = SPACE) -> QVBoxLayout:
-    _fill(layout := QVBoxLayout(), parts, grow, space)
-    return layout
-
-
-def holding(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def titled(field: QWidget, title: str = "") -> QWidget:
-    """A field under its name."""
-    return holding(down(caption(title or field.accessibleName()), field, grow=field, space=3))
-
-
-def evenly(*fields: QWidget) -> QHBoxLayout:
-    """Fields side by side, each under its name."""
-    layout = across()
-    for field in fields:
-        layout.addWidget(titled(field), 1)
-    return layout
-
-
-def show_titled(field: QWidget, visible: bool) -> None:
-    field.parentWidget().setVisible(visible)
+def progress_bar() -> QProgressBar:
+    bar = QProgressBar()
+    bar.setAccessibleName("Progress")
+    bar.setTextVisible(False)
+    return bar

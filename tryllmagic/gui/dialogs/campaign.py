@@ -1,0 +1,14 @@
+"""Naming the campaign."""
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.form import Form
+from tryllmagic.gui.widgets.fields import Field
+from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.rules.actions.campaign import NameCampaign
+
+
+def rename(desk: Desk) -> None:
+    name, about = Field("Name", desk.campaign.name), "It stands at the foot of each printout."
+    dialog = Form(desk, "Name the campaign", "Save", lambda: [NameCampaign(name=name.text())], about)
+    dialog.add(evenly(name))
+    dialog.start(name)

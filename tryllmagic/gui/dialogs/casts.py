@@ -1,0 +1,91 @@
+"""Casts that need a word first: those that can do lasting harm, and those with options."""
+
+from collections.abc import Callable
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.base import Dialog
+from tryllmagic.gui.dialogs.form import Form
+from tryllmagic.gui.dialogs.roll import RollDialog
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Number
+from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.gui.widgets.text import Label, literal, short
+from tryllmagic.rules.actions.clock import NextRound
+from tryllmagic.rules.actions.spells import Cast
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.library import library
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.refusal import Risk
+from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.tryll.gems import most_toward
+from tryllmagic.rules.tryll.greater import gems_for_shortfall
+from tryllmagic.rules.words import count, listing
+
+_WORDS = {
+    "life_force": ("Cast {} from life force?", "Cast from &life force"),
+    "overchannel": ("Overchannel to cast {}?", "Over&channel"),
+}
+
+
+def risky_cast(desk: Desk, action: Cast, risk: Risk) -> None:
+    who, spell = desk.campaign.character(action.who), library(desk.campaign)[action.spell]
+    assert who is not None
+    price = magic_of(who).price(desk.campaign, who, spell, action.gems)
+    accepted = action.but(accept=risk)
+    if risk == "feedback":
+        _FeedbackDialog(desk, accepted, spell, price.why, price.wait).start()
+        return
+    title, verb = _WORDS[risk]
+    dialog = RollDialog(desk, title.format(spell.name), verb, lambda: [accepted], price.why, [who])
+    if risk == "life_force" and (taps := gems_for_shortfall(who, spell)):
+        source = literal(next(iter(taps)), 16) if len(taps) == 1 else "gems"
+        offer = dialog.add_way_out(
+            f"&Tap {source} for {sum(taps.values())}", lambda: desk.do(action.but(gems=taps)), left=True
+        )
+        offer.show_as(why=f"No risk: {listing(f'{points} from {gem}' for gem, points in taps.items())}.")
+    dialog.start()
+
+
+class _FeedbackDialog(Form):
+    """Burning out takes a tick and then a press, so that no double click or held key can do it."""
+
+    def __init__(self, desk: Desk, action: Cast, spell: Spell, why: str, rounds: int) -> None:
+        super().__init__(desk, f"{spell.name} is still locked", "Burn out", lambda: [action], why, 520)
+        self.sure = check("I &understand: cast it now, and burn out")
+        self.add(Label("100%   No spell results, and no casting ever again.", "strong", "harm"), self.sure)
+        self.watch(self.sure)
+        self.add_way_out(f"&Wait {count(rounds, 'round')}", lambda: desk.do(*[NextRound()] * rounds), left=True)
+        self.caution()
+
+    def foresee(self, scene: Scene | None) -> None:
+        self.go.setEnabled(scene is not None and self.sure.isChecked())
+
+
+def cast_with_options(desk: Desk, who: Character, spell: Spell, proceed: Callable[[Cast], None]) -> None:
+    """Exact points from each gem, a reversed or spoiled spell, or the table's own duration."""
+    gems = {
+        gem.name: Number(f"From {short(gem.name, 18)}", 0, most_toward(gem, spell), 0)
+        for gem in who.gems
+        if gem.stored and "gems" in magic_of(who).features
+    }
+    backward, spoiled = check("&Reversed"), check("&Spoiled: paid for, with no effect")
+    lasts = Number("Lasts, if the table rolled it", -1, 99_999, -1, " rounds")
+    lasts.setSpecialValueText("As the spell says")
+
+    def action() -> Cast:
+        return Cast(
+            who=who.id,
+            spell=spell.id,
+            gems={name: field.value() for name, field in gems.items() if field.value()},
+            reversed=backward.isChecked(),
+            spoiled=spoiled.isChecked(),
+            minutes=None if lasts.value() < 0 else lasts.value(),
+        )
+
+    dialog = Dialog(desk, f"Cast {spell.name}", f"It costs {magic_of(who).plain_cost(spell)}.", 480)
+    fields = list(gems.values())
+    dialog.add(*(evenly(*fields[at : at + 3]) for at in range(0, len(fields), 3)), evenly(lasts), backward, spoiled)
+    backward.setVisible(spell.reversible)
+    dialog.add_way_out("Cast", lambda: proceed(action()), "primary")
+    dialog.start(fields[0] if fields else lasts)

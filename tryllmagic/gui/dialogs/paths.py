@@ -1,0 +1,77 @@
+"""Changing between Tryll's paths."""
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.form import ActionDialog
+from tryllmagic.gui.dialogs.roll import roll_or_do
+from tryllmagic.gui.widgets.fields import Choice, Number
+from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.gui.widgets.text import Label
+from tryllmagic.rules.adnd.experience import prime_requisite
+from tryllmagic.rules.model.base import MAX_HP
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.odds import Branch, rehearse
+from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.tryll.changing import DualClass, Embark, PathCheck
+
+
+def path_check(desk: Desk, who: Character) -> None:
+    ability, score = prime_requisite(who)
+    about = f"A d20 at or under {ability} {score} opens the Greater path. Nothing changes until {who.name} embarks."
+    roll_or_do(desk, "The path check", "Roll the check", PathCheck(who=who.id), about)
+
+
+class ChangeOfPath(ActionDialog):
+    """Embarking or dual-classing. The page is silent on hit points, so this always asks."""
+
+    def __init__(self, desk: Desk, who: Character, change: type[Embark] | type[DualClass]) -> None:
+        embarking = change is Embark
+        title = "Embark on the Greater path?" if embarking else "Dual-class, and leave the Greater path?"
+        super().__init__(
+            desk, title, "&Embark" if embarking else "&Dual-class", "There is no way back, except Undo.", 520
+        )
+        self._who, self._change = who, change
+        plain = rehearse(desk.campaign, change(who=who.id, overrule=True))
+        shrunk = plain.scene.find(who.id).max_hp if isinstance(plain, Branch) else who.max_hp
+        options = {
+            shrunk: f"Shrink with the level, to {shrunk}",
+            who.max_hp: f"Keep all {who.max_hp}",
+            0: "Another figure",
+        }
+        self.hit_points = Choice("Maximum hit points", options)
+        self.figure = Number("That is", 1, MAX_HP, shrunk)
+        self._price = Label(tone="warn", wrap=True)
+        self.add(self._price, evenly(self.hit_points, self.figure))
+        self.watch(self.hit_points, self.figure)
+        self.caution()
+
+    def adapt(self) -> None:
+        self.figure.setEnabled(not self.hit_points.value)
+        if self.hit_points.value:
+            self.figure.setValue(self.hit_points.value)
+
+    def steps(self) -> list[Action]:
+        return [self._change(who=self._who.id, max_hp=self.figure.value())]
+
+    def foresee(self, scene: Scene | None) -> None:
+        self._price.setVisible(scene is not None)
+        if scene:
+            old, new = self._who, scene.find(self._who.id)
+            kept = (
+                "The book is kept; nothing stays memorized."
+                if self._change is Embark
+                else "Gems are kept, but cannot be used."
+            )
+            self._price.show_text(
+                f"Level {old.level} → {new.level}. Experience {old.xp:,} → {new.xp:,}. "
+                f"Maximum hit points {old.max_hp} → {new.max_hp}. {kept}"
+            )
+
+
+def embark(desk: Desk, who: Character) -> None:
+    dialog = ChangeOfPath(desk, who, Embark)
+    dialog.start(dialog.hit_points)
+
+
+def dual_class(desk: Desk, who: Character) -> None:
+    dialog = ChangeOfPath(desk, who, DualClass)
+    dialog.start(dialog.hit_points)

@@ -1,0 +1,26 @@
+"""What those commands do that have no dialog of their own to do it."""
+
+from PySide6.QtGui import QGuiApplication
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.rules.actions.editing import Set
+from tryllmagic.rules.actions.roster import Duplicate
+from tryllmagic.sheets.stat_block import as_markdown, as_text
+
+
+def copy_stat_blocks(desk: Desk, markdown: bool) -> None:
+    write = as_markdown if markdown else as_text
+    blocks = [write(desk.campaign, who) for who in desk.selected if desk.shown(who)]
+    QGuiApplication.clipboard().setText("\n\n".join(blocks))
+    desk.tell("Copied, without secrets.", "good")
+
+
+def put_away(desk: Desk) -> None:
+    away = not all(who.away for who in desk.selected)
+    if desk.do(*(Set(who=who.id, away=away) for who in desk.selected)) and away and desk.on_stage():
+        desk.select(desk.on_stage()[0].id)
+
+
+def duplicate(desk: Desk) -> None:
+    if desk.do(*(Duplicate(who=who.id) for who in desk.selected)):
+        desk.select(desk.campaign.characters[-1].id)

@@ -1,0 +1,59 @@
+"""What a command needs before it can run. Each gives the reason why not, or nothing."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk
+from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.tryll.changing import on_lesser_path
+
+if TYPE_CHECKING:
+    pass
+
+
+Need = Callable[[Desk], str]
+
+
+def a_campaign(desk: Desk) -> str:
+    return "" if desk.is_open else "Open or make a campaign first."
+
+
+def secrets_shown(desk: Desk) -> str:
+    return a_campaign(desk) or (SHOW_SECRETS if desk.hiding else "")
+
+
+def someone(test: Callable[[Character], object] = lambda _who: True, otherwise: str = "") -> Need:
+    def need(desk: Desk) -> str:
+        if desk.who is None:
+            return a_campaign(desk) or (SHOW_SECRETS if desk.current else "Add a character first.")
+        return "" if test(desk.who) else f"{desk.who.name} {otherwise}."
+
+    return need
+
+
+def undoable(desk: Desk) -> str:
+    return "" if desk.document.history.past else "There is nothing to undo."
+
+
+def redoable(desk: Desk) -> str:
+    return "" if desk.document.history.future else "There is nothing to redo."
+
+
+def a_fight(desk: Desk) -> str:
+    return "" if desk.campaign.encounter else "No encounter is running."
+
+
+def in_a_fight(need: Need) -> Need:
+    return lambda desk: a_fight(desk) or need(desk)
+
+
+anyone = someone()
+a_caster = someone(lambda who: who.casts, "has no magic")
+a_memory = someone(lambda who: "memory" in magic_of(who).features, "does not memorize spells")
+lesser_path = someone(on_lesser_path, "is not on the Lesser path")
+a_gem = someone(lambda who: who.gems, "has no gem")
+
+
+def nothing(_desk: Desk) -> str:
+    return ""

@@ -1,0 +1,89 @@
+"""How the journal's lines are set and painted."""
+
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QListView, QStyledItemDelegate
+
+from tryllmagic.gui import theme
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.models.journal import JournalModel
+from tryllmagic.gui.models.rows import Index
+from tryllmagic.gui.theme import px
+from tryllmagic.gui.widgets import paint
+from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.secrets import is_secret
+from tryllmagic.rules.words import day_of, time_of
+
+_STAMP = 96
+_MOST_NAMES = 12
+
+
+def _utf16(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+@lru_cache(maxsize=512)
+def _laid_out(text: str, names: tuple[str, ...], mark: str, ink: str, width: int, size: int) -> tuple[QTextLayout, int]:
+    layout, styles = QTextLayout(text.replace("\n", "\u2028"), theme.font()), []
+    for words in (*names, mark):
+        if words and (at := text.find(words)) >= 0:
+            style, look = QTextLayout.FormatRange(), QTextCharFormat()
+            look.setForeground(QColor(ink)) if words is mark else look.setFontWeight(QFont.Weight.DemiBold)
+            style.start, style.length, style.format = _utf16(text[:at]), _utf16(words), look  # type: ignore[attr-defined,unused-ignore]
+            styles.append(style)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.setFormats(styles)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    height = 0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += size
+    layout.endLayout()
+    return layout, height
+
+
+class JournalLines(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: JournalModel, desk: Desk) -> None:
+        super().__init__(view)
+        self._view, self._model, self._desk = view, model, desk
+        self._heights: dict[tuple[str, int, int], int] = {}
+
+    def _layout(self, line: Entry, width: int) -> tuple[QTextLayout, int]:
+        people = map(self._desk.campaign.character, line.get("who", ())[:_MOST_NAMES])
+        names, ink = tuple(who.name for who in people if who), theme.colour(line.get("tone", "plain")).name()
+        return _laid_out(line["text"], names, line.get("mark", ""), ink, max(80, width - px(_STAMP) - 4), px(17))
+
+    def sizeHint(self, option: Any, index: Index) -> QSize:
+        line, width = self._model.entries[index.row()], self._view.viewport().width()
+        key = line["text"], width, px(17)
+        if key not in self._heights:
+            if len(self._heights) > 5000:
+                self._heights.clear()
+            self._heights[key] = self._layout(line, width)[1] + px(3)
+        return QSize(1, self._heights[key])
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        row, area = index.row(), option.rect
+        line = self._model.entries[row]
+        if self._view.hasFocus() and self._view.currentIndex().row() == row:
+            paint.rounded(painter, QRectF(area), None, "accent", 4)
+        stamp = QRect(area.x() + 2, area.y(), px(_STAMP) - 10, px(19))
+        clock = paint.words(painter, stamp, time_of(line["minute"]), "muted", "small", right=True)
+        # The margin has room for one word, so the day goes beside its newest line that is not secret.
+        campaign, margin = self._desk.campaign, stamp.adjusted(0, 0, -clock, 0)
+        above = (self._model.entries[at] for at in reversed(range(row)))
+        if is_secret(campaign, line):
+            paint.words(painter, margin, "secret", "muted", "small")
+        elif next((day_of(each["minute"]) for each in above if not is_secret(campaign, each)), 0) != day_of(
+            line["minute"]
+        ):
+            paint.words(painter, margin, f"Day {day_of(line['minute'])}", "muted", "small", True)
+        painter.setPen(theme.colour("plain"))
+        self._layout(line, self._view.viewport().width())[0].draw(painter, QPointF(area.x() + px(_STAMP), area.y() + 1))

@@ -1,0 +1,58 @@
+"""The sheet of someone without magic."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+
+from tryllmagic.gui import theme
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.watch import Watch
+from tryllmagic.gui.widgets.cards import PAD, Card
+from tryllmagic.gui.widgets.face import Face
+from tryllmagic.gui.widgets.fields import reader
+from tryllmagic.gui.widgets.layout import STRETCH, across, down
+from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.model.character import ABILITIES
+
+
+class PlainSheet(Card):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self._watch = desk, Watch()
+        self.page, self.face = reader("Sheet"), Face(140)
+        layout = across(self.page, down(self.face, STRETCH), grow=self.page)
+        layout.setContentsMargins(PAD, PAD, PAD, PAD)
+        self.setLayout(layout)
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def refresh(self) -> None:
+        who, rules, muted = self.desk.who, self.desk.campaign.rules, theme.colour("muted").name()
+        if who is None or not self._watch.moved(self.desk.current, rules, self.desk.hiding, muted):
+            return
+
+        def figures(values: dict[str, object]) -> str:
+            names = "".join(f"<td width='16%' style='color:{muted}'>{name}</td>" for name in values)
+            return f"<tr>{names}</tr><tr>{''.join(f'<td><h2>{value}</h2></td>' for value in values.values())}</tr>"
+
+        scores = figures({ability.title(): getattr(who, ability) for ability in ABILITIES})
+        saves = figures(
+            {"THAC0": combat.thac0(rules, who)} | dict(zip(combat.SAVES, combat.saves(rules, who), strict=True))
+        )
+        texts = {
+            "About": " · ".join(filter(None, [who.race, who.alignment, who.deity])),
+            "Equipment": who.equipment,
+            "Notes": who.notes,
+            "Secret notes": who.secret_notes,
+        }
+        words = "".join(
+            f"<p style='white-space:pre-wrap'><span style='color:{muted}'>{title}</span><br>{escape(text)}</p>"
+            for title, text in texts.items()
+            if text
+        )
+        hint = (
+            f"<p style='color:{muted}'>{escape(who.name)} has no magic. Equipment, notes and a portrait go under "
+            "Details.</p>"
+        )
+        self.page.setHtml(f"<table width='100%' cellpadding=2>{scores}{saves}</table>{words or hint}")
+        self.face.show_portrait(who.portrait)
+        self.face.setVisible(bool(who.portrait))

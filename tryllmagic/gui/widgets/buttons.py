@@ -1,0 +1,88 @@
+"""Buttons, tick boxes and menu items."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QShortcutEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QMenu,
+    QPushButton,
+)
+
+from tryllmagic.gui.widgets.text import tip
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _pressed_by_letter(button: QAbstractButton, event: QEvent) -> bool:
+    """Qt waits a tenth of a second before Alt and a letter take effect, and a quick Enter would overtake it."""
+    taken = isinstance(event, QShortcutEvent) and not event.isAmbiguous()
+    if taken:
+        button.click()
+    return taken
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, run: Callable[[], object] | None = None, look: str = "", why: str = "") -> None:
+        super().__init__(text)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
+        self.setProperty("look", look)
+        self.setToolTip(tip(why))
+        if run:
+            self.clicked.connect(lambda: run())
+
+    def show_as(self, text: str | None = None, look: str = "", why: str = "") -> None:
+        """The look "refused" seems disabled, but a click gives the reason and lets the DM overrule it."""
+        if text is not None:
+            self.setText(text)
+        self.setToolTip(tip(why))
+        if look != self.property("look"):
+            self.setProperty("look", look)
+            self.style().unpolish(self)
+            self.style().polish(self)
+            self.updateGeometry()
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def event(self, event: QEvent) -> bool:
+        return _pressed_by_letter(self, event) or super().event(event)
+
+
+class _Check(QCheckBox):
+    def event(self, event: QEvent) -> bool:
+        return _pressed_by_letter(self, event) or super().event(event)
+
+
+class MenuButton(Button):
+    """Its menu is filled each time that it opens."""
+
+    def __init__(self, text: str, fill: Callable[[QMenu], object], why: str = "") -> None:
+        super().__init__(text, why=why)
+        self.setProperty("drops", True)
+        menu = QMenu(self)
+        menu.setToolTipsVisible(True)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+        self.setMenu(menu)
+
+
+def add_item(menu: QMenu, text: str, run: Callable[[], object], checked: bool | None = None) -> None:
+    action = menu.addAction(text)
+    action.setCheckable(checked is not None)
+    action.setChecked(bool(checked))
+    action.triggered.connect(lambda: run())
+
+
+def check(text: str, checked: bool = False, why: str = "") -> QCheckBox:
+    box = _Check(text)
+    box.setChecked(checked)
+    box.setToolTip(tip(why))
+    return box

@@ -1,0 +1,83 @@
+"""Setting controls side by side and one above another, and the order in which Tab visits them."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tryllmagic.gui.widgets.text import caption
+
+SPACE = 8
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[Part], grow: Part, space: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(space)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, int(part is grow))
+        else:
+            layout.addWidget(part, int(part is grow))
+
+
+def across(*parts: Part, grow: Part = None, space: int = SPACE) -> QHBoxLayout:
+    _fill(layout := QHBoxLayout(), parts, grow, space)
+    return layout
+
+
+def down(*parts: Part, grow: Part = None, space: int = SPACE) -> QVBoxLayout:
+    _fill(layout := QVBoxLayout(), parts, grow, space)
+    return layout
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def titled(field: QWidget) -> QWidget:
+    """A field under its name."""
+    return holding(down(caption(field.accessibleName()), field, grow=field, space=3))
+
+
+def evenly(*fields: QWidget) -> QHBoxLayout:
+    """Fields side by side, each under its name."""
+    layout = across()
+    for field in fields:
+        layout.addWidget(titled(field), 1)
+    return layout
+
+
+def show_titled(field: QWidget, visible: bool) -> None:
+    field.parentWidget().setVisible(visible)
+
+
+def _focusable(item: QLayout | QWidget) -> list[QWidget]:
+    """The controls in a layout, in reading order."""
+    if isinstance(item, QLayout):
+        parts = (item.itemAt(at) for at in range(item.count()))
+        return [each for part in parts if (inner := part.widget() or part.layout()) for each in _focusable(inner)]
+    if isinstance(item, QTabWidget):
+        return [item.tabBar(), *(each for at in range(item.count()) for each in _focusable(item.widget(at)))]
+    if item.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        return [item]
+    return _focusable(item.layout()) if item.layout() else []
+
+
+def order_tabs(*items: QLayout | QWidget) -> None:
+    controls = [control for item in items for control in _focusable(item)]
+    for first, second in pairwise(controls):
+        QWidget.setTabOrder(first, second)
