@@ -50,7 +50,8 @@ class Driver:
         self.pump()
         while jobs and any(job.running for job in self.window.findChildren(Job)):
             self.pump()
-        self.pump()
+        for _ in range(4):  # text that runs on to another line is found in one repaint, and given room in the next
+            self.pump()
 
     @property
     def front(self):
@@ -145,10 +146,13 @@ class Driver:
         self.click(menu, menu.actionGeometry(action).center())
 
     def menu(self, title, words):
+        self.open_menu(title)
+        self.item(words)
+
+    def open_menu(self, title):
         bar = self.window.menuBar()
         action = next(each for each in bar.actions() if plain(each.text()) == title)
         self.click(bar, bar.actionGeometry(action).center())
-        self.item(words)
 
     def pick_file(self, path):
         assert isinstance(self.front, QFileDialog)

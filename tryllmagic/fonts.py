@@ -1,8 +1,8 @@
-"""The typeface of the window and of printed pages."""
+"""The typeface of the window and of printed pages, and breaking text into lines."""
 
 from functools import cache
 
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QTextLayout, QTextOption
 
 from tryllmagic.shipped import resource
 
@@ -13,3 +13,18 @@ def family() -> str:
     for path in sorted(resource("fonts").glob("*.otf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
     return "Inter"
+
+
+def lines_of(paragraph: str, font: QFont, width: float) -> list[str]:
+    """Lines that each fit the width. A word too long for one is broken."""
+    layout, option, lines = QTextLayout(paragraph, font), QTextOption(), []
+    units = paragraph.encode("utf-16-le")  # which is what Qt counts in
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start = 2 * line.textStart()
+        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le"))
+    layout.endLayout()
+    return lines

@@ -1,10 +1,11 @@
 """What must hold on every screen."""
 
 import itertools
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QTextDocument, QWheelEvent
+from PySide6.QtGui import QColor, QFontMetrics, QTextDocument, QWheelEvent
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,7 +25,9 @@ from tests.games import Game
 from tests.screens.catalogue import SCREENS, fight
 from tryllmagic.gui import theme
 from tryllmagic.gui.commands import COMMANDS, MENUS
+from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.paint import width_of
+from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label
 
 
@@ -72,6 +75,27 @@ def check_fit(table):
         assert field.text() or width_of(field.placeholderText()) <= field.width() - 18, field.placeholderText()
 
 
+def check_nothing_is_shortened(table):
+    cut, elide = [], QFontMetrics.elidedText
+    paint._fit.cache_clear()
+    paint._lines.cache_clear()
+    with patch.object(
+        QFontMetrics, "elidedText", lambda metrics, text, *how: cut.append(text) or elide(metrics, text, *how)
+    ):
+        table.front.grab()
+    assert cut == []
+    for label in in_view(table, Label):
+        assert label.wordWrap() or label.height() >= label.sizeHint().height(), label.text()
+    for box in in_view(table, QComboBox):
+        assert width_of(box.currentText()) <= box.width() - 30, box.currentText()
+    for view in in_view(table, Table):
+        assert not view.horizontalScrollBar().maximum(), view.accessibleName()
+        for at, column in enumerate(view.rows.columns if view.horizontalHeader().isVisible() else ()):
+            assert view.isColumnHidden(at) or width_of(column.title, "small", True) <= view.columnWidth(at) - 16, (
+                column.title
+            )
+
+
 def check_keyboard(table):
     wanted, reached = controls(table), set()
     for _ in range(len(wanted) + 2):
@@ -107,7 +131,7 @@ def test_it_has_names_sound_models_no_clipping_and_works_by_keyboard(start, name
     table = start(make and make().campaign)
     reach(table)
     table.settle()
-    for check in (check_names, check_fit, check_wheel, check_keyboard):
+    for check in (check_names, check_fit, check_nothing_is_shortened, check_wheel, check_keyboard):
         check(table)
 
 
@@ -149,9 +173,9 @@ def test_no_two_commands_share_a_key(table):
 
 
 def test_users_text_stays_text(start):
-    name = "<b>Tom</b> & Jo"
+    name = "<b>T</b> & Jo"
     table = start(Game().add("V", "greater", derani=True).add(name, notes="<i>x</i>").campaign)
-    assert plain(table.panes.drain.go.text()) == "Drain <b>Tom</b> &…" + "…"
+    assert plain(table.panes.drain.go.text()) == "Drain <b>T</b> & Jo…"
     table.select(name)
     tooltip = QTextDocument()
     tooltip.setHtml(table.panes.roster.table.currentIndex().data(Qt.ItemDataRole.ToolTipRole))

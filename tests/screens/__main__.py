@@ -32,6 +32,7 @@ def picture(table):
 
 def render_screens(folder, scale, only):
     use_offscreen(scale)
+    from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
     from tests.driver import Driver
@@ -39,6 +40,7 @@ def render_screens(folder, scale, only):
     from tryllmagic.gui.preferences import Preferences
     from tryllmagic.storage.format import encode
 
+    qInstallMessageHandler(lambda _kind, _where, text: None if "This plugin does not" in text else print(text))
     app = QApplication([])
     for theme in ("light", "dark"):
         for name, (make, reach) in SCREENS.items():

@@ -63,6 +63,13 @@ def fight():
     return game.do("next_turn")
 
 
+def long_fight():
+    game = extremes().do("set", LONG_NAME, player=True)
+    game.do("encounter", [LONG_NAME, "High Priest Aurelian", "Ilya", "Quen", "Zorrander", "Gate guard"])
+    game.do("cast", "Zorrander", spell="Sleep").do("cast", "Zorrander", spell="Affect Normal Fires")
+    return game.do("set", "Ilya", derani=True, int=18).do("declare", "Ilya", target=LONG_NAME).do("next_turn")
+
+
 SCREENS["welcome"] = (None, lambda table: None)
 by_words("empty", make=Game)
 by_words("window")
@@ -108,12 +115,32 @@ by_words("keys", "keyboard")
 by_words("about", "about")
 by_words("print", "print")
 by_words("export", "export")
+by_words("print-alone", "print", make=solo)
+by_words("long-fight", "ilya", make=long_fight)
+by_words("long-drain", "drain guard", make=lambda: extremes().do("set", LONG_NAME, points=156))
+by_words("long-gems", "ilya", "hand over", make=extremes)
+by_words("long-rest", "rest", make=extremes)
+by_words("long-timers", "timers", make=extremes)
+by_words("long-award", "award", make=extremes)
+by_words("long-details", "details", make=extremes)
 
 
 @screen()
 def command_box(table):
     table.key("Ctrl+K")
     table.type("vas f")
+
+
+@screen(extremes)
+def long_command_box(table):
+    table.key("Ctrl+K")
+    table.type("drain w")
+
+
+@screen(long_fight)
+def long_large_text(table):
+    table.say("nine whis")
+    table.key("Ctrl+=", "Ctrl+=")
 
 
 @screen(fight)

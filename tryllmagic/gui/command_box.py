@@ -24,12 +24,15 @@ _EXAMPLES = (
 )
 
 
-def _paint(painter: QPainter, area: QRect, suggestion: Suggestion) -> None:
-    room = max(area.width() // 3, area.width() - paint.width_of(suggestion.title) - 16)
-    used = paint.words(
-        painter, area.adjusted(area.width() - room, 0, 0, 0), suggestion.price, suggestion.tone, "small", right=True
-    )
-    paint.words(painter, area.adjusted(0, 0, -used - 12, 0), suggestion.title)
+def _paint(painter: QPainter, area: QRect, suggestion: Suggestion) -> int:
+    """The price stands at the right, or underneath where both do not fit."""
+    title, price, tone = suggestion.title, suggestion.price, suggestion.tone
+    added = paint.paragraph(painter, area, title)
+    if not price or paint.width_of(title) + paint.width_of(price, "small") + 16 <= area.width():
+        paint.words(painter, area, price, tone, "small", right=True)
+        return added
+    added += px(paint.LEADING)
+    return added + paint.paragraph(painter, area.translated(0, added), price, tone, "small")
 
 
 class CommandBox(QuickField):
@@ -53,6 +56,7 @@ class CommandBox(QuickField):
         table = Table[Suggestion]("Suggestions", [spoken], id, card=_paint, row_height=_ROW)
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         table.clicked.connect(self._run)
+        table.rows_resized.connect(self._place_panel)
         self.panel.setLayout(layout := down(table))
         layout.setContentsMargins(6, 6, 6, 6)
         return table
@@ -70,14 +74,16 @@ class CommandBox(QuickField):
         found = self._suggester.suggest(self.text())
         self.list.empty = "Nothing matches." if self.text().strip() else _EXAMPLES
         self.list.show_rows(found, top=True)
-        width = min(px(560), self._window.width() - 16)
-        corner = self.mapTo(self._window, QPoint(0, self.height() + 4))
-        rows = len(found) or (2 if self.text().strip() else 3)
-        self.panel.setGeometry(
-            min(corner.x(), self._window.width() - width - 8), corner.y(), width, max(px(40), px(_ROW) * rows) + 14
-        )
+        self._place_panel()
         self.panel.show()
         self.panel.raise_()
+
+    def _place_panel(self) -> None:
+        width, room = min(px(560), self._window.width() - 16), self._window.rect()
+        corner = self.mapTo(self._window, QPoint(0, self.height() + 4))
+        height = self.list.verticalHeader().length() or px(_ROW) * (2 if self.text().strip() else 3)
+        height = min(max(px(40), height) + 14, room.height() - corner.y() - 8)
+        self.panel.setGeometry(min(corner.x(), room.width() - width - 8), corner.y(), width, height)
 
     def _run(self) -> None:
         if suggestion := self.list.current:

@@ -266,6 +266,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", needs.nothing),
         None,
         *map(_pane, ("Roster", "Gems", "Drain targets", "Journal")),
+        Command("dm_tools", "Show the DM's &tools", lambda w: w.desk.show_dm_tools()),
         Command("reset_layout", "&Reset the layout", lambda w: w.panes.reset()),
     ],
     "&Help": [
@@ -291,11 +292,19 @@ COMMANDS = {
     command.key: command for commands in MENUS.values() for command in commands if command and command is not RECENT
 }
 # These act on the character in view, so the command box lets a name come first.
-PERSONAL = {each.key for each in (*MENUS["&Character"], *MENUS["Ma&gic"]) if each} - {
-    "add",
-    "generate",
-    "victim",
-    "memorize",
-    "forget",
-}
+PERSONAL = {each.key for each in (*MENUS["&Character"], *MENUS["Ma&gic"]) if each}
+PERSONAL -= {"add", "generate", "victim", "memorize", "forget"}
 PERSONAL |= {"print", "export", "copy_text", "copy_markdown", "resolve", "spoil"}
+
+_FOR_DM = {
+    *("find_character", "generate", "victim", "duplicate", "away", "give", "drain", "rest_selected"),
+    *("encounter", "declare", "next_turn", "resolve", "spoil", "end_encounter"),
+    *("hide", "next_character", "previous_character", "pane_Roster", "pane_Drain targets"),
+}
+
+
+def in_menus(command: Command, desk: Desk) -> bool:
+    """A player with one sheet is spared the DM's commands, though their keys still work."""
+    if not desk.solo:
+        return command.key != "dm_tools"
+    return command.key not in _FOR_DM or desk.hiding or bool(desk.campaign.encounter) or can_drain(desk.who)

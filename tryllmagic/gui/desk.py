@@ -46,6 +46,7 @@ class Desk(QObject):
         self.tapping: str | None = None  # the id of the gem that is to pay for the next cast
         self._current: str | None = None
         self._selected: tuple[str, ...] = ()
+        self._opened, self._opened_solo = self.document.history, False
         self._roster: tuple[Character, ...] = ()
         self.document.changed.connect(self._campaign_changed)
 
@@ -78,8 +79,15 @@ class Desk(QObject):
 
     @property
     def solo(self) -> bool:
-        """A player with one sheet, who needs none of the DM's machinery."""
+        """A player with one sheet, who needs none of the DM's machinery. A DM's first character is not that."""
+        return self._opened_solo and self._one_player()
+
+    def _one_player(self) -> bool:
         return len(self.campaign.characters) == 1 and self.campaign.characters[0].player
+
+    def show_dm_tools(self) -> None:
+        self._opened_solo = False
+        self.changed.emit()
 
     def shown(self, who: Character) -> Character | None:
         if not self.hiding:
@@ -98,6 +106,11 @@ class Desk(QObject):
             self._current, self._selected, self.tapping = current, chosen, None
             self.changed.emit()
 
+    def pick(self, current: Character | None, chosen: Sequence[Character]) -> None:
+        """Follow a list, in which the current row need not be among those selected."""
+        if ids := [who.id for who in chosen]:
+            self.select(current.id if current and current.id in ids else ids[0], ids)
+
     def hide_secrets(self, hiding: bool) -> None:
         self.hiding = hiding
         self.noticed.emit(None)
@@ -108,6 +121,8 @@ class Desk(QObject):
         self.changed.emit()
 
     def _campaign_changed(self) -> None:
+        if self._opened is not self.document.history:
+            self._opened, self._opened_solo = self.document.history, self._one_player()
         if self.current is None:
             # The next in the roster takes the place of someone who has gone.
             was = next((at for at, who in enumerate(self._roster) if who.id == self._current), 0)

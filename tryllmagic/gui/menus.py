@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from tryllmagic.gui.commands import COMMANDS, MENUS, RECENT, Command
+from tryllmagic.gui.commands import COMMANDS, MENUS, RECENT, Command, in_menus
 from tryllmagic.gui.widgets.buttons import add_item
 from tryllmagic.gui.widgets.text import literal, tip
 
@@ -51,19 +51,21 @@ class Menus:
         return [(self.keys_of(each), each.title) for each in COMMANDS.values() if each.shortcut]
 
     def _tend(self, menu: QMenu) -> None:
-        """A command is greyed only while its menu is open, so that its shortcut can still say why not."""
+        """A command is greyed or left out only while its menu is open, so that its shortcut can still say why not."""
         menu.setToolTipsVisible(True)
         menu.aboutToShow.connect(lambda: self._grey(menu))
         menu.aboutToHide.connect(lambda: self._free(menu))
 
     def _free(self, menu: QMenu) -> None:
         for action in menu.actions():
+            action.setVisible(True)
             action.setEnabled(True)
 
     def _grey(self, menu: QMenu) -> None:
         for action in menu.actions():
             if command := COMMANDS.get(action.data()):
                 why_not = command.need(self._window.desk)
+                action.setVisible(in_menus(command, self._window.desk))
                 action.setEnabled(not why_not)
                 action.setToolTip(tip(why_not))
                 action.setChecked(bool(command.checked and command.checked(self._window)))
@@ -79,7 +81,7 @@ class Menus:
     def _list_recent(self) -> None:
         self.recent.clear()
         for each in self._window.preferences.recent:
-            add_item(self.recent, literal(Path(each).stem, 50), partial(self._window.files.open, Path(each)))
+            add_item(self.recent, literal(Path(each).stem), partial(self._window.files.open, Path(each)))
             self.recent.actions()[-1].setToolTip(tip(each))
         if self.recent.isEmpty():
             self.recent.addAction("Nothing yet").setEnabled(False)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
 
 from tryllmagic.gui import shorthand
 from tryllmagic.gui.panes import invitations
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _AREA = Qt.DockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_FREE = QSizePolicy.Policy.Preferred
 _LAYOUT_VERSION = 1
 
 
@@ -136,6 +137,10 @@ class Workspace:
             window.resizeDocks([self.gems, self.drain], [px(190), px(330)], _DOWN)
         if self.journal in fresh or (encounter is not None) != self._fighting:
             self._fighting = encounter is not None
+            # A fight takes the whole width: its table says all that the foot of the roster would.
+            window.setCorner(
+                Qt.Corner.BottomLeftCorner, _AREA.BottomDockWidgetArea if encounter else _AREA.LeftDockWidgetArea
+            )
             rows = min(max(len(encounter.combatants), 4), 8) if encounter else 0
             bottom = [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
             window.resizeDocks(
@@ -144,11 +149,10 @@ class Workspace:
                 _DOWN,
             )
             if len(bottom) == 2:
-                window.resizeDocks(bottom, [px(700), px(390)], _ACROSS)
-        if not self.character.isHidden() and window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea:
-            self.character.widget().setFixedHeight(self.character.widget().layout().sizeHint().height())
-        else:
-            self.character.widget().setMaximumHeight(16_777_215)
+                journal = max(px(300), window.width() - px(900))
+                window.resizeDocks(bottom, [window.width() - 24 - journal, journal], _ACROSS)
+        on_top = window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea
+        self.character.widget().setSizePolicy(_FREE, QSizePolicy.Policy.Fixed if on_top else _FREE)
 
     def rest_focus(self) -> None:
         """Put the keys where they are most likely wanted."""

@@ -27,3 +27,9 @@ def in_public(campaign: Campaign, who: Character) -> Character:
     return who.but(
         derani=False, evil=0, magic=who.magic.but(last_drain=None) if who.magic.kind == "greater" else who.magic
     )
+
+
+def has_secrets(campaign: Campaign) -> bool:
+    return any(in_public(campaign, who) is not who for who in campaign.characters) or any(
+        is_secret(campaign, line) for line in campaign.journal
+    )

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
 
-from tryllmagic.fonts import family
+from tryllmagic.fonts import family, lines_of
 
 # Fonts have whole pixel sizes, so everything is measured and drawn ten times as large.
 SCALE = 10
@@ -39,22 +39,12 @@ def width_of(text: str, style: Style) -> float:
 
 
 def wrap(text: str, style: Style, width: float) -> list[str]:
-    """Lines that each fit the width. A word too long for one is broken."""
     lines = []
     for paragraph in text.replace("\t", "    ").splitlines():
         if len(paragraph) < 200 and width_of(paragraph, style) <= width:
             lines.append(paragraph)
-            continue
-        layout, units = QTextLayout(paragraph, _font(style.size, style.bold)), paragraph.encode("utf-16-le")
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout.setTextOption(option)
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width * SCALE)
-            start = 2 * line.textStart()
-            lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").rstrip())
-        layout.endLayout()
+        else:
+            lines += map(str.rstrip, lines_of(paragraph, _font(style.size, style.bold), width * SCALE))
     return lines
 
 

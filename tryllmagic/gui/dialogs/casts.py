@@ -9,7 +9,7 @@ from tryllmagic.gui.dialogs.roll import RollDialog
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.gui.widgets.text import Label, literal, short
+from tryllmagic.gui.widgets.text import Label, if_short
 from tryllmagic.rules.actions.clock import NextRound
 from tryllmagic.rules.actions.spells import Cast
 from tryllmagic.rules.kinds import magic_of
@@ -39,7 +39,7 @@ def risky_cast(desk: Desk, action: Cast, risk: Risk) -> None:
     title, verb = _WORDS[risk]
     dialog = RollDialog(desk, title.format(spell.name), verb, lambda: [accepted], price.why, [who])
     if risk == "life_force" and (taps := gems_for_shortfall(who, spell)):
-        source = literal(next(iter(taps)), 16) if len(taps) == 1 else "gems"
+        source = if_short(next(iter(taps)), 16, "the gem") if len(taps) == 1 else "gems"
         offer = dialog.add_way_out(
             f"&Tap {source} for {sum(taps.values())}", lambda: desk.do(action.but(gems=taps)), left=True
         )
@@ -65,7 +65,7 @@ class _FeedbackDialog(Form):
 def cast_with_options(desk: Desk, who: Character, spell: Spell, proceed: Callable[[Cast], None]) -> None:
     """Exact points from each gem, a reversed or spoiled spell, or the table's own duration."""
     gems = {
-        gem.name: Number(f"From {short(gem.name, 18)}", 0, most_toward(gem, spell), 0)
+        gem.name: Number(f"From {gem.name}", 0, most_toward(gem, spell), 0)
         for gem in who.gems
         if gem.stored and "gems" in magic_of(who).features
     }
@@ -85,7 +85,13 @@ def cast_with_options(desk: Desk, who: Character, spell: Spell, proceed: Callabl
 
     dialog = Dialog(desk, f"Cast {spell.name}", f"It costs {magic_of(who).plain_cost(spell)}.", 480)
     fields = list(gems.values())
-    dialog.add(*(evenly(*fields[at : at + 3]) for at in range(0, len(fields), 3)), evenly(lasts), backward, spoiled)
+    each_row = 3 if all(len(name) <= 18 for name in gems) else 1
+    dialog.add(
+        *(evenly(*fields[at : at + each_row]) for at in range(0, len(fields), each_row)),
+        evenly(lasts),
+        backward,
+        spoiled,
+    )
     backward.setVisible(spell.reversible)
     dialog.add_way_out("Cast", lambda: proceed(action()), "primary")
     dialog.start(fields[0] if fields else lasts)

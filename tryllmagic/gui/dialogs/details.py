@@ -54,7 +54,7 @@ class Details(ActionDialog):
 
     def __init__(self, desk: Desk, who: Character | None, player: bool = False) -> None:
         super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=440)
-        self._old = who
+        self._old, self._solo = who, player or desk.solo
         blank = Character(id="", name="?", class_name="mage", level=1, hp=1, max_hp=1, player=player)
         self._who = who or blank
         self.fields: dict[str, Any] = {}
@@ -68,6 +68,8 @@ class Details(ActionDialog):
         if who:
             self._page("&Figures", self._figures())
         self.add(self.tabs, grow=self.tabs)
+        show_titled(self.fields["tags"], not self._solo or bool(self._who.tags))
+        self.fields["player"].setHidden(player)
         self._first = self._values()
         # Until the user types these, they follow class and level.
         self._suggested = {"xp": self._first["xp"]} | ({} if who else {"max_hp": self._first["max_hp"]})
@@ -155,7 +157,7 @@ class Details(ActionDialog):
     def _notes(self) -> QLayout:
         who = self._who
         fields = self._take(equipment=Paragraphs("Equipment", who.equipment), notes=Paragraphs("Notes", who.notes))
-        if not self.desk.hiding and (who.secret_notes or not self.desk.solo):
+        if not self.desk.hiding and (who.secret_notes or not self._solo):
             hint = "Left out of printouts and exports unless you ask"
             fields += self._take(secret_notes=Paragraphs("Secret notes", who.secret_notes, hint))
         return down(*map(titled, fields))

@@ -8,7 +8,7 @@ from tryllmagic.gui.widgets.layout import STRETCH, across
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.rules.actions.encounter import Declare
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.tryll.draining import Drain, Drained, draining_rule
+from tryllmagic.rules.tryll.draining import Drain, Drained, can_drain, draining_rule, room_in_pool
 
 
 def drain(desk: Desk, action: Drain) -> None:
@@ -32,6 +32,8 @@ def drain(desk: Desk, action: Drain) -> None:
         ]
 
     dialog = RollDialog(desk, f"Drain {victim.name}?", "&Drain", steps, draining_rule(who), [victim, who])
+    if can_drain(who) and not room_in_pool(desk.campaign.rules, who):
+        dialog.add(Label(f"{who.name}'s pool is full, so this gains no manna.", tone="warn", wrap=True))
     dialog.add(across(Label("Distance"), yards, touch, interrupted, STRETCH))
     dialog.watch(yards, touch, interrupted)
     touch.toggled.connect(yards.setDisabled)

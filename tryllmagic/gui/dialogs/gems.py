@@ -119,12 +119,12 @@ def choose_receiver(desk: Desk, who: Character, gem: Gem) -> None:
     if not others:
         desk.tell("There is nobody else here. To part with the gem, choose More, then Remove.", "warn")
         return
-    to = Choice("To", {key: short(each.name, 50) for key, each in others.items()})
+    to = Choice("To", {key: short(each.name, 80) for key, each in others.items()})
 
     def steps() -> list[Action]:
         name = unused(gem.name, (each.name for each in others[to.value].gems))
         return [GiveGem(who=who.id, gem=gem.id, to=to.value, name=name)]
 
-    dialog = Form(desk, f"Hand over {gem.name}", "Hand over", steps)
+    dialog = Form(desk, f"Hand over {gem.name}", "Hand over", steps, width=520)
     dialog.add(evenly(to))
     dialog.start(to)

@@ -77,7 +77,7 @@ class _TablePage(QWidget):
         super().__init__()
         self._dialog, self._table = dialog, next(iter(tables().values()))
         self._refused: tuple[str, str, str] | None = None  # row, column and what was typed there
-        self._about, self._default = note(), Label(role="small", tone="muted", shrinks=True)
+        self._about, self._default = note(), Label(role="small", tone="muted", folds=True)
         self.grid = Table[str]("Figures", [], lambda row: row)
         self.reset_cell = Button("Reset &cell", self._reset_cell)
         self.reset_table = Button("Reset &table", lambda: dialog.attempt(lambda: [ResetTable(table=self._table.key)]))

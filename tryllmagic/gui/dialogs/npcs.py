@@ -4,26 +4,28 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import ActionDialog, Form
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
 from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.rules.actions.generate import Generate, roles
+from tryllmagic.rules.actions.generate import Generate, distinct_name, roles
 from tryllmagic.rules.actions.roster import Add
 from tryllmagic.rules.kinds import KINDS, kinds_for
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.scene import Action, Scene
-from tryllmagic.rules.words import unused
+from tryllmagic.rules.words import listing, unused
 from tryllmagic.sheets import stat_block
 
+_ABOUT = "A role shapes the spells. The role Derani makes a Greater caster who drains life."
 _CLASSES = ("mage", "cleric", "fighter", "thief", "monster")
 
 
 class Generator(ActionDialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Generate an NPC", "Add", width=720, height=500)
+        super().__init__(desk, "Generate an NPC", "Add", _ABOUT, width=720, height=500)
         self.class_name = Choice("Class", {each: each.title() for each in _CLASSES})
         self.level = Number("Level", 0, MAX_LEVEL, 5)
         self.magic, self.role = Choice("Magic", {}), Choice("Role", {})
         self.count = Number("How many", 1, 20, 1)
         self.name, self.tags = Field("Name", hint="Made up for you", most=MAX_NAME), Field("Tags", hint="bandits")
         self.preview, self._role = reader("Preview"), None
+        self._added: list[str] = []
         self._seed = desk.document.random.getrandbits(48)
         self.add(
             evenly(self.class_name, self.level, self.magic, self.role, self.count),
@@ -38,6 +40,9 @@ class Generator(ActionDialog):
     def _add_and_stay(self) -> None:
         if self.attempt(self.steps):
             self.after()
+            self._added += [who.name for who in self.desk.campaign.characters[-self.count.value() :]]
+            self.about.show_text(f"Added so far: {listing(self._added)}.", "good")
+            self.cancel.setText("Close")
             self._reroll()
 
     def _reroll(self) -> None:
@@ -61,10 +66,10 @@ class Generator(ActionDialog):
         self.go.setText("Add" if self.count.value() == 1 else f"Add all {self.count.value()}")
 
     def steps(self) -> list[Action]:
-        taken, names = [who.name for who in self.desk.campaign.characters], list[str | None]()
-        for _ in range(self.count.value()):
-            typed = self.name.text().strip()
-            names.append(unused(typed, [*taken, *filter(None, names)]) if typed else None)
+        names = [who.name for who in self.desk.campaign.characters]
+        typed, many = self.name.text().strip(), self.count.value()
+        for at in range(many):
+            names.append(unused(typed, names) if typed else distinct_name(self._seed + at, names))
         return [
             Generate(
                 class_name=self.class_name.value,
@@ -75,7 +80,7 @@ class Generator(ActionDialog):
                 seed=self._seed + at,
                 tags=tuple(filter(None, map(str.strip, self.tags.text().split(",")))),
             )
-            for at, name in enumerate(names)
+            for at, name in enumerate(names[-many:])
         ]
 
     def foresee(self, scene: Scene | None) -> None:

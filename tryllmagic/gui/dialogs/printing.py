@@ -16,8 +16,9 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number, progress_bar
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
 from tryllmagic.gui.widgets.page_preview import PagePreview
-from tryllmagic.gui.widgets.text import note, short
+from tryllmagic.gui.widgets.text import note
 from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.secrets import has_secrets
 from tryllmagic.rules.words import count, day_of
 from tryllmagic.sheets.marks import Group
 from tryllmagic.sheets.order import Order, local_paper
@@ -61,7 +62,7 @@ class PrintDialog(Dialog):
             )
         )
         options.setFixedWidth(theme.px(230))
-        self.secrets.setHidden(desk.hiding)
+        self.secrets.setHidden(desk.hiding or (desk.solo and not has_secrets(desk.campaign)))
         sides = across(options, self.preview, grow=self.preview, space=16)
         self.add(sides, grow=sides)
         self.save = self.add_button("Save as P&DF…", self._choose_file)
@@ -83,9 +84,8 @@ class PrintDialog(Dialog):
         desk, groups = self.desk, dict[str, tuple[str, ...] | None]()
         selected = [who for who in desk.selected if desk.shown(who)]
         if selected:
-            groups[f"The {len(selected)} selected" if selected[1:] else short(selected[0].name, 22) + " alone"] = tuple(
-                who.id for who in selected
-            )
+            alone = f"{selected[0].name} alone" if len(selected[0].name) <= 20 else "The one in view"
+            groups[f"The {len(selected)} selected" if selected[1:] else alone] = tuple(who.id for who in selected)
         groups["Players' characters"] = tuple(who.id for who in desk.campaign.characters if who.player)
         if not desk.hiding:
             if len(desk.on_stage()) < len(desk.campaign.characters):
@@ -107,10 +107,10 @@ class PrintDialog(Dialog):
     def _lay_out(self) -> None:
         order = self.order()
         self._days.setVisible(order.layout == "journal")
-        self._who.setVisible(order.layout != "rules")
+        self._who.setVisible(order.layout != "rules" and not self.desk.solo)
         size = order.page_size.size(QPageSize.Unit.Point)
-        self.preview.paper, self.pages = (size.width(), size.height()), []
-        self.preview.fit()
+        self.preview.show_paper(size.width(), size.height())
+        self.pages = []
 
         def work() -> Generator[None, None, None]:
             for page in lay_out(self.desk.campaign, order):

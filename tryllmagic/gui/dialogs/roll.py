@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import Form
 from tryllmagic.gui.models.rows import Cell, Column
-from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.gauges import Shares
 from tryllmagic.gui.widgets.layout import titled
@@ -85,6 +84,8 @@ class RollDialog(Form):
             lambda each: each.label,
             takes_enter=False,
         )
+        self._rows_shown = 1
+        self.odds.rows_resized.connect(self._size_odds)
         self.odds.horizontalHeader().hide()
         self.odds.setSelectionMode(Table.SelectionMode.NoSelection)
         self.dice: dict[str, tuple[Die, Field]] = {}
@@ -126,11 +127,15 @@ class RollDialog(Form):
         self._shares.shares = [(each.chance, each.tone) for each in shown]
         self._shares.update()
         self.odds.show_rows(shown)
-        if every:
-            self.odds.setFixedHeight(px(25) * min(len(every), _ROWS_SHOWN) + 2)
-        elif not self.isVisible():
-            self.odds.setFixedHeight(px(25))
+        self._rows_shown = min(len(every), _ROWS_SHOWN) or self._rows_shown
+        self._size_odds()
         self.caution(any(each.tone == "harm" for each in every), dared=bool(self.rolls()))
+
+    def _size_odds(self) -> None:
+        """Tall enough for every outcome, so that typing a roll moves nothing."""
+        taken = sum(map(self.odds.rowHeight, range(min(len(self.odds.rows.rows), _ROWS_SHOWN))))
+        self.odds.setFixedHeight(max(taken, self.odds.usual_height() * self._rows_shown) + 2)
+        self.fit()
 
     def show_odds(self, shown: bool) -> None:
         self._shares.setVisible(shown)

@@ -7,7 +7,6 @@ from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
 from tryllmagic.gui.widgets.layout import across, titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.actions.timers import AddTimer, EndTimer
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.character import Character, Timer
@@ -32,7 +31,9 @@ class Timers(Dialog):
         self.table.empty = "Nothing is running. A cast starts its duration here, or add a timer below."
         self.name = Field("New timer", hint="Torch", most=MAX_NAME)
         self.amount, self.unit = Number("For", 1, 9999, 1), Choice("Unit", UNITS, HOUR)
-        owners = {None: "Nobody's"} | ({desk.who.id: short(desk.who.name)} if desk.who else {})
+        owners = {None: "Nobody's"} | (
+            {desk.who.id: desk.who.name if len(desk.who.name) <= 24 else "The one in view"} if desk.who else {}
+        )
         self.owner = Choice("Whose", owners, desk.who and desk.who.id)
         name = titled(self.name)
         self.add(

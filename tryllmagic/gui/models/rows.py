@@ -40,6 +40,8 @@ class Column(NamedTuple, Generic[Row]):
     choices: Callable[[Row], Sequence[str]] | None = None
     tick: Callable[[Row, bool], object] | None = None
     spare: bool = False  # shown only where there is room
+    widens: int = 0  # up to this width, for its longest text
+    prompt: str = ""  # makes each cell look like a field, which one click opens with this hint
 
 
 class Rows(QAbstractTableModel, Generic[Row]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tryllmagic.gui import shorthand
 from tryllmagic.gui.desk import Desk
@@ -15,7 +15,7 @@ from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
-from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
+from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.vitals import may_level
 from tryllmagic.rules.adnd import combat
@@ -30,19 +30,21 @@ from tryllmagic.rules.status import calling, conditions, running
 from tryllmagic.rules.tryll.changing import PathCheck, may_embark, on_lesser_path
 from tryllmagic.rules.words import signed
 
+_SHORT_NAME = 20
+
 
 class Meter(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.title, self.now, self.most = caption(name), Label(role="title"), Label()
         self.entry = QuickField(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
-        self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", shrinks=True)
+        self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", folds=True)
         self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.most.setContentsMargins(0, 0, 0, px(3))
         top = across(self.title, self.entry, STRETCH, across(self.now, self.most, space=4))
         top.addStrut(px(28))
-        self.setLayout(down(top, self.gauge, self.remark, space=1))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(down(top, self.gauge, self.remark, STRETCH, space=1))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_pool(self, pool: Pool, tone: str, why: str, remark: str, remark_why: str) -> None:
         self.entry.setMaximumWidth(px(118))
@@ -57,7 +59,7 @@ class CharacterPane(Pane):
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Character")
         self._watch, self._owner, self._next_step = Watch(), Watch(), ""
-        self.name, self.about = Label(role="title", shrinks=True), Label(role="small", tone="muted", shrinks=True)
+        self.name, self.about = Label(role="title", folds=True), Label(role="small", tone="muted", folds=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.about.setMinimumWidth(px(110))
         self.face = Face(34)
@@ -70,12 +72,11 @@ class CharacterPane(Pane):
         meters = across(space=22)
         meters.addWidget(self.pool, 1)
         meters.addWidget(self.hp, 1)
-        self._figures = holding(
-            down(meters, self.rooms, across(self.running, self.experience, grow=self.running), space=4)
-        )
+        self._heading = across(self.name, self.about, grow=self.about)
+        self._last_row = holding(across(self.running, self.experience, grow=self.running))
         self.furnish(
-            across(self.face, self.name, self.about, self.step, self.drained, self.details, grow=self.about),
-            down(self._figures, STRETCH, space=0),
+            across(self.face, self._heading, self.step, self.drained, self.details, grow=self._heading),
+            down(meters, self.rooms, self._last_row, STRETCH, space=4),
         )
         self.running.clicked.connect(lambda: run("timers"))
         self.hp.entry.entered.connect(self._change_hp)
@@ -98,6 +99,8 @@ class CharacterPane(Pane):
     def refresh(self) -> None:
         desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
         several = len(desk.selected)
+        # In a fight the encounter's table says what is running, and the spellbook needs the room.
+        self._last_row.setHidden(bool(who and campaign.combatant(who.id)))
         if who is None or not self._watch.moved(
             desk.current,
             campaign.minute,
@@ -112,7 +115,10 @@ class CharacterPane(Pane):
         if self._owner.moved(who.id):
             self.hp.entry.clear()
             self.pool.entry.clear()
-        self.name.set_role("title" if len(who.name) <= 24 else "heading" if len(who.name) <= 36 else "strong")
+        long = len(who.name) > _SHORT_NAME
+        self._heading.setDirection(QBoxLayout.Direction.TopToBottom if long else QBoxLayout.Direction.LeftToRight)
+        self._heading.setSpacing(0 if long else SPACE)
+        self.name.set_role("strong" if len(who.name) > 2 * _SHORT_NAME else "heading" if long else "title")
         self.name.show_text(who.name)
         self.face.show_portrait(who.portrait)
         self.face.setVisible(bool(who.portrait))
@@ -134,7 +140,10 @@ class CharacterPane(Pane):
         facts += [f"spells fail {failure}%"] if (failure := spell_failure(rules, who)) else []
         saves = "\n".join(f"{name}: {save}" for name, save in zip(combat.SAVES, combat.saves(rules, who), strict=True))
         source = "your own figures" if who.saves else f"the {combat.group(who)}'s tables at level {who.level}"
-        self.about.show_text(" · ".join(facts), why=f"THAC0 and saving throws, from {source}:\n{saves}")
+        self.about.show_text(
+            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
+            why=f"THAC0 and saving throws, from {source}:\n{saves}",
+        )
 
     def _show_pools(self, who: Character) -> None:
         campaign, kind = self.desk.campaign, magic_of(who)

@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.gui.widgets.text import Label, caption, literal
+from tryllmagic.gui.widgets.text import Label, caption, if_short
 from tryllmagic.rules.drain_odds import DrainOdds, drain_odds, known_odds
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import refusal_of
@@ -36,7 +36,7 @@ class DrainTargets(Pane):
         )
         self.table = Table[Character]("Drain targets", [spoken], lambda who: who.id, card=self._paint, row_height=44)
         self.table.empty = "Nobody else is here. Add a victim."
-        self.reach = Label(role="small", tone="muted", shrinks=True)
+        self.reach = Label(role="small", tone="muted", folds=True)
         self.add = Button("Add…", lambda: run("victim"))
         self.add.setAccessibleName("Add a victim")
         self.touch, self.go = check("Touching"), Button("Drain…", self.drain)
@@ -124,29 +124,25 @@ class DrainTargets(Pane):
             *((f"{percent(odds.kills)} to kill", "harm") if odds.kills else ("cannot kill", "muted")),
         )
 
-    def _paint(self, painter: QPainter, area: QRect, victim: Character) -> None:
+    def _paint(self, painter: QPainter, area: QRect, victim: Character) -> int:
         figure, facts, ending, tone = self._words(victim)
         line = QRect(area.x(), area.y() + px(4), area.width(), px(19))
-        used = paint.words(painter, line, figure, right=True)
-        paint.words(
-            painter,
-            line.adjusted(0, 0, -used - 8, 0),
-            victim.name,
-            "muted" if self._refusal(victim) else "plain",
-            bold=True,
-        )
-        line.translate(0, px(17))
-        paint.words(
-            painter, line.adjusted(paint.words(painter, line, facts, "muted", "small"), 0, 0, 0), ending, tone, "small"
-        )
+        paint.words(painter, line, figure, right=True)
+        # The room is kept while the odds are still being worked out, so that a long name does not jump.
+        name = line.adjusted(0, 0, -paint.width_of("88.8% to drain") - 8, 0)
+        added = paint.paragraph(painter, name, victim.name, "muted" if self._refusal(victim) else "plain", bold=True)
+        line.translate(0, px(17) + added)
+        if not ending:
+            return added + paint.paragraph(painter, line, facts, "muted", "small")
+        line.setLeft(line.left() + paint.words(painter, line, facts, "muted", "small"))
+        return added + paint.paragraph(painter, line, ending, tone, "small")
 
     def _show_chosen(self) -> None:
         victim = self.table.current
         self.go.setEnabled(victim is not None)
         reason = self._refusal(victim) if victim and self.desk.shown(victim) else ""
-        self.go.show_as(
-            f"Drain {literal(victim.name, 14)}…" if victim else "Drain…", "refused" if reason else "", reason
-        )
+        text = if_short(f"Drain {victim.name}…", 21, "Drain…") if victim else "Drain…"
+        self.go.show_as(text, "refused" if reason else "", reason)
 
     def drain(self) -> None:
         if victim := self.table.current:

@@ -26,6 +26,7 @@ from tryllmagic.rules.adnd.initiative import (
     due,
     initiative,
     round_of,
+    still_to_roll,
 )
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
@@ -33,13 +34,15 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
-from tryllmagic.rules.status import afflictions
+from tryllmagic.rules.status import afflictions, running
 from tryllmagic.rules.tryll.gems import shift_reserve
 from tryllmagic.rules.tryll.manna import reserve
-from tryllmagic.rules.words import brief, signed
+from tryllmagic.rules.words import signed
 from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 
 Row = tuple[Combatant, Character]
+_HP_COLUMN = 3
+_MOST_RUNNING = 3
 _ALLOWED = {"die": range(1, INITIATIVE_DIE + 1), "total": range(-MOST_INITIATIVE, MOST_INITIATIVE + 1)}
 
 
@@ -54,14 +57,15 @@ class Encounter(Pane):
         self.table = Table[Row](
             "Encounter",
             [
-                Column("Name", self._name, 108),
-                Column("d10", self._die, 44, lambda row, text: self._type_initiative(row, text, "die")),
-                Column("Init.", self._initiative, 46, lambda row, text: self._type_initiative(row, text, "total")),
+                Column("Name", self._name, 100, widens=170),
+                Column("d10", self._die, 48, lambda row, text: self._type_initiative(row, text, "die"), prompt="d10"),
+                Column("Initiative", self._initiative, 72, lambda row, text: self._type_initiative(row, text, "total")),
                 Column(
                     "HP",
                     self._open(self._hp),
-                    66,
+                    76,
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_hp),
+                    prompt="−7 or +3",
                 ),
                 Column(
                     "Pool",
@@ -69,8 +73,8 @@ class Encounter(Pane):
                     74,
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
                 ),
-                Column("Gems", self._open(self._reserve), 54, self._type_reserve),
-                Column("Declared", self._open(self._declared), 116),
+                Column("Gems", self._open(self._reserve), 52, self._type_reserve),
+                Column("Declared", self._open(self._declared), 72, widens=140),
                 Column(
                     "Running",
                     self._open(self._running),
@@ -81,20 +85,25 @@ class Encounter(Pane):
             ],
             lambda row: row[1].id,
             row_height=23,
+            many=True,
         )
         self.table.fill_menu = self._fill_more
         self.round = Label(role="strong")
         self.resolve = Button("Resolve", lambda: run("resolve"))
         self.spoil = Button("Spoil", lambda: run("spoil"), why="It has no effect, and is still paid for. Ctrl+Shift+J")
         self.next = Button("Next turn", lambda: run("next_turn"))
+        end = Button("End the encounter", lambda: run("end_encounter"), why="Ctrl+Shift+E")
         self.more = MenuButton("More", self._fill_more)
         self.furnish(
-            across(caption("Encounter"), self.round, STRETCH, self.spoil, self.resolve, self.next, self.more, space=6),
+            across(
+                caption("Encounter"), self.round, STRETCH, self.spoil, self.resolve, self.next, end, self.more, space=6
+            ),
             down(self.table),
             pad=6,
         )
         order_tabs(self.titleBarWidget(), self.widget())
-        self.table.picked.connect(lambda: desk.select(self.table.current[1].id) if self.table.current else None)
+        self.table.picked.connect(self._pick)
+        self.table.edit_ended.connect(self.refresh)
         self.table.typed.connect(self._typed)
         self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
 
@@ -105,7 +114,14 @@ class Encounter(Pane):
         return self.table
 
     def _typed(self, text: str) -> None:
-        self.table.start_edit(3, text) if text in shorthand.SIGNS else self.desk.typed.emit(text)
+        if text in shorthand.SIGNS and len(self.desk.selected) < 2:
+            self.table.start_edit(_HP_COLUMN, text)
+        else:
+            self.desk.typed.emit(text)
+
+    def _pick(self) -> None:
+        current = self.table.current
+        self.desk.pick(current[1] if current else None, [who for _, who in self.table.selected])
 
     def refresh(self) -> None:
         desk, campaign = self.desk, self.desk.campaign
@@ -115,13 +131,13 @@ class Encounter(Pane):
         if not self._built:
             self._build()
         if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
-            self.table.show_rows(
-                [(each, who) for each in by_initiative(encounter) if (who := campaign.character(each.id))]
-            )
+            # Rows stay where they are while the dice are being typed in.
+            unrolled = encounter.turn is None and bool(still_to_roll(campaign))
+            order = encounter.combatants if unrolled else by_initiative(encounter)
+            self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
             self.round.show_text(f"Round {round_of(campaign)}")
-            unrolled = encounter.turn is None and any(initiative(each) is None for each in encounter.combatants)
             self.next.setText("Roll initiative" if unrolled else "Next turn")
-        self.table.select(desk.current and desk.current.id)
+        self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
         combatant = campaign.combatant(desk.who.id) if desk.who else None
         for button in (self.resolve, self.spoil):
             button.setVisible(bool(combatant and combatant.declared))
@@ -136,7 +152,6 @@ class Encounter(Pane):
             add_item(menu, "Spoil it", lambda: casting.resolve(self.desk, who, spoiled=True))
         add_item(menu, "Change who is in…", lambda: self._run("encounter"))
         add_item(menu, "Running spells and timers…", lambda: self._run("timers"))
-        add_item(menu, "End the encounter", lambda: self._run("end_encounter"))
 
     def _open(self, cell: Callable[[Combatant, Character], Cell]) -> Callable[[Row], Cell]:
         """A column that a player looking over must not see for NPCs."""
@@ -217,7 +232,7 @@ class Encounter(Pane):
             return Cell("")
         what = declared_words(self.desk.campaign, combatant.declared)
         return (
-            Cell(f"{what}, spoil?", "warn", f"Hurt since declaring {what}.")
+            Cell(f"{what} (hurt since)", "warn", "Spoil it, or Resolve it if it holds.")
             if combatant.declared.hurt
             else Cell(what, "magic")
         )
@@ -225,7 +240,10 @@ class Encounter(Pane):
     def _running(self, _combatant: Combatant, who: Character) -> Cell:
         campaign = self.desk.campaign
         marks = afflictions(campaign, who)
-        parts = [text for text, _ in marks] + [
-            f"{timer.name} ({brief(timer.ends - campaign.minute)})" for timer in who.timers
-        ]
-        return Cell(", ".join(parts), marks[0][1] if marks else "muted")
+        parts = [text for text, _ in marks] + running(campaign, who.timers)
+        shown = (
+            parts
+            if len(parts) <= _MOST_RUNNING
+            else [*parts[: _MOST_RUNNING - 1], f"and {len(parts) - _MOST_RUNNING + 1} more"]
+        )
+        return Cell("; ".join(shown), marks[0][1] if marks else "muted", "\n".join(parts))

@@ -109,16 +109,15 @@ class Gems(Pane):
                 add_item(menu, "Crush to dust", lambda: desk.do(EditGem(who=who.id, gem=gem.id, destroyed=True)))
             add_item(menu, "Remove: sold or lost", lambda: desk.do(RemoveGem(who=who.id, gem=gem.id)))
 
-    def _paint(self, painter: QPainter, area: QRect, gem: Gem) -> None:
+    def _paint(self, painter: QPainter, area: QRect, gem: Gem) -> int:
         paint.gem(painter, QRectF(area.x(), area.center().y() - px(11), px(24), px(23)), gem.material, gem.destroyed)
         line = QRect(area.x() + px(34), area.y() + px(4), area.width() - px(34), px(19))
         charge = "" if gem.destroyed else f"{'pays next · ' * (gem.id == self.desk.tapping)}{gem.stored}/{gem.capacity}"
         used = paint.words(painter, line, charge, "magic" if gem.id == self.desk.tapping else "plain", right=True)
-        paint.words(
-            painter, line.adjusted(0, 0, -used - 8, 0), gem.name, "muted" if gem.destroyed else "plain", bold=True
-        )
-        line.translate(0, px(18))
+        tone = "muted" if gem.destroyed else "plain"
+        added = paint.paragraph(painter, line.adjusted(0, 0, -used - 8, 0), gem.name, tone, bold=True)
+        line.translate(0, px(18) + added)
         dots = 0 if gem.destroyed else min(px(12) * gem.capacity, line.width() * 2 // 5)
         if dots:
             paint.pips(painter, line.adjusted(line.width() - dots, 0, 2, 0), gem.stored, 0, gem.capacity, right=True)
-        paint.words(painter, line.adjusted(0, 0, -dots - 4, 0), _remarks(gem), "muted", "small")
+        return added + paint.paragraph(painter, line.adjusted(0, 0, -dots - 4, 0), _remarks(gem), "muted", "small")

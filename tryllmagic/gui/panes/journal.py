@@ -20,7 +20,7 @@ from tryllmagic.gui.widgets.text import caption
 from tryllmagic.rules.actions.campaign import Note, is_note
 from tryllmagic.rules.model.journal import Entry
 
-_FILTERS = {"all": "Everyone", "selected": "Selected", "notes": "Notes", "harm": "Lasting harm"}
+_FILTERS = {"all": "Everything", "selected": "Selected", "notes": "Notes", "harm": "Lasting harm"}
 
 
 class Journal(Pane):
@@ -58,9 +58,10 @@ class Journal(Pane):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._title.setVisible(self.width() > px(520))
+        self.view.doItemsLayout()  # Qt would wait, and leave lines overlapping meanwhile
+        self._title.setVisible(self.width() > px(440))
         self.note.setPlaceholderText("Write a note" if self.width() > px(380) else "Note")
-        self.search.setMaximumWidth(min(px(180), self.width() // 4))
+        self.search.setMaximumWidth(min(px(180), self.width() // 5))
 
     def _show_secret_box(self) -> None:
         self.secret.setVisible(bool(self.note.text()) and not self.desk.solo)
@@ -76,6 +77,7 @@ class Journal(Pane):
                 self.note.clear()
 
     def refresh(self) -> None:
+        self.filter.offer({key: text for key, text in _FILTERS.items() if key != "selected" or not self.desk.solo})
         desk, shown = self.desk, self.filter.value
         masked = desk.hiding and self.secret.isChecked()
         self.note.setEchoMode(QuickField.EchoMode.Password if masked else QuickField.EchoMode.Normal)
@@ -87,6 +89,8 @@ class Journal(Pane):
         lines: Iterator[Entry] = reversed(self.desk.campaign.journal)
         for word in self.search.text().casefold().split():
             lines = _holding(word, lines)
+        if not self.search.text():  # whose turn it was is noise, unless someone looks for it
+            lines = (line for line in lines if line.get("tone") != "muted")
         match self.filter.value:
             case "selected":
                 lines = (line for line in lines if not selected.isdisjoint(line.get("who", ())))

@@ -69,7 +69,7 @@ class Roster(Pane):
         self.search.moved.connect(self.table.step)
         self.search.entered.connect(self._take_all)
         self.show_away.toggled.connect(self.refresh)
-        self.table.picked.connect(self._pick)
+        self.table.picked.connect(lambda: desk.pick(self.table.current, self.table.selected))
         self.table.typed.connect(desk.typed)
         self.table.chosen.connect(lambda: run("details"))
         self.table.deleted.connect(lambda: run("remove"))
@@ -108,11 +108,6 @@ class Roster(Pane):
             self.desk.select(people[0], people)
             self.table.setFocus()
 
-    def _pick(self) -> None:
-        chosen, current = [who.id for who in self.table.selected], self.table.current
-        if chosen:
-            self.desk.select(current.id if current and current.id in chosen else chosen[0], chosen)
-
     def _badges(self, who: Character) -> list[Badge]:
         away: list[Badge] = [("put away", "muted")] if who.away else []
         if shown := self.desk.shown(who):
@@ -128,16 +123,24 @@ class Roster(Pane):
             parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
         return Cell("\n".join(parts + [text for text, _ in self._badges(who)]))
 
-    def _paint(self, painter: QPainter, area: QRect, who: Character) -> None:
-        line = QRect(area.x(), area.y() + px(5), area.width(), px(19))
-        name = min(paint.width_of(who.name, bold=True), area.width() * 2 // 5)
-        used = paint.badges(painter, line.adjusted(name + 6, 0, 0, 0), self._badges(who), right=True)
-        paint.words(painter, line.adjusted(0, 0, -used, 0), who.name, "plain" if who.alive else "muted", bold=True)
-        line.translate(0, px(17))
-        if not self.desk.shown(who):
-            paint.words(painter, line, "Figures hidden", "muted", "small")
-            return
-        paint.words(painter, line, calling(who) + " · player" * who.player, "muted", "small")
+    def _paint(self, painter: QPainter, area: QRect, who: Character) -> int:
+        line, badges, shown = (
+            QRect(area.x(), area.y() + px(5), area.width(), px(19)),
+            self._badges(who),
+            self.desk.shown(who),
+        )
+        added = paint.paragraph(painter, line, who.name, "plain" if who.alive else "muted", bold=True)
+        about = calling(who) + " · player" * who.player if shown else "Figures hidden"
+        added += paint.paragraph(painter, line.translated(0, px(17) + added), about, "muted", "small")
+        if badges and (free := line.width() - paint.badges_width(badges)) > paint.width_of(who.name, bold=True) + 6:
+            paint.badges(painter, line.adjusted(free, 0, 0, 0), badges)
+        elif badges:
+            added += px(paint.BADGE_PITCH) + paint.badges(painter, line.translated(0, px(37) + added), badges)
+        if shown:
+            self._paint_meters(painter, area.translated(0, added), who)
+        return added
+
+    def _paint_meters(self, painter: QPainter, area: QRect, who: Character) -> None:
         meters = [(who.hp, who.max_hp, "hp", paint.health_tone(who.hp, who.max_hp))]
         if pool := magic_of(who).pool(self.desk.campaign, who):
             meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, paint.pool_tone(pool)))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
@@ -16,7 +17,7 @@ from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down, holding
 from tryllmagic.gui.widgets.spell_browser import LEVELS, about, facts_of, worked
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.gui.widgets.text import Label, caption, literal
+from tryllmagic.gui.widgets.text import Label, caption, if_short, literal
 from tryllmagic.rules.actions.encounter import Declare
 from tryllmagic.rules.actions.spells import Cast, Erase, Forget, Memorize
 from tryllmagic.rules.adnd.knowing import known_spells
@@ -62,24 +63,15 @@ class Spellbook(Card):
         )
         self.table.fill_menu = self._fill_more
         self.table.setMinimumHeight(px(104))
-        self.facts = Label(role="small", tone="muted", shrinks=True)
+        self.facts = Label(role="small", tone="muted", folds=True)
         self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.more, self.pay = MenuButton("More", self._fill_more), MenuButton("Pay from pool", self._fill_pay)
         self.forget, self.memorize = Button("Forget", self.forget_spell), Button("Memorize", self.memorize_spell)
         self.declare, self.cast = Button("Declare", self.declare_spell), Button("Cast", self.cast_spell, "primary")
-        self._footer = holding(
-            across(
-                self.facts,
-                self.more,
-                self.pay,
-                self.forget,
-                self.memorize,
-                self.declare,
-                self.cast,
-                grow=self.facts,
-                space=6,
-            )
-        )
+        self._buttons = across(self.more, self.pay, self.forget, self.memorize, self.declare, self.cast, space=6)
+        self._buttons.insertStretch(0)
+        self._foot = across(self.facts, self._buttons, grow=self.facts, space=6)
+        self._footer = holding(self._foot)
         layout = down(
             across(caption("Spellbook"), self.search, self.level, self.add, grow=self.search),
             self.table,
@@ -100,9 +92,9 @@ class Spellbook(Card):
     def refresh(self) -> None:
         desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
         combatant = campaign.combatant(who.id) if who else None
-        fighting = combatant is not None
+        fighting, declared = combatant is not None, combatant.declared if combatant else None
         if who is None or not self._watch.moved(
-            desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting, px(100)
+            desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting, declared, px(100)
         ):
             return
         self._who, kind = who, magic_of(who)
@@ -134,14 +126,23 @@ class Spellbook(Card):
         self.forget.setVisible("memory" in kind.features and not fighting)
         self.memorize.setVisible("memory" in kind.features and not fighting)
         self.declare.setVisible(fighting)
-        self._fighting = fighting
+        self._fighting, self._declared = fighting, declared
         # Wide enough for any price, so that it never slides under a second click on its neighbour.
         self.cast.setMinimumWidth(px(168))
         self.add.show_as(look="" if self._spells else "primary")
+        self._fit_footer()
         self._filter(top=other)
-        if other and combatant and combatant.declared and combatant.declared.spell:
-            self.table.select(combatant.declared.spell)
+        if other and declared and declared.spell:
+            self.table.select(declared.spell)
             self._show_chosen()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_footer()
+
+    def _fit_footer(self) -> None:
+        narrow = self.width() - self._buttons.sizeHint().width() < px(220)
+        self._foot.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def _filter_anew(self) -> None:
         self._filter(top=True)
@@ -176,12 +177,12 @@ class Spellbook(Card):
         self._footer.setEnabled(spell is not None)
         self.facts.show_text(facts_of(spell) if spell else "", why=about(spell) if spell else "")
         gem = next((gem for gem in who.gems if gem.id == self.desk.tapping), None)
-        self.pay.setText(f"Pay from {literal(gem.name, 14) if gem else 'pool'}")
+        self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
         if spell is None:
             self.cast.show_as("Cast")
             return
         price = self._price(spell)
-        look = "danger" if price.risk else "primary"
+        look = "danger" if price.risk else "" if self._declared else "primary"  # Resolve is the next step then
         self._offer(
             self.cast, self._casting(spell).but(accept=price.risk), _button_for(price), look, price.why or "Enter"
         )
@@ -226,7 +227,7 @@ class Spellbook(Card):
         add_item(menu, "The pool", lambda: self.desk.tap(None), self.desk.tapping is None)
         for gem in self._who.gems:
             if gem.stored:
-                text = f"{literal(gem.name, 40)} first ({gem.stored} in it)"
+                text = f"{literal(gem.name)} first ({gem.stored} in it)"
                 add_item(menu, text, partial(self.desk.tap, gem.id), gem.id == self.desk.tapping)
         menu.addSeparator()
         add_item(menu, "Choose the points…", self._with_options)

@@ -1,29 +1,77 @@
-"""How a table's cells are drawn."""
+"""How a table's cells are sized, drawn and edited."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QPointF,
+    QRect,
+    QRectF,
+    Qt,
+)
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
-from tryllmagic.gui.models.rows import Rows
+from tryllmagic.gui.models.rows import Index, Rows
 from tryllmagic.gui.theme import colour, px
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.fields import Field
+
+_MEASURED = 50
 
 
-def draw_cells(painter: QPainter, model: Rows[Any], row: int, line: QRect, places: Sequence[tuple[int, int]]) -> None:
-    """`places` are the left edge and width of each column."""
-    top, height = line.y(), line.height()
+def _wanted_width(model: Rows[Any], at: int) -> int:
+    column = model.columns[at]
+    width = px(column.width or 150)
+    if column.widens:
+        texts = (model.cell(row, at).text for row in range(min(len(model.rows), _MEASURED)))
+        longest = max((paint.width_of(text, bold=True) for text in texts), default=0)
+        width = min(max(width, longest + px(30)), px(column.widens))
+    return width
+
+
+def column_widths(model: Rows[Any], room: int) -> list[int]:
+    """0 for a spare column that has no room."""
+    columns = model.columns
+    widths = [_wanted_width(model, at) for at in range(len(columns))]
+    if sum(widths) + px(100) > room:
+        widths = [0 if column.spare else width for column, width in zip(columns, widths, strict=True)]
+    open_ended = [at for at, column in enumerate(columns) if widths[at] and not column.width]
+    left = room - sum(widths)
+    if left > 0:
+        for at in open_ended:
+            widths[at] += left // len(open_ended)
+    elif open_ended:
+        # The wide ones shrink alike, as far as they stay readable.
+        wide = {at: width for at, width in enumerate(widths) if width > px(90)}
+        for at, width in wide.items():
+            widths[at] = max(width + left * width // sum(wide.values()), min(room, width * 3 // 5))
+    return widths
+
+
+def draw_cells(painter: QPainter, model: Rows[Any], row: int, line: QRect, places: Sequence[tuple[int, int]]) -> int:
+    """`places` are the left edge and width of each column. Gives the height that long texts add to the line."""
+    top, height, added = line.y(), line.height(), 0
     for at, (left, width) in enumerate(places):
         if not width:
             continue
-        cell, area = model.cell(row, at), QRect(left + 8, top, width - 12, height)
+        column, cell, area = model.columns[at], model.cell(row, at), QRect(left + 8, top, width - 12, height)
+        if column.prompt and cell.text:
+            paint.rounded(painter, QRectF(left + 2, top + 2, width - 6, height - 3), "field", "edge", 4)
         if cell.ticked is not None:
             paint.tick(painter, area, cell.ticked)
             area.setLeft(area.left() + px(22))
-        if model.columns[at].choices:
-            area.setRight(area.right() - paint.words(painter, area.adjusted(0, 0, -6, 0), "▾", "muted", right=True) - 8)
-        paint.words(painter, area, cell.text, cell.tone, bold=cell.bold)
+        if column.choices:
+            paint.chevron(painter, QPointF(area.right() - px(10), area.center().y() + 1))
+            area.setRight(area.right() - px(20))
+        added = max(added, paint.paragraph(painter, area, cell.text, cell.tone, bold=cell.bold))
+    return added
 
 
 def draw_hint(painter: QPainter, area: QRect, text: str, focused: bool) -> None:
@@ -34,3 +82,18 @@ def draw_hint(painter: QPainter, area: QRect, text: str, focused: bool) -> None:
     painter.drawText(
         area.adjusted(16, 0, -16, 0), Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value, text
     )
+
+
+class CellEditors(QStyledItemDelegate):
+    def __init__(self, model: Rows[Any], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
+        return False  # the view does the ticking, with a larger target than the box
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        column = self._model.columns[index.column()]
+        editor = Field(column.title, hint=column.prompt)
+        editor.setParent(parent)
+        return editor

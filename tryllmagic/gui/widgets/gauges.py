@@ -118,9 +118,10 @@ class Badges(QAbstractButton):
         self.setAccessibleName(empty)
         self._empty = empty
         self._marks: Sequence[Badge] = ()
+        self._added_height = 0
 
     def sizeHint(self) -> QSize:
-        return QSize(px(120), px(24))
+        return QSize(px(120), px(24) + self._added_height)
 
     def show_badges(self, marks: Sequence[Badge]) -> None:
         if marks != self._marks:
@@ -134,11 +135,13 @@ class Badges(QAbstractButton):
             paint.smooth(painter)
             if self.hasFocus():
                 paint.rounded(painter, QRectF(self.rect()), None, "accent", 6, 2)
-            area = self.rect().adjusted(3 if self.hasFocus() else 0, 0, 0, 0)
-            if self._marks:
-                paint.badges(painter, area, self._marks)
-            else:
-                paint.words(painter, area, self._empty, "muted", "small")
+            line = QRect(0, 0, self.width(), px(24))
+            if not self._marks:
+                paint.words(painter, line.adjusted(3 * self.hasFocus(), 0, 0, 0), self._empty, "muted", "small")
+            added = paint.badges(painter, line, self._marks)
+        if added != self._added_height:
+            self._added_height = added
+            self.updateGeometry()
 
 
 class Shares(QWidget):

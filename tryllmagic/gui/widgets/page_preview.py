@@ -1,7 +1,7 @@
 """Printed pages on the screen."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.models.rows import Column
@@ -22,17 +22,18 @@ class PagePreview(Table[Group]):
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-    def fit(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(
-            round((self.viewport().width() - 16) * self.paper[1] / self.paper[0]) + _GAP
-        )
+    def usual_height(self) -> int:
+        return max(1, round((self.viewport().width() - 16) * self.paper[1] / self.paper[0])) + _GAP
+
+    def show_paper(self, width: float, height: float) -> None:
+        self.paper = width, height
+        self._size_sections()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
         self.verticalScrollBar().setSingleStep(30)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.fit()
-
-    def _draw(self, painter: QPainter, area: QRect, page: Group) -> None:
+    def _draw(self, painter: QPainter, area: QRect, page: Group) -> int:
         sheet = QRectF(area.adjusted(0, _GAP // 2, 0, -_GAP // 2))
         painter.save()
         painter.setPen(theme.colour("edge"))
@@ -43,3 +44,4 @@ class PagePreview(Table[Group]):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         page.draw(painter)
         painter.restore()
+        return 0

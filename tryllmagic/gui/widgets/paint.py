@@ -8,8 +8,12 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QStat
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.theme import colour, px
+from tryllmagic.gui.widgets.text import folded, shortened
 from tryllmagic.rules.magic import Badge, Pool
 
+LEADING = 17
+_BADGE_PAD, _BADGE_GAP, BADGE_PITCH = 7, 4, 21
+_MOST_BADGE_ROWS = 3
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _GEMS = {
     "obsidian": "#4b4660",
@@ -28,8 +32,10 @@ def smooth(painter: QPainter) -> None:
 @lru_cache(maxsize=1024)
 def _fit(text: str, role: str, bold: bool, width: int, _scale: int) -> tuple[QStaticText, int, int]:
     """Text shortened to a width and laid out once, with its size. Laying out is most of the cost of drawing."""
-    metrics = QFontMetrics(theme.font(role, bold))
-    fitted = metrics.elidedText(text[:400].replace("\n", " "), Qt.TextElideMode.ElideRight, width)
+    font, fitted = theme.font(role, bold), text[:400].replace("\n", " ")
+    metrics = QFontMetrics(font)
+    if metrics.horizontalAdvance(fitted) > width:
+        fitted = shortened(fitted, font, width)
     laid_out = QStaticText(fitted)
     laid_out.setTextFormat(Qt.TextFormat.PlainText)
     return laid_out, metrics.horizontalAdvance(fitted), metrics.height()
@@ -59,6 +65,24 @@ def words(
     return width
 
 
+@lru_cache(maxsize=1024)
+def _lines(text: str, role: str, bold: bool, width: int, _scale: int) -> list[str]:
+    return folded(text, theme.font(role, bold), width)
+
+
+def paragraph(
+    painter: QPainter, line: QRect, text: str, tone: str = "plain", role: str = "body", bold: bool = False
+) -> int:
+    """Text that starts in one line and runs on below it if it must. Gives the height that it adds."""
+    if not text:
+        return 0
+    first, *more = _lines(text, role, bold, line.width(), px(100))
+    words(painter, line, first, tone, role, bold)
+    for at, each in enumerate(more, 1):
+        words(painter, line.translated(0, at * px(LEADING)), each, tone, role, bold)
+    return len(more) * px(LEADING)
+
+
 def rounded(
     painter: QPainter, area: QRectF, fill: str | None, edge: str | None = None, radius: float = 6, weight: float = 1
 ) -> None:
@@ -83,23 +107,31 @@ def pool_tone(pool: Pool) -> str:
     return next((tone for _, low, high, tone in pool.bands if low <= pool.points < high), "magic")
 
 
-def badges(painter: QPainter, area: QRect, marks: Sequence[Badge], right: bool = False) -> int:
-    """As many as fit, then a count of the rest. Gives the width used."""
-    used, pad = 0, px(7)
-    for at, (text, tone) in enumerate(marks):
-        more = len(marks) - at - 1
-        room = area.width() - used - (width_of(f"+{more}", "small") + 2 * pad + 4 if more else 0)
-        last = at > 0 and width_of(text, "small") + 2 * pad > room
-        text = f"+{more + 1}" if last else text
-        width = min(width_of(text, "small") + 2 * pad, 999 if last else room)
-        x = area.right() + 1 - used - width if right else area.x() + used
-        shape = QRectF(x, area.center().y() + 1 - px(9), width, px(18))
-        rounded(painter, shape, None, "muted" if last else tone, px(9))
-        words(painter, shape.toRect().adjusted(pad, 0, 1 - pad, 0), text, "muted" if last else tone, "small")
-        used += width + 4
-        if last:
-            break
-    return used
+def _badge_width(text: str) -> int:
+    return width_of(text, "small") + 2 * px(_BADGE_PAD)
+
+
+def badges_width(marks: Sequence[Badge]) -> int:
+    return sum(_badge_width(text) + _BADGE_GAP for text, _ in marks) - _BADGE_GAP * bool(marks)
+
+
+def badges(painter: QPainter, line: QRect, marks: Sequence[Badge]) -> int:
+    """In a few rows at most, and then a count of the rest. Gives the height that they add to one line."""
+    rows: list[list[Badge]] = [[]]
+    for mark in marks:
+        if rows[-1] and badges_width([*rows[-1], mark]) > line.width():
+            rows.append([])
+        rows[-1].append(mark)
+    if rows[_MOST_BADGE_ROWS:]:
+        rows[_MOST_BADGE_ROWS - 1 :] = [[(f"and {sum(map(len, rows[_MOST_BADGE_ROWS - 1 :]))} more", "muted")]]
+    for at, row in enumerate(rows):
+        x, y, pad = line.x(), line.center().y() + 1 - px(9) + at * px(BADGE_PITCH), px(_BADGE_PAD)
+        for text, tone in row:
+            shape = QRect(x, y, min(_badge_width(text), line.width()), px(18))
+            rounded(painter, QRectF(shape), None, tone, px(9))
+            words(painter, shape.adjusted(pad, 0, 1 - pad, 0), text, tone, "small")
+            x += shape.width() + _BADGE_GAP
+    return (len(rows) - 1) * px(BADGE_PITCH)
 
 
 def pips(painter: QPainter, area: QRect, full: int, held: int, size: int, right: bool = False) -> None:
@@ -108,8 +140,8 @@ def pips(painter: QPainter, area: QRect, full: int, held: int, size: int, right:
     radius = max(1.0, min(px(4), pitch / 2 - 1))
     x = (area.right() - pitch * size if right else area.x()) + pitch / 2
     for at in range(size):
-        centre, tone = QPointF(x + at * pitch, area.center().y() + 1), "warn" if full <= at < full + held else "edge"
-        painter.setPen(QPen(colour("magic" if at < full else tone), 1.2))
+        centre, tone = QPointF(x + at * pitch, area.center().y() + 1), "warn" if full <= at < full + held else "muted"
+        painter.setPen(QPen(colour("magic" if at < full else tone), 1))
         painter.setBrush(colour("magic") if at < full else _NO_BRUSH)
         painter.drawEllipse(centre, radius, radius)
         if tone == "warn":
@@ -139,3 +171,9 @@ def tick(painter: QPainter, area: QRect, ticked: bool) -> None:
         painter.drawPolyline(
             [box.topLeft() + QPointF(x, y) * box.width() for x, y in ((0.25, 0.52), (0.43, 0.7), (0.76, 0.32))]
         )
+
+
+def chevron(painter: QPainter, centre: QPointF) -> None:
+    """As on a drop-down."""
+    painter.setPen(QPen(colour("muted"), 1.4))
+    painter.drawPolyline([centre + QPointF(x, y) * px(4) for x, y in ((-1, -0.5), (0, 0.5), (1, -0.5))])

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
     QEvent,
     QItemSelection,
     QItemSelectionModel,
@@ -14,14 +13,14 @@ from PySide6.QtCore import (
     QRect,
     QRectF,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QHeaderView,
     QMenu,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -31,27 +30,13 @@ from tryllmagic.gui.models.rows import Column, Index, Row, Rows
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import ENTER, add_item
-from tryllmagic.gui.widgets.cells import draw_cells, draw_hint
+from tryllmagic.gui.widgets.cells import CellEditors, column_widths, draw_cells, draw_hint
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.text import literal
 
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
-Painter = Callable[[QPainter, QRect, Any], None]
-
-
-class _Editors(QStyledItemDelegate):
-    def __init__(self, model: Rows[Any], parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
-
-    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
-        return False  # the view does the ticking, with a larger target than the box
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = Field(self._model.columns[index.column()].title)
-        editor.setParent(parent)
-        return editor
+Painter = Callable[[QPainter, QRect, Any], int]  # gives the height that it needs beyond the usual
 
 
 class Table(QTableView, Generic[Row]):
@@ -61,6 +46,8 @@ class Table(QTableView, Generic[Row]):
     chosen = Signal()  # Enter, or a double click
     typed = Signal(str)
     deleted = Signal()
+    edit_ended = Signal()
+    rows_resized = Signal()
 
     def __init__(
         self,
@@ -77,10 +64,11 @@ class Table(QTableView, Generic[Row]):
         self.rows = Rows(self, columns, key)
         self.empty = ""  # what to do next, shown while there are no rows
         self.fill_menu: Callable[[QMenu], object] | None = None
-        self._row_height, self._takes_enter, self._quiet = row_height, takes_enter, False
+        self._row_height, self._takes_enter = row_height, takes_enter
         self.setAccessibleName(name)
         self.setModel(self.rows)
-        self.setItemDelegate(_Editors(self.rows, self))
+        self.setItemDelegate(CellEditors(self.rows, self))
+        self._painted_keys: list[Hashable] = []
         self._card, self._pressed = card, QPersistentModelIndex()
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
@@ -102,25 +90,22 @@ class Table(QTableView, Generic[Row]):
         header.setMinimumSectionSize(1)
         self._size_sections()
 
+    def usual_height(self) -> int:
+        return px(self._row_height)
+
     def _size_sections(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(px(self._row_height))
-        columns, room = self.rows.columns, self.viewport().width()
-        wanted = [px(column.width or 150) for column in columns]
-        if sum(wanted) + px(100) > room:
-            wanted = [0 if column.spare else width for column, width in zip(columns, wanted, strict=True)]
-        open_ended = [at for at, column in enumerate(columns) if wanted[at] and not column.width]
-        spare, wide = room - sum(wanted), [at for at, width in enumerate(wanted) if width > px(90)]
-        for at, width in enumerate(wanted):
-            if spare < 0 and open_ended and at in wide:  # the wide ones shrink alike, as far as they stay readable
-                width = max(width + spare * width // sum(wanted[each] for each in wide), min(room, width * 2 // 3))
-            elif spare > 0 and at in open_ended:
-                width += spare // len(open_ended)
+        if self.verticalHeader().defaultSectionSize() != self.usual_height():
+            self.verticalHeader().setDefaultSectionSize(self.usual_height())
+        for at, width in enumerate(column_widths(self.rows, self.viewport().width())):
             self.setColumnHidden(at, not width)
             self.setColumnWidth(at, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        follow = self._is_in_view(self.currentIndex().row(), event.oldSize().height())
         super().resizeEvent(event)
         self._size_sections()
+        if follow:
+            self.scrollTo(self.currentIndex())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -147,16 +132,16 @@ class Table(QTableView, Generic[Row]):
         """Keeps the current row if it is still there, unless `top` asks for the first."""
         was, column = self.currentIndex().row(), max(0, self.currentIndex().column())
         key = self.rows.keys[was] if was >= 0 else None
-        self._quiet = True
         renewed = self.rows.show(rows, columns, alone)
         if columns is not None:
             self.horizontalHeader().setVisible(len(columns) > 1)
             self._size_sections()
             column = 0
+        elif any(each.widens for each in self.rows.columns):
+            self._size_sections()
         if (renewed or top) and rows:
             keys = self.rows.keys
             self.setCurrentIndex(self.rows.index(0 if top or key not in keys else keys.index(key), column))
-        self._quiet = False
 
     def select(self, current: Hashable, selected: Sequence[Hashable] = ()) -> None:
         """Follow a selection made elsewhere, without a signal."""
@@ -164,7 +149,6 @@ class Table(QTableView, Generic[Row]):
         at = self.currentIndex().row()
         if at >= 0 and keys[at] == current and {self.rows.key(row) for row in self.selected} == wanted:
             return
-        self._quiet = True
         chosen, flag = QItemSelection(), QItemSelectionModel.SelectionFlag
         for at, key in enumerate(keys):
             if key in wanted and (not selected or key in selected):
@@ -172,7 +156,6 @@ class Table(QTableView, Generic[Row]):
             if key == current:
                 model.setCurrentIndex(self.rows.index(at, max(0, self.currentIndex().column())), flag.NoUpdate)
         model.select(chosen, flag.ClearAndSelect)
-        self._quiet = False
 
     def step(self, rows: int) -> None:
         if self.rows.rows:
@@ -187,15 +170,24 @@ class Table(QTableView, Generic[Row]):
         # After Qt has moved both the selection and the current row, which it signals one at a time.
         before = self.currentIndex(), self.selectionModel().selection()
         handle()
-        if not self._quiet and before != (self.currentIndex(), self.selectionModel().selection()):
+        if before != (self.currentIndex(), self.selectionModel().selection()):
             self.picked.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())  # before selecting it scrolls anything
+        plain_click = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        if plain_click and index.isValid() and self.rows.columns[index.column()].prompt and index.data():
+            self._edit(self._as_painted(index))  # which picks nobody, so that what is in view stays
+            return
         self._announcing(lambda: QTableView.mousePressEvent(self, event))
         self._pressed = QPersistentModelIndex(index if event.button() == Qt.MouseButton.LeftButton else QModelIndex())
         if self._pressed.isValid() and self.rows.columns[index.column()].tick:
             self._toggle(index.row())
+
+    def _as_painted(self, index: QModelIndex) -> QModelIndex:
+        """The cell that the user aimed at. The click has ended any earlier edit, which may have reordered the rows."""
+        seen = self._painted_keys[index.row() : index.row() + 1]
+        return index.siblingAtRow(self.rows.keys.index(seen[0])) if seen and seen[0] in self.rows.keys else index
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._announcing(lambda: QTableView.mouseMoveEvent(self, event))
@@ -232,6 +224,10 @@ class Table(QTableView, Generic[Row]):
         self.edit(index)
         if text and isinstance(editor := self.indexWidget(index), Field):
             editor.setText(text)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        self.edit_ended.emit()
 
     def _menu(self) -> QMenu:
         menu = QMenu(self)
@@ -294,7 +290,7 @@ class Table(QTableView, Generic[Row]):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         for index in (current, previous):  # the focus ring goes round the whole row
-            self.viewport().update(0, self.rowViewportPosition(index.row()), self.width(), self.rowHeight(0))
+            self.viewport().update(0, self.rowViewportPosition(index.row()), self.width(), self.rowHeight(index.row()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -306,27 +302,54 @@ class Table(QTableView, Generic[Row]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # In one pass: a call from Qt into Python for each cell would take four times as long.
-        area, rows = event.rect(), self.rows.rows
+        area, self._painted_keys = event.rect(), self.rows.keys
         with QPainter(self.viewport()) as painter:
             painter.fillRect(area, theme.colour("card"))
             paint.smooth(painter)
-            if not rows:
+            if self.rows.rows:
+                self._paint_rows(painter, area)
+            else:
                 draw_hint(painter, self.viewport().rect(), self.empty, self.hasFocus())
-                return
-            height, scrolled = self.rowHeight(0), self.verticalOffset()
-            places = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(self.rows.columns))]
-            left, width = places[0][0], sum(width for _, width in places)
-            selected, focus = set(self._selected_places()), self.currentIndex() if self.hasFocus() else None
-            for row in range(
-                max(0, (area.top() + scrolled) // height), min(len(rows), (area.bottom() + scrolled) // height + 1)
-            ):
-                line = QRect(left, row * height - scrolled, width, height)
-                if row in selected:
-                    paint.rounded(painter, QRectF(line.adjusted(0, 1, 0, 0)), "selection")
-                if focus and focus.row() == row:
-                    ring = self.visualRect(focus) if any(column.edit for column in self.rows.columns) else line
-                    paint.rounded(painter, QRectF(ring.adjusted(0, 1, 0, 0)), None, "accent")
-                if self._card:
-                    self._card(painter, line.adjusted(8, 0, -8, 0), rows[row])
-                else:
-                    draw_cells(painter, self.rows, row, line, places)
+
+    def _paint_rows(self, painter: QPainter, area: QRect) -> None:
+        """Only painting a row tells how tall it must be, so rows out of view cost nothing."""
+        model, usual, row = self.rows, self.usual_height(), self.rowAt(area.top())
+        places = [(self.columnViewportPosition(at), self.columnWidth(at)) for at in range(len(model.columns))]
+        left, width = places[0][0], sum(width for _, width in places)
+        selected, current = set(self._selected_places()), self.currentIndex()
+        focused, in_view = (
+            current.row() if self.hasFocus() else -1,
+            self._is_in_view(current.row(), self.viewport().height()),
+        )
+
+        def draw(whole: QRect) -> int:
+            if row in selected:
+                paint.rounded(painter, QRectF(whole.adjusted(0, 1, 0, 0)), "selection")
+            if self._card:
+                added = self._card(painter, QRect(left + 8, whole.y(), width - 16, usual), model.rows[row])
+            else:
+                added = draw_cells(painter, model, row, QRect(left, whole.y(), width, usual), places)
+            if row == focused:
+                ring = self.visualRect(current) if any(column.edit for column in model.columns) else whole
+                paint.rounded(painter, QRectF(ring.adjusted(0, 1, 0, 0)), None, "accent")
+            return usual + added
+
+        top, bottom = self.rowViewportPosition(row), area.bottom()
+        while 0 <= row < len(model.rows) and top <= bottom:
+            had = self.rowHeight(row)
+            if (height := draw(QRect(left, top, width, had))) != had:
+                self.setRowHeight(row, height)
+                painter.fillRect(QRect(0, top, self.width(), max(had, height)), theme.colour("card"))
+                draw(QRect(left, top, width, height))
+                QTimer.singleShot(0, self, lambda: self._after_resizing(in_view))
+            row, top = row + 1, top + height
+
+    def _is_in_view(self, row: int, height: int) -> bool:
+        return row >= 0 and 0 <= self.rowViewportPosition(row) <= height - self.rowHeight(row)
+
+    def _after_resizing(self, follow: bool) -> None:
+        self.updateGeometries()
+        if follow:
+            self.scrollTo(self.currentIndex())
+        self.viewport().update()
+        self.rows_resized.emit()

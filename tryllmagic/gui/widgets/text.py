@@ -3,12 +3,14 @@
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from tryllmagic.fonts import lines_of
 from tryllmagic.gui import theme
 
 _TIP_LENGTH = 1500
+_MOST_LINES = 6
 _WRAP = Qt.TextFlag.TextWordWrap.value
 
 
@@ -21,22 +23,43 @@ def short(text: str, most: int = 24) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def literal(text: str, most: int = 24) -> str:
+def literal(text: str, most: int = 80) -> str:
     """For a button or a menu, where & would make a mnemonic."""
     return short(text, most).replace("&", "&&")
 
 
-class Label(QLabel):
-    """Plain text in one of the theme's tones. It wraps, or shortens itself and shows the whole in a tooltip."""
+def if_short(text: str, most: int, otherwise: str) -> str:
+    """For a button that would name something, but has no room for a long name."""
+    return literal(text, most) if len(text) <= most else otherwise
 
-    def __init__(self, text: str = "", role: str = "", tone: str = "plain", wrap: bool = False, shrinks: bool = False):
+
+def shortened(text: str, font: QFont, width: int) -> str:
+    return QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def folded(text: str, font: QFont, width: int) -> list[str]:
+    """A few lines that each fit. Only what would need more than that is cut short."""
+    text = text[:_TIP_LENGTH].replace("\n", " ")
+    if QFontMetrics(font).horizontalAdvance(text) <= width:
+        return [text]
+    lines = lines_of(text, font, width)
+    if lines[_MOST_LINES:]:
+        lines[_MOST_LINES - 1 :] = [shortened("".join(lines[_MOST_LINES - 1 :]), font, width)]
+    return [line.rstrip() for line in lines]
+
+
+class Label(QLabel):
+    """Plain text in one of the theme's tones. One that `folds` asks for one line, and takes more if it must."""
+
+    def __init__(self, text: str = "", role: str = "", tone: str = "plain", wrap: bool = False, folds: bool = False):
         super().__init__()
-        self.tone, self._shrinks, self._why = tone, shrinks, ""
+        self.tone, self._folds, self._why = tone, folds, ""
+        self._more_lines = 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
         self.setText(text)
-        if shrinks:
+        if folds:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_text(self, text: str, tone: str | None = None, why: str | None = None) -> None:
@@ -54,18 +77,25 @@ class Label(QLabel):
             self.style().unpolish(self)
             self.style().polish(self)
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, self._more_lines * self.fontMetrics().lineSpacing())
+
     def minimumSizeHint(self) -> QSize:
-        least = super().minimumSizeHint()
-        return QSize(min(least.width(), theme.px(40)), least.height()) if self._shrinks else least
+        if not self._folds:
+            return super().minimumSizeHint()
+        return self.sizeHint().boundedTo(QSize(theme.px(40), 10_000))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.text()
+        if self._folds:
+            # Only now is the width final. A dock's title row takes no notice of heightForWidth.
+            lines = folded(text, self.font(), self.width() + 1)
+            text = "\n".join(lines)
+            if len(lines) - 1 != self._more_lines:
+                self._more_lines = len(lines) - 1
+                self.updateGeometry()
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self.tone))
-            text = self.text()
-            if self._shrinks:
-                fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width() + 1)
-                self.setToolTip(tip(self._why if fitted == text else f"{text}\n{self._why}".strip()))
-                text = fitted
             painter.drawText(self.contentsRect(), self.alignment().value | _WRAP * self.wordWrap(), text)
 
 

@@ -13,8 +13,8 @@ from tryllmagic.rules.adnd.initiative import (
     MOST_INITIATIVE,
     by_initiative,
     declared_words,
-    initiative,
     round_of,
+    still_to_roll,
 )
 from tryllmagic.rules.adnd.knowing import find_spell
 from tryllmagic.rules.dice import Die, TableDice
@@ -116,8 +116,7 @@ class NextTurn(Action):
             each.but(
                 die=scene.dice.roll(Die(f"Initiative: {scene.find(each.id).name}", INITIATIVE_DIE, (), minor=True))
             )
-            for each in encounter.combatants
-            if initiative(each) is None and scene.find(each.id).acts
+            for each in still_to_roll(scene.campaign)
         ]
         if rolled:
             fresh = {each.id: each for each in rolled}

@@ -22,6 +22,11 @@ def initiative(combatant: Combatant) -> int | None:
     return None if combatant.die is None else combatant.die + combatant.speed
 
 
+def still_to_roll(campaign: Campaign) -> list[Combatant]:
+    fighting = campaign.encounter.combatants if campaign.encounter else ()
+    return [each for each in fighting if initiative(each) is None and (who := campaign.character(each.id)) and who.acts]
+
+
 def by_initiative(encounter: Encounter) -> list[Combatant]:
     """Lowest first; those with no initiative yet come last."""
     return sorted(encounter.combatants, key=lambda each: (initiative(each) is None, initiative(each) or 0))
