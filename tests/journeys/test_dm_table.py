@@ -22,8 +22,8 @@ def suggestions(table, words):
 @pytest.mark.parametrize(
     ("words", "first"),
     [
-        ("vas fireb", "Vashk casts Fireball: 3 manna, 4 → 1"),
-        ("ilya firbeall", "Ilya casts Fireball: 3 manna, 17 → 14"),
+        ("vas fireb", "Vashk casts Fireball: 4 → 1 manna"),
+        ("ilya firbeall", "Ilya casts Fireball: 17 → 14 manna"),
         ("finger", "Vashk casts Finger of Death: 14 hp, life force"),
         ("bron -7", "Bronwyn takes 7 damage: 60 → 53 hp"),
         ("gate guard -7", "Gate guard takes 7 damage: 5 → 0 hp, dead"),
@@ -62,7 +62,7 @@ def test_the_encounter_table_is_edited_in_place(start):
     table.type("fireb")
     table.press("Declare")
     table.press("Next turn")
-    assert [row[:7] for row in table.cells(grid)] == [
+    assert [[*row[:6], row[8]] for row in table.cells(grid)] == [
         ["▶ Aldric", "2", "2", "32/36", "", "", ""],
         ["Ilya", "4", "7", "15/18", "5/20", "5", "Fireball"],
         ["Vashk", "–", "9", "31/38", "4/94", "2", ""],
@@ -74,7 +74,7 @@ def test_the_encounter_table_is_edited_in_place(start):
     assert table.figures("Ilya", "points") == 2
     table.row(grid, "Vashk", 5)
     table.type("+5\n")
-    table.row(grid, "Vashk", 7)
+    table.row(grid, "Vashk", 9)
     table.item("End Mirror Image")
     vashk = table.campaign.named("Vashk")
     assert ([gem.stored for gem in vashk.gems], vashk.timers) == ([5, 2], ())
@@ -82,7 +82,7 @@ def test_the_encounter_table_is_edited_in_place(start):
 
 def test_a_lock_is_ended_from_the_encounter_table(start):
     table = start(fight().campaign)
-    table.row(table.panes.encounter.table, "Zorrander", 7)
+    table.row(table.panes.encounter.table, "Zorrander", 9)
     table.item("Unlock Sleep")
     table.type("sleep\n")
     assert table.figures("Zorrander", "points", "burned_out") == (2, False)
@@ -156,8 +156,9 @@ def test_a_whole_sheet_with_a_portrait(table, tmp_path):
     picture = QImage(1200, 900, QImage.Format.Format_RGB32)
     picture.fill(Qt.GlobalColor.darkRed)
     picture.save(str(tmp_path / "face.png"))
-    table.key("Ctrl+D", "Alt+S")
+    table.key("Ctrl+D")
     table.fill("Deity", "None")
+    table.key("Alt+S")
     table.press("Choose")
     table.pick_file(tmp_path / "face.png")
     table.key("Alt+N")

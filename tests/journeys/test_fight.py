@@ -80,7 +80,7 @@ def test_the_roster_has_its_height_back_after_a_fight(start):
     height = table.panes.roster.height()
     table.key("Ctrl+E", "Return")
     assert table.panes.encounter.x() == table.panes.roster.x()
-    table.press("End the encounter")
+    table.press("End the fight")
     assert table.panes.roster.height() == height
 
 
@@ -100,3 +100,64 @@ def test_generated_names_begin_differently(start):
     assert "Added so far" in table.words()
     table.press("Add all 6")
     assert len({who.name[0] for who in table.campaign.characters}) == 12
+
+
+def test_those_who_save_take_half_rounded_down(start):
+    table = start(fight().campaign)
+    table.press("Damage")
+    assert not table.front.go.isEnabled()
+    table.type("17")
+    for name, column in (("Gate guard", 0), ("Aldric", 1), ("Pell", 1), ("Pell", 0)):
+        table.row(table.front.table, name, column)
+    assert {row[0]: row[2] for row in table.cells(table.front.table) if "→" in row[2]} == {
+        "Aldric": "32 → 24",
+        "Gate guard": "5 → 0, dead",
+    }
+    table.press("Deal it")
+    assert [table.figures(name, "hp") for name in ("Aldric", "Gate guard", "Pell")] == [24, 0, 14]
+    table.press("Undo")
+    assert (table.figures("Gate guard", "hp"), table.notice) == (
+        5,
+        "Undone: Aldric takes 8 damage, and is at 24 of 36.",
+    )
+
+
+def test_damage_to_several_works_by_keyboard(start):
+    table = start(fight().campaign)
+    table.key("Ctrl+Shift+D")
+    table.type("9\t ")
+    table.key("Down", "Right", "Space", "Return")
+    assert (table.figures("Vashk", "hp"), table.figures("Bronwyn", "hp")) == (22, 56)
+
+
+def test_a_wrong_entry_is_answered_under_its_field(start):
+    table = start(fight().campaign)
+    table.fill("Change hit points", "-9d6\n")
+    field = table.panes.character.hp.entry
+    assert "whole number" in table.notice
+    assert table.window.notice.y() == field.mapTo(table.window, field.rect().bottomLeft()).y() + 5
+
+
+def test_undo_tells_no_secret(start):
+    table = start(fight().campaign)
+    table.say("vashk -3")
+    table.key("F12", "Ctrl+Z")
+    assert (table.figures("Vashk", "hp"), table.notice) == (31, "")
+
+
+def test_a_spent_spell_keeps_its_place_among_the_memorized(start):
+    table = start(fight().campaign)
+    table.say("pell")
+    before = [row[0] for row in table.cells(table.panes.spellbook.table)]
+    table.say("web")
+    assert "Web" not in table.figures("Pell", "memorized")
+    assert [row[0] for row in table.cells(table.panes.spellbook.table)] == before
+
+
+def test_the_dead_are_not_ticked_for_experience(start):
+    table = start(sample().do("damage", "Gate guard", amount=9).campaign)
+    table.select("Aldric")
+    table.select("Gate guard", modifiers=Qt.KeyboardModifier.ControlModifier)
+    table.key("Ctrl+Shift+X")
+    table.type("100\n")
+    assert (table.figures("Aldric", "xp"), table.figures("Gate guard", "xp")) == (sample()["Aldric"].xp + 100, 0)

@@ -80,7 +80,7 @@ def test_a_gem_rolled_set_charged_tapped_handed_over_and_crushed(table):
     assert table.cells(table.panes.gems.table)[1] == ["Onyx: 3 of 5, in her staff"]
     table.press("Tap")
     table.type("stonesk")
-    assert table.panes.spellbook.cast.text() == "Cast, 11 → 10 and 3 from gems"
+    assert table.panes.spellbook.cast.text() == "Cast, 1 manna + 3 from gem"
     table.type("\nsleep\n")  # the gem is tapped once, and not again unasked
     assert (table.figures("Ilya", "points"), table.figures("Ilya", "gems")["Onyx"]["stored"]) == (9, 0)
     table.press("Give")
@@ -94,7 +94,8 @@ def test_a_gem_rolled_set_charged_tapped_handed_over_and_crushed(table):
 
 def test_a_spell_that_needs_a_gem_offers_one(table):
     table.type("cone\n")
-    table.press("Tap Onyx for 1")
+    assert "take 1 from Onyx" in table.words()
+    table.press("Cast with a gem")
     assert (table.figures("Vashk", "points", "hp"), table.figures("Vashk", "gems")["Onyx"]["stored"]) == ((0, 31), 1)
 
 
@@ -116,7 +117,7 @@ def test_a_nights_rest(table):
     assert table.window.top.clock.text() == "Day 2, 06:00"
     table.select("Bronwyn")
     table.type("bless\n")
-    assert "again from 18:00" in table.panes.character.pool.remark.text()
+    assert "after 18:00" in table.panes.character.pool.remark.text()
 
 
 def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
@@ -184,7 +185,7 @@ def test_hit_points_are_typed(table):
         table.fill("Change hit points", typed)
         table.key("Return")
         assert table.figures("Vashk", "hp") == hp
-    assert "Start with a sign" in table.notice
+    assert "Type a sign" in table.notice
 
 
 def test_the_roster_adds_edits_duplicates_and_removes(table):

@@ -65,6 +65,15 @@ def test_a_seed_repeats_and_two_npcs_are_still_two_people():
     assert npc("mage", "greater", 9, 4)[1].book != game["A"].book
 
 
+def test_dexterity_improves_a_generated_armour_class():
+    mages = [npc("mage", "lesser", 1, seed)[1] for seed in range(120)]
+    assert {(who.dexterity, who.armour_class) for who in mages if who.dexterity in (14, 15, 16)} == {
+        (14, 10),
+        (15, 9),
+        (16, 8),
+    }
+
+
 def test_a_role_shapes_the_choice():
     assert "Cure Light Wounds" in npc("cleric", "lesser", 5, 1, "healer")[0].figures("N", "memorized")
     assert "Fireball" in npc("mage", "greater", 7, 1, "battle")[0].figures("N", "book")

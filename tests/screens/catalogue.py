@@ -131,6 +131,14 @@ def command_box(table):
     table.type("vas f")
 
 
+@screen(fight)
+def damage(table):
+    table.press("Damage")
+    table.type("17")
+    table.row(table.front.table, "Zorrander")
+    table.row(table.front.table, "Aldric", 1)
+
+
 @screen(extremes)
 def long_command_box(table):
     table.key("Ctrl+K")

@@ -94,7 +94,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("quit", "&Quit", lambda w: w.close(), "Ctrl+Q", needs.nothing),
     ],
     "&Edit": [
-        Command("undo", "&Undo", lambda w: w.desk.document.undo(), "Ctrl+Z", needs.undoable),
+        Command("undo", "&Undo", lambda w: w.desk.undo(), "Ctrl+Z", needs.undoable),
         Command("redo", "&Redo", lambda w: w.desk.document.redo(), "Ctrl+Shift+Z; Ctrl+Y", needs.redoable),
         None,
         Command("box", "Cast, find or &do anything", lambda w: w.top.box.take_focus(), "Ctrl+K"),
@@ -128,7 +128,7 @@ MENUS: dict[str, list[Command | None]] = {
         None,
         Command("details", "&Details…", _opens_for(lambda: dialogs.details.edit), "Ctrl+D", needs.anyone),
         Command("award", "Award e&xperience…", _opens(lambda: dialogs.growth.award), "Ctrl+Shift+X", needs.anyone),
-        Command("level_up", "&Level up…", _opens_for(lambda: dialogs.growth.level_up), need=needs.anyone),
+        Command("level_up", "&Level up…", _opens_for(lambda: dialogs.growth.level_up), need=needs.a_chart),
         Command(
             "path_check",
             "&Path check, for the Greater path…",
@@ -145,6 +145,7 @@ MENUS: dict[str, list[Command | None]] = {
             need=needs.someone(on_greater_path, "is not on the Greater path"),
         ),
         None,
+        Command("damage", "Da&mage to several…", _opens(lambda: dialogs.damage.damage), "Ctrl+Shift+D", needs.anyone),
         Command("drained", "&I was drained…", _opens_for(lambda: dialogs.draining.was_drained), need=needs.anyone),
         Command(
             "wish",
@@ -154,7 +155,7 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         None,
         Command("duplicate", "D&uplicate", lambda w: errands.duplicate(w.desk), need=needs.anyone),
-        Command("away", "Put awa&y, or bring back", lambda w: errands.put_away(w.desk), need=needs.anyone),
+        Command("away", "Put awa&y off stage, or bring back", lambda w: errands.put_away(w.desk), need=needs.anyone),
         Command(
             "remove",
             "&Remove",
@@ -178,7 +179,7 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         Command(
             "grant",
-            "G&rant manna or mana…",
+            "G&rant points to the pool…",
             _opens_for(lambda: dialogs.growth.grant),
             need=needs.someone(lambda who: "points" in magic_of(who).features, "has no pool"),
         ),
@@ -293,11 +294,11 @@ COMMANDS = {
 }
 # These act on the character in view, so the command box lets a name come first.
 PERSONAL = {each.key for each in (*MENUS["&Character"], *MENUS["Ma&gic"]) if each}
-PERSONAL -= {"add", "generate", "victim", "memorize", "forget"}
+PERSONAL -= {"add", "damage", "generate", "victim", "memorize", "forget"}
 PERSONAL |= {"print", "export", "copy_text", "copy_markdown", "resolve", "spoil"}
 
 _FOR_DM = {
-    *("find_character", "generate", "victim", "duplicate", "away", "give", "drain", "rest_selected"),
+    *("find_character", "damage", "generate", "victim", "duplicate", "away", "give", "drain", "rest_selected"),
     *("encounter", "declare", "next_turn", "resolve", "spoil", "end_encounter"),
     *("hide", "next_character", "previous_character", "pane_Roster", "pane_Drain targets"),
 }

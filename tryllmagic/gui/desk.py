@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tryllmagic.gui.document import Document
+from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -26,6 +27,7 @@ class Notice(NamedTuple):
     text: str
     tone: Tone = "plain"
     offers: Sequence[Offer] = ()
+    about_typing: bool = False  # it stands under the field, if there is one
 
 
 def overruled(steps: Sequence[Action]) -> list[Action]:
@@ -147,6 +149,16 @@ class Desk(QObject):
             self.refuse(refusal, lambda: self.do(*overruled(steps)))
             return False
         return True
+
+    def undo(self) -> None:
+        """And say what, since its line has left the journal."""
+        journal = self.campaign.journal
+        self.document.undo()
+        kept = len(self.campaign.journal)
+        # After a restore the two journals need not share their lines.
+        shared = 0 < kept < len(journal) and journal[kept - 1] is self.campaign.journal[-1]
+        if (shared or kept == 0 < len(journal)) and not self.hiding:
+            self.tell(f"Undone: {short(journal[kept]['text'], 160)}")
 
     def refuse(self, refusal: Refusal, overrule: Callable[[], object] | None = None, *offers: Offer) -> None:
         last_word = [("&Overrule", overrule)] if refusal.overrulable and overrule else []

@@ -88,7 +88,7 @@ class Files:
             self.leave(lambda: self.begin(Campaign(name=title), title))
 
         dialog.add(evenly(name))
-        dialog.add_way_out("Create", create, "primary")
+        dialog.add_button("Create", dialog.closing(create), "primary")
         name.selectAll()
         dialog.start(name)
 

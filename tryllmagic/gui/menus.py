@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QFont, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from tryllmagic.gui import theme
 from tryllmagic.gui.commands import COMMANDS, MENUS, RECENT, Command, in_menus
 from tryllmagic.gui.widgets.buttons import add_item
 from tryllmagic.gui.widgets.text import literal, tip
@@ -17,6 +18,13 @@ if TYPE_CHECKING:
 
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 _MAY_REPEAT = ("undo", "redo", "next_character", "previous_character")
+
+
+def _slanted(italic: bool) -> QFont:
+    """Grey that still has enough contrast to read is too like black to be the only sign."""
+    font = QFont(theme.font())
+    font.setItalic(italic)
+    return font
 
 
 class Menus:
@@ -67,6 +75,7 @@ class Menus:
                 why_not = command.need(self._window.desk)
                 action.setVisible(in_menus(command, self._window.desk))
                 action.setEnabled(not why_not)
+                action.setFont(_slanted(bool(why_not)))
                 action.setToolTip(tip(why_not))
                 action.setChecked(bool(command.checked and command.checked(self._window)))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk
+from tryllmagic.rules.adnd.experience import CHARTED
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.tryll.changing import on_lesser_path
@@ -57,3 +58,6 @@ a_gem = someone(lambda who: who.gems, "has no gem")
 
 def nothing(_desk: Desk) -> str:
     return ""
+
+
+a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tryllmagic.gui.desk import SHOW_SECRETS, Desk
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk, Notice
 from tryllmagic.rules.actions.editing import Set
 from tryllmagic.rules.actions.vitals import Damage, Grant, Heal
 from tryllmagic.rules.kinds import magic_of
@@ -14,6 +14,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Action
 
 HINT = "−7, +3 or =20"
+MEANS = "Type a sign and a whole number: -7 takes 7 away, +3 gives 3, and =20 makes it 20."
 SIGNS = "-+=−"
 
 
@@ -45,6 +46,10 @@ def to_pool(campaign: Campaign, who: Character, change: Change) -> Action:
     return Set(who=who.id, points=max(-MAX_HP, change.applied_to(pool.points if pool else 0)))
 
 
+def explain(desk: Desk) -> None:
+    desk.noticed.emit(Notice(MEANS, "warn", about_typing=True))
+
+
 def apply(
     desk: Desk, people: Sequence[Character], text: str, to: Callable[[Campaign, Character, Change], Action]
 ) -> bool:
@@ -55,5 +60,5 @@ def apply(
     elif change:
         desk.do(*(to(desk.campaign, who, change) for who in people))
     elif text.strip():
-        desk.tell("Start with a sign: -7 takes 7 away, +3 gives 3, and =20 makes it 20.", "warn")
+        explain(desk)
     return change is not None

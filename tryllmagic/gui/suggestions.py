@@ -239,6 +239,4 @@ class Suggester:
         run = self._as(who, lambda: casting.cast(desk, cast))
         if refusal := refusal_of(desk.campaign, cast.but(accept=price.risk)):
             return Suggestion(title, refusal.reason, "muted", run)
-        # A copy in memory is priced by its count, which `leaves` gives anyway.
-        told = [price.text * ("points" in kind.features or not price.leaves), price.leaves]
-        return Suggestion(title, ", ".join(filter(None, told)), price.tone, run)
+        return Suggestion(title, price.leaves or price.text, price.tone, run)

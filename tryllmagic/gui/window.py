@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
@@ -132,6 +132,9 @@ class Window(QMainWindow):
             return
         self.notice.show_notice(notice)
         self._place_notice()
+        if notice.about_typing and isinstance(field := self.focusWidget(), QLineEdit) and field.isVisible():
+            under = field.mapTo(self, QPoint(0, field.height() + 4))
+            self.notice.move(min(under.x(), self.width() - self.notice.width() - 8), min(under.y(), self.notice.y()))
         self.notice.raise_()
 
     def _place_notice(self) -> None:

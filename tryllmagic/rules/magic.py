@@ -21,7 +21,7 @@ Feature = Literal[
 ]
 Badge = tuple[str, Tone]
 STAND_IN = " (stand-in)"
-STAND_IN_MEANS = "A stand-in is our figure, where the source page has lost its own."
+STAND_IN_MEANS = "A stand-in is tryllmagic's guess at a figure that the written rules lack."
 
 
 class Band(NamedTuple):
@@ -73,7 +73,7 @@ class Price(NamedTuple):
 
     text: str
     tone: Tone = "magic"
-    leaves: str = ""  # of a safe cast, such as "4 → 1"
+    leaves: str = ""  # of a safe cast, such as "4 → 1 manna"
     risk: Risk | None = None
     why: str = ""  # the reason for the risk
     wait: int = 0  # rounds after which the risk is gone

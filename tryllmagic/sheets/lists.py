@@ -84,7 +84,8 @@ def _table(campaign: Campaign, key: str, width: float) -> list[Strip]:
 def rules(campaign: Campaign, width: float) -> Iterator[Strip]:
     house, printed = campaign.rules, set()
     for group, topics in groupby(reference.topics(house), key=lambda topic: topic.group):
-        yield from heading(group, width)
+        title = heading(group, width)
+        yield from title
         for topic in topics:
             strips = labelled(topic.title, topic.text, width, _TOPICS)
             for key in topic.tables:
@@ -92,7 +93,7 @@ def rules(campaign: Campaign, width: float) -> Iterator[Strip]:
                 strips += _table(campaign, key, width)
                 if any(house.stand_in(key, *cell) for cell in tables()[key].stand_ins):
                     strips += paragraph(reference.STAND_IN_NOTE, width, LABEL, _TOPICS)
-            yield from _whole([*strips, gap(4)])
+            yield from _whole([replace(strip, head=(title[-1],)) for strip in (*strips, gap(4))])
     if others := [tables()[key] for key in house.tables if key not in printed]:
         yield from heading("Other figures that this campaign has changed", width)
         for table in others:

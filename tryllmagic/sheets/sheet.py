@@ -31,13 +31,27 @@ from tryllmagic.sheets.flow import (
     stacked,
     tick,
 )
-from tryllmagic.sheets.marks import GREY, HAIRLINE, Box, Group, Mark, Picture, Stroke, Style, Words, centred, width_of
+from tryllmagic.sheets.marks import (
+    GREY,
+    HAIRLINE,
+    Box,
+    Group,
+    Mark,
+    Picture,
+    Stroke,
+    Style,
+    Words,
+    centred,
+    right,
+    width_of,
+)
 from tryllmagic.sheets.portrait import image_of
 from tryllmagic.sheets.spell_table import SpellTable
 
 _INDENT = 64.0
 _PORTRAIT = 92.0
-_TICK, _PITCH, _FIVES = 7.0, 8.4, 3.6
+_TICK, _PITCH, _FIVES = 7.4, 9.2, 3.6
+_BLANK = 38.0
 _MOST_TICKS = 400
 
 
@@ -101,9 +115,11 @@ def _figures(campaign: Campaign, who: Character, width: float) -> Strip:
         "Combat": {
             "AC": signed(who.armour_class),
             "THAC0": signed(combat.thac0(rules, who)),
-            "Shock": f"{system_shock(rules, who)}%",
+            "Sys. shock": f"{system_shock(rules, who)}%",
         },
-        "Saving throws": dict(zip(stat_block.SAVE_LABELS, combat.saves(rules, who), strict=True)),
+        "Saving throws" + (" (before bonuses)" if who.saves is None else ""): dict(
+            zip(combat.SHORT_SAVES, combat.saves(rules, who), strict=True)
+        ),
     }
     cell = (width - 16) / sum(map(len, groups.values()))
     marks: list[Mark] = []
@@ -159,9 +175,19 @@ def _slots(rooms: list[Room], width: float) -> list[Strip]:
     return [Strip(12, marks) for marks in lines]
 
 
+def _blanks(width: float) -> list[Mark]:
+    """For a pencil, at the right of the hit points, where even a full sheet has room."""
+    marks: list[Mark] = []
+    for label in ("Money", "New experience", "Hit points lost for good"):
+        marks += [Stroke(width - _BLANK, 9, _BLANK, weight=0.3), right(width - _BLANK - 3, 1.5, label, LABEL)]
+        width -= _BLANK + width_of(label, LABEL) + 12
+    return marks
+
+
 def _tracks(campaign: Campaign, who: Character, frame: Frame) -> list[Strip]:
     kind, width = magic_of(who), frame.inside
-    strips = [gap(8), *kept(labelled("Hit points", stat_block.hit_points(who), width, _INDENT))]
+    health = stacked(labelled("Hit points", stat_block.hit_points(who), width, _INDENT))
+    strips = [gap(8), Strip(health.height, [*health.marks, *_blanks(width)], keep=True)]
     strips += _ticks(who.hp, who.max_hp, _INDENT, width)
     pool, rooms = kind.pool(campaign, who), kind.rooms(campaign, who)
     if pool and "points" in kind.features:

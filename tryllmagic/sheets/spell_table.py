@@ -13,7 +13,7 @@ from tryllmagic.rules.words import ordinal
 from tryllmagic.sheets.flow import LABEL, SMALL, Strip, heading, row, stacked, tick
 from tryllmagic.sheets.marks import BLACK, Group, Mark, Style, Words
 
-_FULL = {"Spell": 0.28, "Range": 0.085, "Duration": 0.135, "Casting": 0.085, "Parts": 0.055, "Area": 0.24, "Save": 0.12}
+_FULL = {"Spell": 0.28, "Range": 0.085, "Duration": 0.135, "Casting": 0.085, "Comp.": 0.055, "Area": 0.24, "Save": 0.12}
 _HALF = {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15}
 _LEVEL = Style(7.5, bold=True)
 _MEMORY = 36.0
@@ -22,11 +22,11 @@ _GUTTER = 14.0
 
 def figures(spell: Spell, level: int) -> dict[str, str]:
     return {
-        "Spell": spell.name,
+        "Spell": spell.name + " †" * spell.reversible,
         "Range": for_level(spell.range, level),
         "Duration": for_level(spell.duration, level),
         "Casting": spell.casting_time,
-        "Parts": spell.components,
+        "Comp.": spell.components,
         "Area": spell.area,
         "Save": spell.save,
     }
@@ -58,7 +58,7 @@ class SpellTable:
     def _heading(self, width: float) -> list[Strip]:
         boxes = "; one box for each memorized copy, struck when spent" if self._margin else ""
         boxes = "; a box marks a memorized spell" if boxes and "points" in self._kind.features else boxes
-        return heading("Spells", width, f"Figures for level {self._who.level}{boxes}")
+        return heading("Spells", width, f"Range and duration at level {self._who.level}; † reversible{boxes}")
 
     def _rows(self, width: float, shares: dict[str, float], style: Style, air: float = 0) -> tuple[Strip, list[Strip]]:
         margin = self._margin if shares is _FULL else self._margin * 0.7

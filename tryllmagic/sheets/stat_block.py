@@ -18,8 +18,6 @@ from tryllmagic.rules.status import calling, conditions, running
 from tryllmagic.rules.tryll.draining import thralls
 from tryllmagic.rules.words import listing, ordinal, signed
 
-SAVE_LABELS = ("Poison", "Wand", "Stone", "Breath", "Spell")
-
 
 def scores(who: Character) -> dict[str, int]:
     return {ability[:3].title(): getattr(who, ability) for ability in ABILITIES}
@@ -42,7 +40,7 @@ def gem_title(gem: Gem) -> str:
 def state_of_affairs(campaign: Campaign, who: Character, secrets: bool) -> str:
     notes = [text for text, _ in conditions(campaign, who)]
     if who.evil:
-        notes.append(f"{who.evil} toward evil")
+        notes.append(f"shifted {who.evil} toward evil")
     if who.state == "zombie" and (master := campaign.character(who.master)):
         notes.append(f"obeys {master.name}")
     if (secrets or who.player) and (zombies := [z.name for z in thralls(campaign, who) if z.state == "zombie"]):
@@ -73,7 +71,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
     if pool := kind.pool(campaign, who):
         vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{pool.caveat}")
     vitals += [f"AC {signed(who.armour_class)}", f"THAC0 {signed(combat.thac0(rules, who))}"]
-    saves = zip(SAVE_LABELS, combat.saves(rules, who), strict=True)
+    saves = zip(combat.SHORT_SAVES, combat.saves(rules, who), strict=True)
     vitals.append("saves: " + ", ".join(f"{label.lower()} {save}" for label, save in saves))
     abilities = [f"{name} {score}" for name, score in scores(who).items()]
     found = {

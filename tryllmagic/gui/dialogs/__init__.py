@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         campaign,
         casts,
         clock,
+        damage,
         details,
         draining,
         encounter,

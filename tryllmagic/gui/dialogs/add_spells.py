@@ -74,7 +74,7 @@ class AddSpells(Dialog):
         self.add(self.tabs, grow=self.tabs)
         self.add_button("Tick &all shown", self._tick_all, left=True)
         if learns(who):
-            learn = self.add_button("&Learn this one…", self._learn, left=True)
+            learn = self.add_button("&Learn this one in play…", self._learn, left=True)
             learn.show_as(why="Learn the highlighted spell in play, by the rules. Adding to the book skips them.")
         self.go = self.add_button("Add", self._scribe, "primary")
         self.browser.search.entered.connect(self._enter)

@@ -66,14 +66,14 @@ class Dialog(QDialog):
             self.default = button
         return button
 
-    def add_way_out(self, text: str, run: Callable[[], object], look: str = "", left: bool = False) -> Button:
-        """A button that closes the dialog, and then does something."""
+    def closing(self, run: Callable[[], object]) -> Callable[[], None]:
+        """For a button that closes the dialog, and then does something."""
 
         def leave() -> None:
             self.accept()
             run()
 
-        return self.add_button(text, leave, look, left)
+        return leave
 
     def complain(self, text: str) -> None:
         self.fault.show_text(text)
@@ -139,5 +139,5 @@ def ask(desk: Desk, title: str, about: str, *offers: Offer, cancel: str = "Cance
     dialog.cancel.show_as(cancel, "" if lead else "primary")
 
     for at, (text, run) in enumerate(offers):
-        dialog.add_way_out(text, run, "primary" if lead and not at else "")
+        dialog.add_button(text, dialog.closing(run), "primary" if lead and not at else "")
     dialog.start()

@@ -6,10 +6,10 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.dialogs.form import Form
 from tryllmagic.gui.dialogs.roll import RollDialog
-from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Number
-from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.gui.widgets.text import Label, if_short
+from tryllmagic.gui.widgets.layout import across, evenly
+from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.clock import NextRound
 from tryllmagic.rules.actions.spells import Cast
 from tryllmagic.rules.kinds import magic_of
@@ -37,13 +37,14 @@ def risky_cast(desk: Desk, action: Cast, risk: Risk) -> None:
         _FeedbackDialog(desk, accepted, spell, price.why, price.wait).start()
         return
     title, verb = _WORDS[risk]
+    taps = gems_for_shortfall(who, spell) if risk == "life_force" else None
+    title = "Cast {} with a gem, or from life force?" if taps else title
     dialog = RollDialog(desk, title.format(spell.name), verb, lambda: [accepted], price.why, [who])
-    if risk == "life_force" and (taps := gems_for_shortfall(who, spell)):
-        source = if_short(next(iter(taps)), 16, "the gem") if len(taps) == 1 else "gems"
-        offer = dialog.add_way_out(
-            f"&Tap {source} for {sum(taps.values())}", lambda: desk.do(action.but(gems=taps)), left=True
-        )
-        offer.show_as(why=f"No risk: {listing(f'{points} from {gem}' for gem, points in taps.items())}.")
+    if taps:
+        sources = listing(f"{points} from {gem}" for gem, points in taps.items())
+        safely = Button("Cast with a &gem", dialog.closing(lambda: desk.do(action.but(gems=taps))))
+        how = Label(f"With no risk: take {sources}.", tone="good", wrap=True)
+        dialog.add(across(how, safely, grow=how), caption("Or from life force"))
     dialog.start()
 
 
@@ -55,7 +56,9 @@ class _FeedbackDialog(Form):
         self.sure = check("I &understand: cast it now, and burn out")
         self.add(Label("100%   No spell results, and no casting ever again.", "strong", "harm"), self.sure)
         self.watch(self.sure)
-        self.add_way_out(f"&Wait {count(rounds, 'round')}", lambda: desk.do(*[NextRound()] * rounds), left=True)
+        self.add_button(
+            f"&Wait {count(rounds, 'round')}", self.closing(lambda: desk.do(*[NextRound()] * rounds)), left=True
+        )
         self.caution()
 
     def foresee(self, scene: Scene | None) -> None:
@@ -93,5 +96,5 @@ def cast_with_options(desk: Desk, who: Character, spell: Spell, proceed: Callabl
         spoiled,
     )
     backward.setVisible(spell.reversible)
-    dialog.add_way_out("Cast", lambda: proceed(action()), "primary")
+    dialog.add_button("Cast", dialog.closing(lambda: proceed(action())), "primary")
     dialog.start(fields[0] if fields else lasts)

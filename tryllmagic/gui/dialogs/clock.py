@@ -9,7 +9,7 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.clock import PassTime, Rest, regained
+from tryllmagic.rules.actions.clock import HP_A_DAY, PassTime, Rest, regained
 from tryllmagic.rules.actions.encounter import breaking_off
 from tryllmagic.rules.adnd.clock import WATCHES
 from tryllmagic.rules.kinds import magic_of
@@ -42,8 +42,8 @@ class TimeDialog(ActionDialog):
         self.amount = Number("How many", 1, 36_500, amount)
         self.unit = Choice("Of", UNITS, DAY if morning else unit)
         self.activity = Choice("Spent in", _ACTIVITIES, "rest" if morning else "travel")
-        self.manna_dead = check("In a &manna-dead place")
-        self.heal = check("Natural &healing, 1 hp a day")
+        self.manna_dead = check("In a &manna-dead place", why="The DM says where. Sleep there restores no manna.")
+        self.heal = check(f"Natural &healing, {HP_A_DAY} hp a day", why="Only if the DM allows it.")
         self.table = Table[Character](
             "Who does what",
             [

@@ -53,7 +53,7 @@ class Details(ActionDialog):
     when_hiding = "waits"
 
     def __init__(self, desk: Desk, who: Character | None, player: bool = False) -> None:
-        super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=440)
+        super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=490)
         self._old, self._solo = who, player or desk.solo
         blank = Character(id="", name="?", class_name="mage", level=1, hp=1, max_hp=1, player=player)
         self._who = who or blank
@@ -62,8 +62,8 @@ class Details(ActionDialog):
         self.tabs.setAccessibleName("Parts of the sheet")
         self.tabs.tabBar().setAccessibleName("Parts of the sheet")
         self._page("&Basics", self._basics())
-        self._page("&Sheet", self._sheet())
-        self._page("&Notes", self._notes())
+        self._page("&Saves and portrait", self._saves())
+        self._page("Equipment and &notes", self._notes())
         self._spheres_tab = self._page("S&pheres", self._spheres())
         if who:
             self._page("&Figures", self._figures())
@@ -108,7 +108,15 @@ class Details(ActionDialog):
                 *self._take(
                     max_hp=Number("Maximum hit points", 1, MAX_HP, who.max_hp),
                     xp=Number("Experience", 0, _MOST_XP, who.xp),
-                    tags=Field("Tags, with commas between", ", ".join(who.tags), "party, city watch", 20_000),
+                    armour_class=Number("Armour class", -30, 30, who.armour_class),
+                )
+            ),
+            evenly(
+                *self._take(
+                    race=Suggesting("Race", _RACES, who.race),
+                    alignment=Suggesting("Alignment", _ALIGNMENTS, who.alignment),
+                    deity=Field("Deity", who.deity),
+                    tags=Field("Tags, with commas", ", ".join(who.tags), "Such as party", 20_000),
                 )
             ),
             across(
@@ -125,33 +133,15 @@ class Details(ActionDialog):
             space=12,
         )
 
-    def _sheet(self) -> QLayout:
+    def _saves(self) -> QLayout:
         who, rules = self._who, self.desk.campaign.rules
         self.portrait = PortraitPicker(who.portrait, self.complain)
-        self.own_combat = check("Use my own THAC0 and saves, not the tables'", who.thac0 is not None or bool(who.saves))
+        self.own_combat = check("Type my own THAC0 and saves", who.thac0 is not None or bool(who.saves))
         self.thac0 = Number("THAC0", -30, 30, combat.thac0(rules, who))
         self.saves = [Number(n, -30, 30, save) for n, save in zip(combat.SAVES, combat.saves(rules, who), strict=True)]
-        about = down(
-            evenly(
-                *self._take(
-                    race=Suggesting("Race", _RACES, who.race),
-                    alignment=Suggesting("Alignment", _ALIGNMENTS, who.alignment),
-                )
-            ),
-            evenly(
-                *self._take(
-                    deity=Field("Deity", who.deity), armour_class=Number("Armour class", -30, 30, who.armour_class)
-                )
-            ),
-            STRETCH,
-            space=12,
-        )
+        about = note(f"The tables give THAC0 and saves {combat.UNADJUSTED}.")
         return down(
-            across(about, self.portrait, grow=about, space=16),
-            self.own_combat,
-            evenly(self.thac0, *self.saves),
-            STRETCH,
-            space=12,
+            about, self.own_combat, evenly(self.thac0, *self.saves), across(self.portrait, STRETCH), STRETCH, space=12
         )
 
     def _notes(self) -> QLayout:

@@ -43,13 +43,13 @@ def drain(desk: Desk, action: Drain) -> None:
         def declare() -> None:
             desk.do(Declare(who=who.id, target=victim.id, yards=steps()[0].yards, touch=touch.isChecked()))
 
-        dialog.add_way_out("D&eclare for later", declare, left=True)
+        dialog.add_button("D&eclare for later", dialog.closing(declare), left=True)
     dialog.start()
 
 
 def was_drained(desk: Desk, who: Character) -> None:
     amount = Number("Hit points drained", 1, 9999, 1)
-    about = "For a derani whose sheet is elsewhere. The DM tells you how many hit points it took."
+    about = "A derani is a caster who drains hit points for manna. Record here what the DM says one took from you."
     dialog = RollDialog(
         desk,
         f"{who.name} was drained",

@@ -16,7 +16,7 @@ from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.scene import Action, state_of
 
 
 def level_up(desk: Desk, who: Character) -> None:
@@ -35,7 +35,9 @@ class Award(ActionDialog):
         super().__init__(desk, "Award experience", "Award", width=600, height=460 if many else 260)
         self.amount = Number("Experience for each" if many else "Experience", 0, MAX_AWARD, 0)
         columns = [Column("Gains", self._gain, 90), Column("Then", self._then, 230)]
-        self.people = People(desk, {who.id for who in desk.selected}, self.refresh, columns, only_shown=True)
+        self.people = People(
+            desk, {who.id for who in desk.selected if who.alive}, self.refresh, columns, only_shown=True
+        )
         self.add(evenly(self.amount, self.people.group) if many else evenly(self.amount), self.people, grow=self.people)
         self.watch(self.amount)
 
@@ -48,8 +50,10 @@ class Award(ActionDialog):
 
     def _then(self, who: Character) -> str:
         needed, xp = experience_for(self.desk.campaign, magic_of(who), who, who.level + 1), who.xp + self._kept(who)
+        if not who.alive:
+            return state_of(who)
         if not needed:
-            return f"{xp:,} in all"
+            return f"{xp:,} experience"
         return f"{needed - xp:,} to level {who.level + 1}" if xp < needed else f"enough for level {who.level + 1}"
 
     def adapt(self) -> None:

@@ -23,7 +23,10 @@ class Generator(ActionDialog):
         self.level = Number("Level", 0, MAX_LEVEL, 5)
         self.magic, self.role = Choice("Magic", {}), Choice("Role", {})
         self.count = Number("How many", 1, 20, 1)
-        self.name, self.tags = Field("Name", hint="Made up for you", most=MAX_NAME), Field("Tags", hint="bandits")
+        self.name, self.tags = (
+            Field("Name", hint="Made up for you", most=MAX_NAME),
+            Field("Tags", hint="Optional, such as bandits"),
+        )
         self.preview, self._role = reader("Preview"), None
         self._added: list[str] = []
         self._seed = desk.document.random.getrandbits(48)

@@ -4,19 +4,23 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.dialogs.roll import roll_or_do
 from tryllmagic.gui.widgets.fields import Choice, Number
-from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.gui.widgets.text import Label
+from tryllmagic.gui.widgets.layout import evenly, show_titled
+from tryllmagic.gui.widgets.text import Label, note
 from tryllmagic.rules.adnd.experience import prime_requisite
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import Branch, rehearse
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.tryll.changing import DualClass, Embark, PathCheck
+from tryllmagic.rules.tryll.greater import EXPERIENCE_SHARE
 
 
 def path_check(desk: Desk, who: Character) -> None:
     ability, score = prime_requisite(who)
-    about = f"A d20 at or under {ability} {score} opens the Greater path. Nothing changes until {who.name} embarks."
+    about = (
+        f"A d20 at or under {ability} {score} opens the Greater path, on which {who.name} would start again at "
+        "level 1. After a success you still choose whether to embark."
+    )
     roll_or_do(desk, "The path check", "Roll the check", PathCheck(who=who.id), about)
 
 
@@ -38,14 +42,16 @@ class ChangeOfPath(ActionDialog):
             0: "Another figure",
         }
         self.hit_points = Choice("Maximum hit points", options)
-        self.figure = Number("That is", 1, MAX_HP, shrunk)
+        self.figure = Number("Your figure", 1, MAX_HP, shrunk)
         self._price = Label(tone="warn", wrap=True)
-        self.add(self._price, evenly(self.hit_points, self.figure))
+        self.add(
+            self._price, evenly(self.hit_points, self.figure), note("The rules are silent on hit points: ask your DM.")
+        )
         self.watch(self.hit_points, self.figure)
         self.caution()
 
     def adapt(self) -> None:
-        self.figure.setEnabled(not self.hit_points.value)
+        show_titled(self.figure, not self.hit_points.value)
         if self.hit_points.value:
             self.figure.setValue(self.hit_points.value)
 
@@ -57,7 +63,7 @@ class ChangeOfPath(ActionDialog):
         if scene:
             old, new = self._who, scene.find(self._who.id)
             kept = (
-                "The book is kept; nothing stays memorized."
+                f"The book is kept. Spells are then paid for with manna, and experience counts {EXPERIENCE_SHARE}%."
                 if self._change is Embark
                 else "Gems are kept, but cannot be used."
             )

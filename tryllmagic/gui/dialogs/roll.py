@@ -50,9 +50,11 @@ def _changes(campaign: Campaign, outcome: Outcome, people: Sequence[Character]) 
             hp, most = _between(a.hp for _, a in afters), _between(a.max_hp for _, a in afters)
             told.append(f"{signed(who.hp)}/{who.max_hp} → {hp}/{most} hp" if "–" not in hp else f"{who.hp} → {hp} hp")
         pool = magic_of(who).pool(campaign, who)
-        points = [later.points for then, after in afters if (later := magic_of(after).pool(then, after))]
-        if pool and set(points) - {pool.points}:
-            told.append(f"{signed(pool.points)} → {_between(points)} {pool.unit}")
+        pools = [later for then, after in afters if (later := magic_of(after).pool(then, after))]
+        if pool and any(later.points != pool.points for later in pools):
+            told.append(f"{signed(pool.points)} → {_between(later.points for later in pools)} {pool.unit}")
+        if pool and any(later.maximum > pool.maximum for later in pools):
+            told.append(f"room for {_between(later.maximum for later in pools)} {pool.unit}")
     return ", ".join(told)
 
 
@@ -79,7 +81,7 @@ class RollDialog(Form):
                 ),
                 Column("Roll", _faces, 62),
                 Column("Outcome", lambda each: each.label or "It goes ahead"),
-                Column("Leaves", lambda each: _changes(desk.campaign, each, self._people), 236 if people else 1),
+                Column("Leaves", lambda each: _changes(desk.campaign, each, self._people), 270 if people else 1),
             ],
             lambda each: each.label,
             takes_enter=False,
@@ -153,7 +155,7 @@ class RollDialog(Form):
         possible, needed = asked(every), asked(likely)
         for purpose, die in possible.items():
             if purpose not in self.dice:
-                field = Field(f"{purpose}, d{die.sides}", hint="Your roll, if any", most=3)
+                field = Field(f"{purpose}, d{die.sides}", hint="Blank: roll for me", most=3)
                 field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), field))
                 self._dice.addWidget(titled(field), *divmod(len(self.dice), 4))
                 self.dice[purpose] = die, field

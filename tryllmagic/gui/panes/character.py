@@ -16,7 +16,7 @@ from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
-from tryllmagic.gui.widgets.text import Label, caption
+from tryllmagic.gui.widgets.text import Label, caption, tip
 from tryllmagic.rules.actions.vitals import may_level
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import experience_for, explain_experience, prime_requisite
@@ -38,6 +38,7 @@ class Meter(QWidget):
         super().__init__()
         self.title, self.now, self.most = caption(name), Label(role="title"), Label()
         self.entry = QuickField(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
+        self.entry.setToolTip(tip(shorthand.MEANS))
         self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", folds=True)
         self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.most.setContentsMargins(0, 0, 0, px(3))
@@ -68,7 +69,7 @@ class CharacterPane(Pane):
         self.details = Button("Details…", lambda: run("details"))
         self.pool, self.hp = Meter("Manna or mana"), Meter("Hit points")
         self.rooms, self.running = Rooms(), Badges("No spell is running")
-        self.experience = Button("", lambda: run("award"), "quiet")
+        self.experience = Button("", lambda: run("award"), "link")
         meters = across(space=22)
         meters.addWidget(self.pool, 1)
         meters.addWidget(self.hp, 1)
@@ -110,6 +111,7 @@ class CharacterPane(Pane):
             px(100),
             desk.hiding,
             several,
+            desk.solo,
         ):
             return
         if self._owner.moved(who.id):
@@ -136,13 +138,10 @@ class CharacterPane(Pane):
         rules, (ability, score) = self.desk.campaign.rules, prime_requisite(who)
         facts = [calling(who), f"{ability[:3]} {score}", f"Con {who.constitution}", f"AC {signed(who.armour_class)}"]
         facts.append(f"THAC0 {signed(combat.thac0(rules, who))}")
-        facts += [f"{who.evil} toward evil"] if who.evil else []
+        facts += [f"shifted {who.evil} toward evil"] if who.evil else []
         facts += [f"spells fail {failure}%"] if (failure := spell_failure(rules, who)) else []
-        saves = "\n".join(f"{name}: {save}" for name, save in zip(combat.SAVES, combat.saves(rules, who), strict=True))
-        source = "your own figures" if who.saves else f"the {combat.group(who)}'s tables at level {who.level}"
         self.about.show_text(
-            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
-            why=f"THAC0 and saving throws, from {source}:\n{saves}",
+            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts), why=combat.explain(rules, who)
         )
 
     def _show_pools(self, who: Character) -> None:
@@ -154,7 +153,12 @@ class CharacterPane(Pane):
             self.pool.show_pool(
                 pool, paint.pool_tone(pool), kind.explain_pool(campaign, who), *kind.outlook(campaign, who)[:2]
             )
-        lost = f"{who.hp_lost} hp lost for good." if who.hp_lost else "No hp lost for good."
+        saves = dict(zip(combat.SHORT_SAVES, combat.saves(campaign.rules, who), strict=True))
+        named = ", ".join(f"{name.lower()} {save}" for name, save in saves.items())
+        remarks = [f"Saves: {named}" if self.desk.solo else f"Saves {'/'.join(map(str, saves.values()))}"]
+        remarks += [f"system shock {system_shock(campaign.rules, who)}%"] + [f"{who.hp_lost} hp lost for good"] * bool(
+            who.hp_lost
+        )
         why = f"Maximum {who.max_hp}" + (
             f" = {who.max_hp + who.hp_lost} − {who.hp_lost} lost for good." if who.hp_lost else "."
         )
@@ -162,8 +166,8 @@ class CharacterPane(Pane):
             Pool("Hit points", "hp", who.hp, who.max_hp),
             paint.health_tone(who.hp, who.max_hp),
             why,
-            f"System shock {system_shock(campaign.rules, who)}%. {lost}",
-            explain_shock(campaign.rules, who),
+            " · ".join(remarks),
+            f"{combat.explain(campaign.rules, who)}\n\n{explain_shock(campaign.rules, who)}",
         )
         rooms = kind.rooms(campaign, who)
         self.rooms.show_rooms(rooms)
@@ -173,7 +177,7 @@ class CharacterPane(Pane):
         campaign, kind = self.desk.campaign, magic_of(who)
         to_go = experience_for(campaign, kind, who, who.level + 1) - who.xp
         text = f"{who.xp:,} XP" + (f", {to_go:,} to level {who.level + 1}" if to_go > 0 else "") + "  ·  Award…"
-        self.experience.show_as(text, "quiet", explain_experience(campaign, kind, who))
+        self.experience.show_as(text, "link", explain_experience(campaign, kind, who))
         if who.alive and may_level(campaign, who):
             self._next_step, text = "level_up", "Level up…"
         elif may_embark(who):

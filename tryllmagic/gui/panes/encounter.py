@@ -17,6 +17,7 @@ from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.encounter import Declare, SetInitiative
 from tryllmagic.rules.actions.timers import EndTimer
+from tryllmagic.rules.adnd.combat import thac0
 from tryllmagic.rules.adnd.initiative import (
     END_OF_ROUND,
     INITIATIVE_DIE,
@@ -74,7 +75,11 @@ class Encounter(Pane):
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
                 ),
                 Column("Gems", self._open(self._reserve), 52, self._type_reserve),
-                Column("Declared", self._open(self._declared), 72, widens=140),
+                Column("AC", self._open(lambda _, who: Cell(signed(who.armour_class))), 40, spare=True),
+                Column(
+                    "THAC0", self._open(lambda _, who: Cell(signed(thac0(desk.campaign.rules, who)))), 60, spare=True
+                ),
+                Column("Declared", self._open(self._declared), 72, widens=170),
                 Column(
                     "Running",
                     self._open(self._running),
@@ -92,11 +97,21 @@ class Encounter(Pane):
         self.resolve = Button("Resolve", lambda: run("resolve"))
         self.spoil = Button("Spoil", lambda: run("spoil"), why="It has no effect, and is still paid for. Ctrl+Shift+J")
         self.next = Button("Next turn", lambda: run("next_turn"))
-        end = Button("End the encounter", lambda: run("end_encounter"), why="Ctrl+Shift+E")
+        damage = Button("Damage…", lambda: run("damage"), why="To several at once, with saves for half. Ctrl+Shift+D")
+        end = Button("End the fight", lambda: run("end_encounter"), why="Ctrl+Shift+E")
         self.more = MenuButton("More", self._fill_more)
         self.furnish(
             across(
-                caption("Encounter"), self.round, STRETCH, self.spoil, self.resolve, self.next, end, self.more, space=6
+                caption("Encounter"),
+                self.round,
+                STRETCH,
+                self.spoil,
+                self.resolve,
+                self.next,
+                damage,
+                end,
+                self.more,
+                space=6,
             ),
             down(self.table),
             pad=6,
@@ -190,7 +205,7 @@ class Encounter(Pane):
         return Cell(
             f"{signed(who.hp)}/{who.max_hp}",
             paint.health_tone(who.hp, who.max_hp),
-            f"Type {shorthand.HINT}.",
+            shorthand.MEANS,
             editing="",
         )
 
@@ -208,7 +223,7 @@ class Encounter(Pane):
     def _type_reserve(self, row: Row, text: str) -> None:
         who, change = row[1], shorthand.parse(text)
         if change is None or not self.desk.shown(who):
-            self.desk.tell(f"Type {shorthand.HINT}.", "warn")
+            shorthand.explain(self.desk)
             return
         try:
             self.desk.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))
@@ -232,7 +247,7 @@ class Encounter(Pane):
             return Cell("")
         what = declared_words(self.desk.campaign, combatant.declared)
         return (
-            Cell(f"{what} (hurt since)", "warn", "Spoil it, or Resolve it if it holds.")
+            Cell(f"{what}: spoiled?", "warn", "Hurt since declaring it. Choose Spoil, or Resolve if it holds.")
             if combatant.declared.hurt
             else Cell(what, "magic")
         )

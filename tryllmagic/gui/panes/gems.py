@@ -69,7 +69,7 @@ class Gems(Pane):
 
     def refresh(self) -> None:
         who = self.desk.who
-        if who and self._watch.moved(self.desk.current, self.desk.tapping, self.desk.campaign.rules):
+        if who and self._watch.moved(self.desk.current, self.desk.tapping, self.desk.campaign.rules, self.desk.solo):
             self.table.show_rows(who.gems)
             self._show_chosen()
 
@@ -82,6 +82,7 @@ class Gems(Pane):
     def _show_chosen(self) -> None:
         who, gem, campaign = self.desk.who, self.table.current, self.desk.campaign
         self._buttons.setVisible(gem is not None)
+        self.give.setHidden(self.desk.solo)
         if who and gem:
             refusal = refusal_of(campaign, ChargeGem(who=who.id, gem=gem.id, points=1, advance=False))
             self.charge.show_as(

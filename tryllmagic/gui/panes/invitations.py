@@ -44,13 +44,14 @@ class Invitation(Card):
 class Welcome(Invitation):
     def __init__(self, run: Callable[[str], None], open_file: Callable[[Path], object], recent: Sequence[str]) -> None:
         ways: list[Way] = [
-            ("New character", "For a player: one sheet, on this laptop.", lambda: run("new_character")),
+            ("New character", "For a player: one sheet, to play from or to print.", lambda: run("new_character")),
             ("New campaign", "For a DM: any number of casters on one clock.", lambda: run("new_campaign")),
             ("Open…", "A campaign, or a character that your DM sent.", lambda: run("open")),
             ("Try the sample", "Your own copy of a campaign in mid-ambush.", lambda: run("sample")),
         ]
         about = (
-            "Spellcasters for AD&D 2nd edition, under the Tryll and Xar`raj rules. Everything you do is saved at "
+            "Spellcasters for AD&D 2nd edition, under the house rules of two worlds, Tryll and Xar`raj. "
+            "Everything you do is saved at "
             "once, and can be undone."
         )
         super().__init__("tryllmagic", about, ways, emblem=True)

@@ -27,14 +27,11 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.scene import Action
+from tryllmagic.rules.tryll.greater import gems_for_shortfall
 from tryllmagic.search import Finder
 
 _MEMORIZED = -1
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
-
-
-def _button_for(price: Price) -> str:
-    return _RISKS[price.risk] if price.risk else ", ".join(filter(None, ["Cast", price.leaves]))
 
 
 class Spellbook(Card):
@@ -128,7 +125,7 @@ class Spellbook(Card):
         self.declare.setVisible(fighting)
         self._fighting, self._declared = fighting, declared
         # Wide enough for any price, so that it never slides under a second click on its neighbour.
-        self.cast.setMinimumWidth(px(168))
+        self.cast.setMinimumWidth(px(186))
         self.add.show_as(look="" if self._spells else "primary")
         self._fit_footer()
         self._filter(top=other)
@@ -152,8 +149,8 @@ class Spellbook(Card):
         if self.search.text():
             self._finder = self._finder or Finder(spell.name for spell in spells)
             spells = [spells[at] for at in self._finder.find(self.search.text(), lambda at: spells[at].id in ready)]
-        elif self._fighting and ready:
-            spells = sorted(spells, key=lambda spell: spell.id not in ready)
+        elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
+            spells = sorted(spells, key=lambda spell: spell.id not in held)  # one just cast keeps its place
         if level:
             spells = [spell for spell in spells if spell.level == level or (level == _MEMORIZED and spell.id in ready)]
         self.table.empty = "No spell matches." if self._spells else "The book is empty. Choose Add spells."
@@ -182,9 +179,11 @@ class Spellbook(Card):
             self.cast.show_as("Cast")
             return
         price = self._price(spell)
-        look = "danger" if price.risk else "" if self._declared else "primary"  # Resolve is the next step then
         self._offer(
-            self.cast, self._casting(spell).but(accept=price.risk), _button_for(price), look, price.why or "Enter"
+            self.cast,
+            self._casting(spell).but(accept=price.risk),
+            *self._cast_button(spell, price),
+            price.why or "Enter",
         )
         if not self.memorize.isHidden():
             self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
@@ -192,6 +191,15 @@ class Spellbook(Card):
         if self._fighting:
             declaring = Declare(who=who.id, spell=spell.id)
             self._offer(self.declare, declaring, "Declare", "", "Begin it now, and resolve it later. Ctrl+Enter")
+
+    def _cast_button(self, spell: Spell, price: Price) -> tuple[str, str]:
+        """Its words and its look."""
+        if price.risk == "life_force" and gems_for_shortfall(self._who, spell):
+            return "Cast with a gem…", ""
+        if price.risk:
+            return _RISKS[price.risk], "danger"
+        # With something declared, Resolve is the next step.
+        return ", ".join(filter(None, ["Cast", price.leaves])), "" if self._declared else "primary"
 
     def _offer(self, button: Button, action: Action, text: str, look: str, why: str) -> None:
         refusal = refusal_of(self.desk.campaign, action)
@@ -245,6 +253,6 @@ class Spellbook(Card):
             add_item(menu, "Memorize", self.memorize_spell)
             add_item(menu, "Forget", self.forget_spell)
         menu.addSeparator()
-        add_item(menu, "Edit or annotate the spell…", lambda: dialogs.spell.edit_spell(desk, spell))
+        add_item(menu, "Read, edit or annotate the spell…", lambda: dialogs.spell.edit_spell(desk, spell))
         if spell.id in who.book:
             add_item(menu, "Strike from the book", lambda: desk.do(Erase(who=who.id, spell=spell.id)))

@@ -40,7 +40,7 @@ def column_widths(model: Rows[Any], room: int) -> list[int]:
     """0 for a spare column that has no room."""
     columns = model.columns
     widths = [_wanted_width(model, at) for at in range(len(columns))]
-    if sum(widths) + px(100) > room:
+    if sum(widths) + px(50) > room:
         widths = [0 if column.spare else width for column, width in zip(columns, widths, strict=True)]
     open_ended = [at for at, column in enumerate(columns) if widths[at] and not column.width]
     left = room - sum(widths)

@@ -157,6 +157,9 @@ def gem(painter: QPainter, area: QRectF, material: str, dust: bool) -> None:
     if dust:
         painter.drawPolygon(shape((0, 0.9), (0.3, 0.6), (0.5, 0.5), (0.7, 0.65), (1, 0.9)))
         return
+    if "pearl" in material:
+        painter.drawEllipse(area.center(), area.height() * 0.42, area.height() * 0.42)
+        return
     painter.drawPolygon(shape((0.22, 0.08), (0.78, 0.08), (1, 0.38), (0.5, 0.98), (0, 0.38)))
     painter.setPen(QPen(QColor(255, 255, 255, 110), 1))
     painter.drawPolyline(shape((0, 0.38), (1, 0.38)))

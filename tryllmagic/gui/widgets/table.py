@@ -182,7 +182,7 @@ class Table(QTableView, Generic[Row]):
         self._announcing(lambda: QTableView.mousePressEvent(self, event))
         self._pressed = QPersistentModelIndex(index if event.button() == Qt.MouseButton.LeftButton else QModelIndex())
         if self._pressed.isValid() and self.rows.columns[index.column()].tick:
-            self._toggle(index.row())
+            self._toggle(index)
 
     def _as_painted(self, index: QModelIndex) -> QModelIndex:
         """The cell that the user aimed at. The click has ended any earlier edit, which may have reordered the rows."""
@@ -234,10 +234,12 @@ class Table(QTableView, Generic[Row]):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return menu
 
-    def _toggle(self, row: int) -> bool:
-        for at, column in enumerate(self.rows.columns):
-            if column.tick and (ticked := self.rows.cell(row, at).ticked) is not None:
-                column.tick(self.rows.rows[row], not ticked)
+    def _toggle(self, index: QModelIndex) -> bool:
+        """The box in this cell, or else the first in its row."""
+        row, columns = index.row(), self.rows.columns
+        for at in (index.column(), *range(len(columns))):
+            if (tick := columns[at].tick) and (ticked := self.rows.cell(row, at).ticked) is not None:
+                tick(self.rows.rows[row], not ticked)
                 return True
         return False
 
@@ -249,7 +251,7 @@ class Table(QTableView, Generic[Row]):
             return
         editable = [at for at, column in enumerate(self.rows.columns) if column.edit]
         choosing = editable[0] if len(editable) == 1 and self.rows.columns[editable[0]].choices else None
-        if text == " " and self._toggle(index.row()):
+        if text == " " and self._toggle(index):
             return
         if choosing is not None:
             column = self.rows.columns[choosing]
@@ -322,6 +324,8 @@ class Table(QTableView, Generic[Row]):
             self._is_in_view(current.row(), self.viewport().height()),
         )
 
+        by_cell = any(column.edit or (at and column.tick) for at, column in enumerate(model.columns))
+
         def draw(whole: QRect) -> int:
             if row in selected:
                 paint.rounded(painter, QRectF(whole.adjusted(0, 1, 0, 0)), "selection")
@@ -330,7 +334,7 @@ class Table(QTableView, Generic[Row]):
             else:
                 added = draw_cells(painter, model, row, QRect(left, whole.y(), width, usual), places)
             if row == focused:
-                ring = self.visualRect(current) if any(column.edit for column in model.columns) else whole
+                ring = self.visualRect(current) if by_cell else whole
                 paint.rounded(painter, QRectF(ring.adjusted(0, 1, 0, 0)), None, "accent")
             return usual + added
 

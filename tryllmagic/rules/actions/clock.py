@@ -8,6 +8,7 @@ from pydantic import Field
 from tryllmagic.rules.adnd import clock
 from tryllmagic.rules.adnd.health import with_hp
 from tryllmagic.rules.adnd.initiative import round_of
+from tryllmagic.rules.adnd.knowing import learns
 from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -123,5 +124,8 @@ class Rest(Action):
         if self.heal:
             _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
         _tell_regained(scene, before)
-        if any("daily" in scene.magic(who).features and who.state == "awake" for who in scene.campaign.characters):
-            scene.say("The morning begins with study and prayer.")
+        risen = [
+            who for who in scene.campaign.characters if "daily" in scene.magic(who).features and who.state == "awake"
+        ]
+        if habits := sorted({"study" if learns(who) else "prayer" for who in risen}, reverse=True):
+            scene.say(f"The morning begins with {listing(habits)}.")

@@ -31,6 +31,7 @@ from tryllmagic.shipped import resource
 # The least score that allows the spells of each level, with 2nd edition's tables.
 _SCORE_FOR_LEVEL = ((18, 18), (14, 17), (11, 16), (9, 14), (0, 12))
 _NAME_TRIES = 40
+_DODGES_ABOVE = 14  # each point of Dexterity from 15 to 18 improves armour class by one
 _GEM_CHANCE = 0.4
 _GOLD_A_POINT = 100
 
@@ -118,10 +119,14 @@ class Generate(Action):
             specialist=specialist,
             race="" if self.class_name == "monster" else "Human",
             alignment=random.choice(role.get("alignments", _lore()["alignments"])),
-            armour_class=_lore()["armour"].get(self.class_name, 6),
+            armour_class=self._armour_class(scores["dexterity"]),
             tags=self.tags,
             **scores,
         )
+
+    def _armour_class(self, dexterity: int) -> int:
+        worn: int = _lore()["armour"].get(self.class_name, 6)
+        return worn if self.class_name == "monster" else worn - max(0, dexterity - _DODGES_ABOVE)
 
     def _hit_points(self, scene: Scene, random: Random, constitution: int) -> int:
         if self.class_name not in CHARTED:

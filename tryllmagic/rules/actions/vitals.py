@@ -39,6 +39,10 @@ class Damage(Personal):
             declaring.note_damage(scene, who)
 
 
+def saved_for_half(amount: int) -> int:
+    return amount // 2
+
+
 class Heal(Personal):
     do: Literal["heal"] = "heal"
     label = "healing"

@@ -6,6 +6,8 @@ from tryllmagic.rules.model.tables import tables
 
 _GROUPS = {"mage": "wizard", "cleric": "priest", "druid": "priest", "thief": "rogue", "bard": "rogue", "rogue": "rogue"}
 SAVES = ("Poison, death", "Rod, wand", "Petrification", "Breath", "Spell")
+SHORT_SAVES = ("Poison", "Wand", "Petrify", "Breath", "Spell")
+UNADJUSTED = "before any bonus for race, scores or items"
 
 
 def group(who: Character) -> str:
@@ -21,3 +23,9 @@ def saves(rules: HouseRules, who: Character) -> tuple[int, ...]:
         return who.saves
     table = tables()[f"{group(who) if who.level else 'warrior'}_saves"]
     return tuple(rules.whole(table.key, min(who.level, 21), column) for column in table.columns)
+
+
+def explain(rules: HouseRules, who: Character) -> str:
+    source = "your own figures" if who.saves else f"the {group(who)}'s tables at level {who.level}, {UNADJUSTED}"
+    lines = (f"{name}: {save}" for name, save in zip(SAVES, saves(rules, who), strict=True))
+    return "\n".join([f"THAC0 and saving throws, from {source}:", *lines])

@@ -45,8 +45,8 @@ def room_in_pool(rules: HouseRules, who: Character) -> int:
 def draining_rule(who: Character) -> str:
     return (
         f"Draining takes the round and reaches {reach(who)} yd. The victim resists on a d20 at or under their level "
-        f"(+{TOUCH_PENALTY} to the die if touched), or loses as many hp as the derani rolls under {who.level}. "
-        "Half of that becomes manna, if the pool has room."
+        f"(+{TOUCH_PENALTY} to the die if touched). Otherwise they lose {who.level} hp minus the derani's d20, "
+        "and half of that goes into the derani's pool."
     )
 
 

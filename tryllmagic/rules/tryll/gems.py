@@ -100,7 +100,8 @@ class AddGem(Personal):
         name = self.name or unused(capital(material)[:MAX_NAME], (gem.name for gem in who.gems))
         gem = Gem(id=scene.identity(), name=name, material=material, capacity=capacity, value=self.value)
         scene.put(with_gem(who, gem.but(stored=self.stored, set_in=self.set_in)))
-        scene.say(f"{who.name} gains {name}: {material}{rolled}, holding {self.stored} of {capacity}.", who)
+        made_of = "" if material in name.lower() else f": {material}"
+        scene.say(f"{who.name} gains {name}{made_of}{rolled}, holding {self.stored} of {capacity}.", who)
         scene.ending = (f"{capital(material)}, holds {capacity}", "magic")
 
 

@@ -59,11 +59,12 @@ class GreaterPath(Magic):
         return outlook._replace(text=f"{reserve} more in gems. {outlook.text}") if reserve else outlook
 
     def risks(self, campaign: Campaign, who: Character) -> list[str]:
-        per = "point short" if campaign.rules.settings.life_force_pays_shortfall else "spell level"
+        per = "point that you lack" if campaign.rules.settings.life_force_pays_shortfall else "level of the spell"
         lines = [
-            f"Six hours' sleep refills the pool, once a day (the day turns at {sleep.turn_time(campaign)}).",
-            f"Out of manna, life force costs {HP_A_LEVEL} hp a {per}. Then a d100 above "
-            f"{system_shock(campaign.rules, who)} makes half the loss permanent.",
+            f"Six hours' sleep refills the pool, {sleep.how_often(campaign)}.",
+            f"Without enough manna you can cast from life force: pay {HP_A_LEVEL} hit points for each {per}. "
+            f"Then roll d100: above {system_shock(campaign.rules, who)}, half of them are lost for good.",
+            f"Experience counts {EXPERIENCE_SHARE}%, on the {self.experience_chart(campaign, who)}'s chart.",
         ]
         return lines + ([charging_rule(campaign.rules)] if who.gems else [])
 
@@ -76,7 +77,8 @@ class GreaterPath(Magic):
             return Price("level too high", "muted")
         short = spell.level - tapped - points
         if short <= 0:
-            return Price(cost, leaves=f"{points} → {-short}" + (f" and {tapped} from gems" if tapped else ""))
+            pooled = f"{spell.level - tapped} manna + " * (tapped < spell.level)
+            return Price(cost, leaves=f"{pooled}{tapped} from gem" if tapped else f"{points} → {-short} manna")
         loss, reserve = _life_force(campaign, spell, short), manna.reserve(who)
         why = f"It costs {cost}. {who.name} has {points}" + (f", and {reserve} in gems." if reserve else ".")
         if points + reserve >= spell.level:
@@ -100,7 +102,9 @@ class GreaterPath(Magic):
         sources = ([f"{from_pool} manna"] if from_pool else []) + taps
         if not short:
             scene.put(paid)
-            scene.say(f"{casts} for {listing(sources)}, leaving {state(paid).points}.", who)
+            scene.say(
+                f"{casts} for {listing(sources)}, leaving {state(paid).points}{' in the pool' * bool(taps)}.", who
+            )
             return True
         if not scene.settings.life_force_pays_shortfall:
             paid, sources = who.but(magic=mine), []

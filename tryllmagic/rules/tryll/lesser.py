@@ -87,8 +87,8 @@ class LesserPath(Magic):
 
     def risks(self, campaign: Campaign, who: Character) -> list[str]:
         return [
-            "A cast spends one memorized copy. Six hours' sleep readies spent copies, once a day "
-            f"(the day turns at {sleep.turn_time(campaign)}). While any is spent, the day's choice stands."
+            f"A cast spends one memorized copy. Six hours' sleep readies spent copies, {sleep.how_often(campaign)}. "
+            "While any is spent, forgetting a spell does not free its slot."
         ]
 
     def plain_cost(self, spell: Spell) -> str:

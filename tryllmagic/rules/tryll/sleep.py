@@ -64,12 +64,16 @@ def turn_time(campaign: Campaign) -> str:
     return time_of(campaign.rules.settings.day_turns_at * HOUR)
 
 
+def how_often(campaign: Campaign) -> str:
+    return f"once a day, counted from {turn_time(campaign)} to {turn_time(campaign)}"
+
+
 def sleep_needed(sleep: Sleep) -> str:
     return f"{span(FULL - sleep.minutes)} more of sleep" if sleep.minutes else "Six hours' sleep"
 
 
 def already_slept(campaign: Campaign) -> str:
-    return f"Sleep restores magic again from {turn_time(campaign)}."
+    return f"Sleeping after {turn_time(campaign)} restores magic."
 
 
 def explain_sleep(campaign: Campaign, sleep: Sleep) -> str:

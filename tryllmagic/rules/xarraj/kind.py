@@ -113,7 +113,7 @@ class XarrajMagic(Magic):
             return Price(f"locked, safe in {count(wait, 'round')}", "harm", risk="feedback", why=why, wait=wait)
         left = mine.points - spell.level * MANA_A_LEVEL
         if left >= 0:
-            return Price(cost, leaves=f"{mine.points} → {left}")
+            return Price(cost, leaves=f"{mine.points} → {left} mana")
         why = f"It costs {cost}. {who.name} has {signed(mine.points)}, and would fall to {signed(left)}."
         return Price(f"{cost}, to {signed(left)}", "harm" if left < DEEP else "warn", risk="overchannel", why=why)
 

@@ -1,0 +1,78 @@
+"""One blow or spell that hurts several, of whom some may have saved."""
+
+from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.dialogs.form import ActionDialog
+from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.widgets.fields import Number
+from tryllmagic.gui.widgets.layout import STRETCH, across, titled
+from tryllmagic.gui.widgets.table import Table
+from tryllmagic.rules.actions.vitals import Damage, saved_for_half
+from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.model.base import MAX_HP
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.scene import Action, Scene, state_of
+from tryllmagic.rules.words import signed
+
+
+class DamageDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        campaign = desk.campaign
+        present = [who for who in campaign.characters if campaign.combatant(who.id)] or desk.on_stage()
+        people = [who for who in present if who.state != "dead" and desk.shown(who)]
+        about = "Type the damage that the table rolled, and tick who is hit."
+        super().__init__(desk, "Damage", "Deal it", about, 660, 250 + 25 * min(len(people), 12))
+        self._people = people
+        self._scene: Scene | None = None
+        self._hit = {who.id for who in desk.selected} if desk.selected[1:] or desk.solo else set()
+        self._saved: set[str] = set()
+        self.amount = Number("Damage", 0, MAX_HP, 0)
+        self.table = Table[Character](
+            "Who is hit",
+            [
+                Column("Hit", lambda who: Cell(who.name, ticked=who.id in self._hit), tick=self._tick_hit),
+                Column("Saved, for half", self._save, 190, tick=self._tick_saved),
+                Column("Hit points", self._leaves, 170),
+            ],
+            lambda who: who.id,
+            takes_enter=False,
+        )
+        self.table.empty = "Nobody here can be hurt."
+        self.add(across(titled(self.amount), STRETCH), self.table, grow=self.table)
+        self.watch(self.amount)
+
+    def _save(self, who: Character) -> Cell:
+        needs = dict(zip(combat.SAVES, combat.saves(self.desk.campaign.rules, who), strict=True))
+        why = "\n".join(f"{name}: {figure}" for name, figure in needs.items())
+        return Cell(f"{needs['Spell']} against spells", "muted", why, ticked=who.id in self._saved)
+
+    def _leaves(self, who: Character) -> Cell:
+        after = self._scene.find(who.id) if self._scene else who
+        if after.hp == who.hp:
+            return Cell(signed(who.hp), "muted")
+        fate = "" if after.state == who.state else f", {state_of(after)}"
+        return Cell(f"{signed(who.hp)} → {signed(after.hp)}{fate}", "harm" if fate else "warn")
+
+    def _tick_hit(self, who: Character, _ticked: bool) -> None:
+        self._hit ^= {who.id}
+        self._saved &= self._hit
+        self.refresh()
+
+    def _tick_saved(self, who: Character, _ticked: bool) -> None:
+        self._saved ^= {who.id}
+        self._hit |= self._saved
+        self.refresh()
+
+    def steps(self) -> list[Action]:
+        full = self.amount.value()
+        hit = [who.id for who in self._people if who.id in self._hit] if full else []
+        return [Damage(who=each, amount=saved_for_half(full) if each in self._saved else full) for each in hit]
+
+    def foresee(self, scene: Scene | None) -> None:
+        self._scene = scene
+        self.table.show_rows(self._people)
+        self.go.setEnabled(bool(scene and scene.entries))
+
+
+def damage(desk: Desk) -> None:
+    dialog = DamageDialog(desk)
+    dialog.start(dialog.amount)
