@@ -131,6 +131,15 @@ def command_box(table):
     table.type("vas f")
 
 
+@screen()
+def no_matches(table):
+    for field in ("Find by name", "Find a spell", "Search the journal"):
+        table.fill(field, "qqq")
+
+
+by_words("name-campaign", "name the campaign")
+
+
 @screen(fight)
 def damage(table):
     table.press("Damage")

@@ -149,7 +149,7 @@ class Workspace:
                 _DOWN,
             )
             if len(bottom) == 2:
-                journal = max(px(300), window.width() - px(900))
+                journal = max(px(300), window.width() - px(960))
                 window.resizeDocks(bottom, [window.width() - 24 - journal, journal], _ACROSS)
         on_top = window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea
         self.character.widget().setSizePolicy(_FREE, QSizePolicy.Policy.Fixed if on_top else _FREE)

@@ -114,7 +114,7 @@ class AddSpells(Dialog):
     def _match_remark(self, row: _Match) -> Cell:
         if row.spell is None:
             return Cell("not found", "harm")
-        return self._remark(row.spell) if row.exact else Cell("near match", "warn")
+        return self._remark(row.spell) if row.exact or row.spell.id in self._known else Cell("near match", "warn")
 
     def _tick(self, spell: Spell, ticked: bool) -> None:
         self.ticked = self.ticked | {spell.id: None} if ticked else {e: None for e in self.ticked if e != spell.id}

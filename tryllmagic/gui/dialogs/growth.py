@@ -6,8 +6,7 @@ from tryllmagic.gui.dialogs.people import People
 from tryllmagic.gui.dialogs.roll import roll_or_do
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.widgets.fields import Field, Number
-from tryllmagic.gui.widgets.layout import STRETCH, across, evenly
-from tryllmagic.gui.widgets.text import Label
+from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.rules.actions.spells import Learn
 from tryllmagic.rules.actions.vitals import AwardXp, Grant, LevelUp
 from tryllmagic.rules.adnd.experience import award_kept, experience_for, explain_experience
@@ -75,5 +74,5 @@ def grant(desk: Desk, who: Character) -> None:
     dialog = Form(
         desk, f"Grant {who.name} points", "Grant", lambda: [Grant(who=who.id, points=points.value(), note=why.text())]
     )
-    dialog.add(across(Label("Points"), points, STRETCH), evenly(why))
+    dialog.add(evenly(points), evenly(why))
     dialog.start(points)

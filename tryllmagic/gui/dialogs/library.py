@@ -43,7 +43,7 @@ class LibraryDialog(Dialog):
                 Column("Level", lambda spell: str(spell.level), 54),
                 Column("School or sphere", lambda spell: ", ".join(spell.spheres or spell.schools), 150),
                 Column("Range", lambda spell: spell.range, 140),
-                Column("Duration", lambda spell: spell.duration, 180),
+                Column("Duration", lambda spell: spell.duration, 205),
                 Column("", _origin, 80),
             ],
             lists=True,

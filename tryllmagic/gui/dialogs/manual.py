@@ -1,7 +1,7 @@
 """The manual's pages, as they stand in docs/."""
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
+from PySide6.QtGui import QFont, QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.desk import Desk
@@ -39,6 +39,20 @@ class Manual(Reading):
             self._show()
 
 
+def _use_our_type(block: QTextBlock) -> None:
+    """Qt's headings have sizes of their own, and its bold is a weight that the typeface lacks."""
+    role = {0: "body", 1: "title"}.get(block.blockFormat().headingLevel(), "heading")
+    for part in block.textFormats():
+        look = QTextCharFormat(part.format)  # type: ignore[attr-defined,unused-ignore]
+        if role != "body" or look.fontWeight() > QFont.Weight.DemiBold.value:
+            look.clearProperty(QTextCharFormat.Property.FontSizeAdjustment)
+            look.setFont(theme.font(role, bold=True))
+            cursor, start = QTextCursor(block), block.position() + part.start  # type: ignore[attr-defined,unused-ignore]
+            cursor.setPosition(start)
+            cursor.setPosition(start + part.length, QTextCursor.MoveMode.KeepAnchor)  # type: ignore[attr-defined,unused-ignore]
+            cursor.setCharFormat(look)
+
+
 def _space_out(document: QTextDocument) -> None:
     """Qt sets Markdown tightly, and its tables in heavy frames."""
     block = document.begin()
@@ -49,6 +63,7 @@ def _space_out(document: QTextDocument) -> None:
             style.setBottomMargin(0 if style.nonBreakableLines() else 8)
             style.setNonBreakableLines(False)
             cursor.setBlockFormat(style)
+        _use_our_type(block)
         block = block.next()
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):

@@ -10,7 +10,7 @@ from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules.actions.timers import AddTimer, EndTimer
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.character import Character, Timer
-from tryllmagic.rules.words import HOUR, span
+from tryllmagic.rules.words import HOUR, brief
 
 Running = tuple[Character | None, Timer]
 
@@ -23,8 +23,8 @@ class Timers(Dialog):
             "Timers",
             [
                 Column("What", lambda row: row[1].name),
-                Column("Whose", lambda row: row[0].name if row[0] else "", 140),
-                Column("Left", lambda row: span(row[1].ends - desk.campaign.minute), 190),
+                Column("Whose", lambda row: row[0].name if row[0] else "", 140, widens=260),
+                Column("Left", lambda row: brief(row[1].ends - desk.campaign.minute), 120),
             ],
             lambda row: id(row[1]),
         )

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from pydantic import ValidationError
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.models.journal import JournalModel
-from tryllmagic.gui.panes.journal_lines import JournalLines
+from tryllmagic.gui.panes.journal_lines import JournalView
 from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.watch import Watch
@@ -27,15 +26,8 @@ class Journal(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Journal")
         self._watch = Watch()
-        self.model, self.view = JournalModel(self), QListView()
-        self.view.setAccessibleName("Journal")
-        self.view.setModel(self.model)
-        self.view.setItemDelegate(JournalLines(self.view, self.model, desk))
-        self.view.setResizeMode(QListView.ResizeMode.Adjust)
-        self.view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.view.setMinimumHeight(px(40))
+        self.model = JournalModel(self)
+        self.view = JournalView(self.model, desk)
         self.note = QuickField("Write a note", hint="Write a note", most=5000)
         self.secret = check(
             "Secret", why="A secret note is left out of printouts and exports, and hidden with the secrets."
@@ -58,9 +50,8 @@ class Journal(Pane):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.view.doItemsLayout()  # Qt would wait, and leave lines overlapping meanwhile
-        self._title.setVisible(self.width() > px(440))
-        self.note.setPlaceholderText("Write a note" if self.width() > px(380) else "Note")
+        self._title.setVisible(self.width() > px(395))
+        self.note.setPlaceholderText("Write a note" if self.width() > px(440) else "Note")
         self.search.setMaximumWidth(min(px(180), self.width() // 5))
 
     def _show_secret_box(self) -> None:
@@ -83,6 +74,8 @@ class Journal(Pane):
         self.note.setEchoMode(QuickField.EchoMode.Password if masked else QuickField.EchoMode.Normal)
         selected = " ".join(who.id for who in desk.selected) if shown == "selected" else ""
         if self._watch.moved(desk.campaign.journal, desk.hiding, self.search.text(), shown, selected):
+            narrowed = self.search.text() or shown != "all"
+            self.view.empty = "No line matches." if narrowed else "What happens is written here."
             self.model.show(self._lines(set(selected.split())))
 
     def _lines(self, selected: set[str]) -> Iterator[Entry]:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QListView, QStyledItemDelegate
 
 from tryllmagic.gui import theme
@@ -13,6 +13,7 @@ from tryllmagic.gui.models.journal import JournalModel
 from tryllmagic.gui.models.rows import Index
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.cells import draw_hint, fade_cut_rows
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.secrets import is_secret
 from tryllmagic.rules.words import day_of, time_of
@@ -49,7 +50,7 @@ def _laid_out(text: str, names: tuple[str, ...], mark: str, ink: str, width: int
     return layout, height
 
 
-class JournalLines(QStyledItemDelegate):
+class _Lines(QStyledItemDelegate):
     def __init__(self, view: QListView, model: JournalModel, desk: Desk) -> None:
         super().__init__(view)
         self._view, self._model, self._desk = view, model, desk
@@ -87,3 +88,37 @@ class JournalLines(QStyledItemDelegate):
             paint.words(painter, margin, f"Day {day_of(line['minute'])}", "muted", "small", True)
         painter.setPen(theme.colour("plain"))
         self._layout(line, self._view.viewport().width())[0].draw(painter, QPointF(area.x() + px(_STAMP), area.y() + 1))
+
+
+class JournalView(QListView):
+    def __init__(self, model: JournalModel, desk: Desk) -> None:
+        super().__init__()
+        self.empty = ""
+        self.setAccessibleName("Journal")
+        self.setModel(model)
+        self.setItemDelegate(_Lines(self, model, desk))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(px(40))
+        # The bar keeps its room, so that its coming and going never sets the lines anew. Disabled, it is not drawn.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.doItemsLayout()  # Qt would wait, and leave lines overlapping meanwhile
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            if self.model().rowCount():
+                fade_cut_rows(painter, self)
+            else:
+                draw_hint(painter, self.viewport().rect(), self.empty, self.hasFocus())

@@ -172,7 +172,9 @@ class Spellbook(Card):
     def _show_chosen(self) -> None:
         spell, who = self.table.current, self._who
         self._footer.setEnabled(spell is not None)
-        self.facts.show_text(facts_of(spell) if spell else "", why=about(spell) if spell else "")
+        self.facts.show_text(
+            facts_of(spell).replace(": ", ":\N{NO-BREAK SPACE}") if spell else "", why=about(spell) if spell else ""
+        )
         gem = next((gem for gem in who.gems if gem.id == self.desk.tapping), None)
         self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
         if spell is None:

@@ -6,13 +6,15 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractItemModel,
     QEvent,
+    QPoint,
     QPointF,
     QRect,
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -97,3 +99,17 @@ class CellEditors(QStyledItemDelegate):
         editor = Field(column.title, hint=column.prompt)
         editor.setParent(parent)
         return editor
+
+
+def fade_cut_rows(painter: QPainter, view: QAbstractItemView) -> None:
+    """A row that an edge runs through fades out, as a sign that there is more to scroll to."""
+    area, solid = view.viewport().rect(), colour("card")
+    clear = QColor(solid.red(), solid.green(), solid.blue(), 0)
+    for edge, inward in ((0, 1), (area.height(), -1)):
+        row = view.visualRect(view.indexAt(QPoint(1, min(edge, area.bottom()))))
+        seen, unseen = (row.bottom() + 1, -row.top()) if inward > 0 else (edge - row.top(), row.bottom() + 1 - edge)
+        if row.isValid() and unseen > px(5) and row.height() < area.height():
+            depth = min(seen, px(22))
+            fade = QLinearGradient(0, edge + inward * min(depth - 1, px(6)), 0, edge + inward * (depth + px(4)))
+            fade.setStops([(0, solid), (1, clear)])
+            painter.fillRect(QRect(0, min(edge, edge + inward * depth), area.width(), depth), fade)
