@@ -85,7 +85,7 @@ def check_nothing_is_shortened(table):
         table.front.grab()
     assert cut == []
     for label in in_view(table, Label):
-        assert label.wordWrap() or label.height() >= label.sizeHint().height(), label.text()
+        assert label.wordWrap() or label.height() >= max(label.minimumHeight(), label.sizeHint().height()), label.text()
     for box in in_view(table, QComboBox):
         assert width_of(box.currentText()) <= box.width() - 30, box.currentText()
     for view in in_view(table, Table):

@@ -76,3 +76,16 @@ def test_no_double_click_or_held_enter_burns_a_mage_out(table):
     table.press("I understand")
     table.press("Burn out")
     assert table.figures("Zorrander", "burned_out")
+
+
+def test_the_clock_alone_brings_a_lock_and_a_faint_up_to_date(table):
+    table.say("zor sleep")
+    table.key("F5")
+    assert ["Sleep", "1", "locked, safe in 2 rounds"] in [row[:3] for row in table.cells(table.panes.spellbook.table)]
+    table.say("zor mana =1")
+    table.say("zor alarm")
+    table.type("5\t1\n")
+    table.key("F5")
+    assert "wakes in 59 rounds" in table.cells(table.panes.roster.table)[4][0]
+    table.key("F5")
+    assert "wakes in 58 rounds" in table.cells(table.panes.roster.table)[4][0]

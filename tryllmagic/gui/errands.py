@@ -5,10 +5,11 @@ from PySide6.QtGui import QGuiApplication
 from tryllmagic.gui.desk import Desk
 from tryllmagic.rules.actions.editing import Set
 from tryllmagic.rules.actions.roster import Duplicate
-from tryllmagic.sheets.stat_block import as_markdown, as_text
 
 
 def copy_stat_blocks(desk: Desk, markdown: bool) -> None:
+    from tryllmagic.sheets.stat_block import as_markdown, as_text  # late: start-up does not need it
+
     write = as_markdown if markdown else as_text
     blocks = [write(desk.campaign, who) for who in desk.selected if desk.shown(who)]
     QGuiApplication.clipboard().setText("\n\n".join(blocks))

@@ -77,6 +77,8 @@ class Journal(Pane):
             narrowed = self.search.text() or shown != "all"
             self.view.empty = "No line matches." if narrowed else "What happens is written here."
             self.model.show(self._lines(set(selected.split())))
+            if self.isVisible():
+                self.view.doItemsLayout()  # left to itself, Qt paints both before and after
 
     def _lines(self, selected: set[str]) -> Iterator[Entry]:
         lines: Iterator[Entry] = reversed(self.desk.campaign.journal)

@@ -82,7 +82,9 @@ class Roster(Pane):
 
     def refresh(self) -> None:
         desk, campaign = self.desk, self.desk.campaign
-        all_differ = self._look.moved(campaign.minute, campaign.rules, campaign.spells, desk.hiding)
+        # Only a pending waking or rising makes a row change with the clock alone.
+        minute = campaign.minute if any(who.until is not None for who in campaign.characters) else 0
+        all_differ = self._look.moved(minute, campaign.rules, campaign.spells, desk.hiding)
         if self._people.moved(campaign.characters, self.search.text(), self.show_away.isChecked(), desk.hiding):
             people = list(campaign.characters) if self.show_away.isChecked() else desk.on_stage()
             away = len(campaign.characters) - len(desk.on_stage())

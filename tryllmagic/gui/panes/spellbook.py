@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
@@ -49,18 +50,20 @@ class Spellbook(Card):
             [
                 Column("Spell", lambda spell: Cell(spell.name, why=about(spell))),
                 Column("Level", lambda spell: str(spell.level), 54),
-                Column("To cast now", self._cost, 178),
+                Column("To cast now", self._cost, 170),
                 Column("Range", lambda spell: worked(spell.range, self._who.level), 88),
-                Column("Duration", lambda spell: worked(spell.duration, self._who.level), 136),
+                Column("Duration", lambda spell: worked(spell.duration, self._who.level), 128),
                 Column("Casting", lambda spell: Cell(spell.casting_time, why="A bare number adds to initiative."), 76),
                 Column("Area", lambda spell: spell.area, spare=True),
                 Column("Save", lambda spell: spell.save, 116, spare=True),
             ],
             lambda spell: spell.id,
         )
+        self.table.rows.sparing = True
         self.table.fill_menu = self._fill_more
         self.table.setMinimumHeight(px(104))
         self.facts = Label(role="small", tone="muted", folds=True)
+        self.facts.least_lines = 2
         self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.more, self.pay = MenuButton("More", self._fill_more), MenuButton("Pay from pool", self._fill_pay)
         self.forget, self.memorize = Button("Forget", self.forget_spell), Button("Memorize", self.memorize_spell)
@@ -97,12 +100,9 @@ class Spellbook(Card):
         self._who, kind = who, magic_of(who)
         other = self._owner.moved(who.id)
         if other:
-            for field in (self.search, self.level):
-                field.blockSignals(True)
-            self.search.clear()
-            self.level.choose(0)
-            for field in (self.search, self.level):
-                field.blockSignals(False)
+            with QSignalBlocker(self.search), QSignalBlocker(self.level):
+                self.search.clear()
+                self.level.choose(0)
         self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
         # A cast changes none of these, and a large library makes a cleric's list slow to go through.
         held = " ".join(sorted(set(kind.held(who))))
@@ -139,6 +139,7 @@ class Spellbook(Card):
 
     def _fit_footer(self) -> None:
         narrow = self.width() - self._buttons.sizeHint().width() < px(220)
+        self.facts.least_lines = 1 if narrow else 2
         self._foot.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def _filter_anew(self) -> None:

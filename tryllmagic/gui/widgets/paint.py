@@ -66,8 +66,9 @@ def words(
 
 
 @lru_cache(maxsize=1024)
-def _lines(text: str, role: str, bold: bool, width: int, _scale: int) -> list[str]:
-    return folded(text, theme.font(role, bold), width)
+def _lines(text: str, role: str, bold: bool, width: int, scale: int) -> tuple[list[QStaticText], int]:
+    fitted = [_fit(line, role, bold, width, scale) for line in folded(text, theme.font(role, bold), width)]
+    return [line for line, _, _ in fitted], fitted[0][2]
 
 
 def paragraph(
@@ -76,11 +77,15 @@ def paragraph(
     """Text that starts in one line and runs on below it if it must. Gives the height that it adds."""
     if not text:
         return 0
-    first, *more = _lines(text, role, bold, line.width(), px(100))
-    words(painter, line, first, tone, role, bold)
-    for at, each in enumerate(more, 1):
-        words(painter, line.translated(0, at * px(LEADING)), each, tone, role, bold)
-    return len(more) * px(LEADING)
+    lines, height = _lines(text, role, bold, line.width(), px(100))
+    painter.setFont(theme.font(role, bold))
+    painter.setPen(colour(tone))
+    x, y, added = line.x(), line.y() + (line.height() - height + 1) // 2, 0
+    painter.drawStaticText(x, y, lines[0])
+    for each in lines[1:]:
+        added += px(LEADING)
+        painter.drawStaticText(x, y + added, each)
+    return added
 
 
 def rounded(

@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QRect,
     QRectF,
+    QSignalBlocker,
     Qt,
     QTimer,
     Signal,
@@ -149,22 +150,27 @@ class RowsView(QTableView, Generic[Row]):
                 paint.rounded(painter, QRectF(ring.adjusted(0, 1, 0, 0)), None, "accent")
             return usual + added
 
-        top, bottom = self.rowViewportPosition(row), area.bottom()
+        top, bottom, resized = self.rowViewportPosition(row), area.bottom(), False
         while 0 <= row < len(model.rows) and top <= bottom:
             had = self.rowHeight(row)
             if (height := draw(QRect(left, top, width, had))) != had:
-                self.setRowHeight(row, height)
+                with QSignalBlocker(self.verticalHeader()):  # Qt would paint everything again
+                    self.setRowHeight(row, height)
                 painter.fillRect(QRect(0, top, self.width(), max(had, height)), theme.colour("card"))
                 draw(QRect(left, top, width, height))
-                QTimer.singleShot(0, self, lambda: self._after_resizing(in_view))
+                resized = True
             row, top = row + 1, top + height
+        if resized:
+            whole = area == self.viewport().rect()
+            QTimer.singleShot(0, self, lambda: self._after_resizing(follow=in_view, repaint=not whole))
 
     def _is_in_view(self, row: int, height: int) -> bool:
         return row >= 0 and 0 <= self.rowViewportPosition(row) <= height - self.rowHeight(row)
 
-    def _after_resizing(self, follow: bool) -> None:
+    def _after_resizing(self, follow: bool, repaint: bool) -> None:
         self.updateGeometries()
         if follow:
             self.scrollTo(self.currentIndex())
-        self.viewport().update()
+        if repaint:
+            self.viewport().update()
         self.rows_resized.emit()

@@ -51,10 +51,11 @@ def folded(text: str, font: QFont, width: int) -> list[str]:
 class Label(QLabel):
     """Plain text in one of the theme's tones. One that `folds` asks for one line, and takes more if it must."""
 
+    least_lines = 1  # room kept, so that what stands around it does not move each time it folds
+
     def __init__(self, text: str = "", role: str = "", tone: str = "plain", wrap: bool = False, folds: bool = False):
         super().__init__()
         self.tone, self._folds, self._why = tone, folds, ""
-        self._more_lines = 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
@@ -77,13 +78,9 @@ class Label(QLabel):
             self.style().unpolish(self)
             self.style().polish(self)
 
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(0, self._more_lines * self.fontMetrics().lineSpacing())
-
     def minimumSizeHint(self) -> QSize:
-        if not self._folds:
-            return super().minimumSizeHint()
-        return self.sizeHint().boundedTo(QSize(theme.px(40), 10_000))
+        least = super().minimumSizeHint()
+        return QSize(min(least.width(), theme.px(40)), least.height()) if self._folds else least
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.text()
@@ -91,9 +88,8 @@ class Label(QLabel):
             # Only now is the width final. A dock's title row takes no notice of heightForWidth.
             lines = folded(text, self.font(), self.width() + 1)
             text = "\n".join(lines)
-            if len(lines) - 1 != self._more_lines:
-                self._more_lines = len(lines) - 1
-                self.updateGeometry()
+            needed = max(len(lines), self.least_lines)
+            self.setMinimumHeight(needed * self.fontMetrics().lineSpacing() if needed > 1 else 0)
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self.tone))
             painter.drawText(self.contentsRect(), self.alignment().value | _WRAP * self.wordWrap(), text)
