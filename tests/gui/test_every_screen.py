@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QTextDocument, QWheelEvent
-from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtTest import QAbstractItemModelTester, QSignalSpy
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -186,3 +186,20 @@ def test_users_text_stays_text(start):
 def test_hints_in_empty_fields_have_the_checked_colour(table):
     hints = {field.palette().placeholderText().color().rgba() for field in in_view(table, QLineEdit)}
     assert hints == {theme.colour("muted").rgba()}
+
+
+@pytest.mark.parametrize("name", ["Zorrander", "Pell"])
+def test_the_spellbook_comes_to_rest_where_its_spare_columns_only_just_fit(table, name):
+    table.select(name)
+    book, widths = table.panes.spellbook.table, set()
+    restless = QSignalSpy(book.rows_resized)
+    for width in range(1250, 1310, 5):
+        for height in (704, 774):
+            table.window.resize(width, height)
+            table.settle()
+            table.settle()
+            before = restless.count()
+            table.settle()
+            assert restless.count() == before, (width, height)
+            widths.add(book.columnWidth(7))
+    assert len(widths) > 1

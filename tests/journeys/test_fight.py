@@ -161,3 +161,53 @@ def test_the_dead_are_not_ticked_for_experience(start):
     table.key("Ctrl+Shift+X")
     table.type("100\n")
     assert (table.figures("Aldric", "xp"), table.figures("Gate guard", "xp")) == (sample()["Aldric"].xp + 100, 0)
+
+
+def hit_points(table, *names):
+    return [table.figures(name, "hp") for name in names]
+
+
+def test_damage_goes_to_whom_it_was_aimed_at_in_a_scrolled_table(start):
+    game = sample()
+    for number in range(8):
+        game.add(f"Orc {number}")
+    table = start(game.do("encounter", [who.name for who in game.campaign.characters]).campaign)
+    rows = table.panes.encounter.table
+    table.row(rows, "Orc 7", HP)
+    scrolled = rows.verticalOffset()
+    table.type("-3")
+    table.row(rows, "Orc 6", HP)
+    table.type("-4\n")
+    assert (hit_points(table, "Orc 6", "Orc 7"), rows.verticalOffset()) == ([16, 17], scrolled)
+
+
+def test_the_last_die_sorts_tall_rows_and_the_click_still_finds_its_own(start):
+    game = sample().do("encounter", ["Vashk", "Pell", "Aldric", "Ilya"])
+    for name in ("The Lantern of the Drowned King", "A ward against the hounds of winter"):
+        game.do("add_timer", "Vashk", name=name, minutes=90)
+    for name, die in (("Vashk", 9), ("Pell", 5), ("Aldric", 3)):
+        game.do("set_initiative", name, die=die)
+    table = start(game.campaign)
+    rows = table.panes.encounter.table
+    assert rows.rowHeight(0) > rows.usual_height()
+    table.row(rows, "Ilya", DIE)
+    table.type("1")
+    table.row(rows, "Pell", HP)
+    table.type("-4\n")
+    assert hit_points(table, "Pell", "Aldric", "Vashk", "Ilya") == [10, 32, 31, 18]
+
+
+def test_tab_goes_along_the_row_that_was_clicked_and_the_keys_stay_in_the_table(start):
+    table = start(fight().campaign)
+    table.row(table.panes.encounter.table, "Ilya", HP)
+    table.type("-3\t-2\n")
+    assert (table.figures("Ilya", "hp", "points"), table.figures("Vashk", "hp", "points")) == ((15, 15), (31, 4))
+    assert table.panes.encounter.table.hasFocus()
+
+
+def test_a_command_keeps_a_half_typed_cell_first(start):
+    table = start(fight().campaign)
+    table.row(table.panes.encounter.table, "Aldric", HP)
+    table.type("-5")
+    table.press("End the fight")
+    assert (table.figures("Aldric", "hp"), table.campaign.encounter) == (27, None)

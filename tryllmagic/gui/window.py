@@ -72,7 +72,7 @@ class Window(QMainWindow):
 
     def run(self, key: str) -> None:
         command = COMMANDS[key]
-        self._commit_cell()
+        self.panes.encounter.end_edit()
         if why_not := command.need(self.desk):
             self.desk.tell(why_not, "warn")
         else:
@@ -153,10 +153,6 @@ class Window(QMainWindow):
             self.activateWindow()
             QApplication.alert(self)
 
-    def _commit_cell(self) -> None:
-        if (focus := self.focusWidget()) and isinstance(focus, QLineEdit) and self.panes.encounter.isAncestorOf(focus):
-            self.panes.encounter.table.setFocus()
-
     def commit_typing(self) -> bool:
         """Before leaving, whatever is still being typed joins the campaign. False if a form cannot, as it stands."""
         kept = [dialog.keep_typing() for dialog in self.dialogs()]
@@ -169,7 +165,7 @@ class Window(QMainWindow):
 
     def save_now(self) -> bool:
         if self.desk.is_open:
-            self._commit_cell()
+            self.panes.encounter.end_edit()
             self.panes.journal.commit_note()
         return self.desk.document.flush()
 

@@ -43,6 +43,7 @@ from tryllmagic.sheets.marks import (
     Words,
     centred,
     right,
+    shrunk,
     width_of,
 )
 from tryllmagic.sheets.portrait import image_of
@@ -128,7 +129,7 @@ def _figures(campaign: Campaign, who: Character, width: float) -> Strip:
         marks += [Words(x, 0, caption, LABEL), Box(x, 10, cell * len(figures), 28, 3)]
         for at, (label, figure) in enumerate(figures.items()):
             marks += [Stroke(x, 10, 0, 28, 0.3, HAIRLINE)] if at else []
-            marks += [centred(x + cell / 2, 12, label, Style(6.5, colour=GREY))]
+            marks += [centred(x + cell / 2, 12, label, shrunk(label, Style(6.5, colour=GREY), cell - 4))]
             marks += [centred(x + cell / 2, 21, str(figure), Style(10.5, bold=True))]
             x += cell
         x += 8
@@ -166,11 +167,11 @@ def _slots(rooms: list[Room], width: float) -> list[Strip]:
     x = _INDENT
     for room in rooms:
         boxes = min(max(room.size, room.ready + room.held), 40)
-        if x + 18 + boxes * _PITCH > width:
+        if x + 19 + boxes * _PITCH > width:
             lines.append([])
             x = _INDENT
         lines[-1].append(Words(x, 0.8, room.title, SMALL))
-        lines[-1] += [m for at in range(boxes) for m in tick(x + 16 + at * _PITCH, 2, _TICK, at >= boxes - room.held)]
+        lines[-1] += [m for at in range(boxes) for m in tick(x + 17 + at * _PITCH, 2, _TICK, at >= boxes - room.held)]
         x += 26 + boxes * _PITCH
     return [Strip(12, marks) for marks in lines]
 

@@ -118,7 +118,6 @@ class Encounter(Pane):
         )
         order_tabs(self.titleBarWidget(), self.widget())
         self.table.picked.connect(self._pick)
-        self.table.edit_ended.connect(self.refresh)
         self.table.typed.connect(self._typed)
         self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
 
@@ -127,6 +126,10 @@ class Encounter(Pane):
 
     def first_stop(self) -> QWidget:
         return self.table
+
+    def end_edit(self) -> None:
+        if self._built:
+            self.table.end_edit()
 
     def _typed(self, text: str) -> None:
         if text in shorthand.SIGNS and len(self.desk.selected) < 2:

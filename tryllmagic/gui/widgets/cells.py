@@ -1,11 +1,9 @@
-"""How a table's cells are sized, drawn and edited."""
+"""How a table's cells are sized and drawn."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
-    QEvent,
     QPoint,
     QPointF,
     QRect,
@@ -15,15 +13,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
 )
 
-from tryllmagic.gui.models.rows import Index, Rows
+from tryllmagic.gui.models.rows import Rows
 from tryllmagic.gui.theme import colour, px
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.fields import Field
 
 _MEASURED = 50
 
@@ -38,11 +32,14 @@ def _wanted_width(model: Rows[Any], at: int) -> int:
     return width
 
 
-def column_widths(model: Rows[Any], room: int) -> list[int]:
-    """0 for a spare column that has no room."""
+def column_widths(model: Rows[Any], room: int, whole: int) -> list[int]:
+    """0 for a spare column that has no room.
+
+    That goes by the `whole` width, with any scroll bar: spare columns can lengthen rows, and so bring the bar.
+    """
     columns = model.columns
     widths = [_wanted_width(model, at) for at in range(len(columns))]
-    if sum(widths) + px(50) > room:
+    if sum(widths) + px(60) > whole:
         widths = [0 if column.spare else width for column, width in zip(columns, widths, strict=True)]
     open_ended = [at for at, column in enumerate(columns) if widths[at] and not column.width]
     left = room - sum(widths)
@@ -84,21 +81,6 @@ def draw_hint(painter: QPainter, area: QRect, text: str, focused: bool) -> None:
     painter.drawText(
         area.adjusted(16, 0, -16, 0), Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value, text
     )
-
-
-class CellEditors(QStyledItemDelegate):
-    def __init__(self, model: Rows[Any], parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
-
-    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
-        return False  # the view does the ticking, with a larger target than the box
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        column = self._model.columns[index.column()]
-        editor = Field(column.title, hint=column.prompt)
-        editor.setParent(parent)
-        return editor
 
 
 def fade_cut_rows(painter: QPainter, view: QAbstractItemView) -> None:

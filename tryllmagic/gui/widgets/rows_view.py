@@ -5,7 +5,6 @@ from typing import Any, Generic
 
 from PySide6.QtCore import (
     QEvent,
-    QModelIndex,
     QRect,
     QRectF,
     QSignalBlocker,
@@ -45,7 +44,6 @@ class RowsView(QTableView, Generic[Row]):
         self.rows = Rows(self, columns, key)
         self.empty = ""  # what to do next, shown while there are no rows
         self._card, self._row_height = card, row_height
-        self._painted_keys: list[Hashable] = []
         self.setAccessibleName(name)
         self.setModel(self.rows)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -70,7 +68,7 @@ class RowsView(QTableView, Generic[Row]):
     def _size_sections(self) -> None:
         if self.verticalHeader().defaultSectionSize() != self.usual_height():
             self.verticalHeader().setDefaultSectionSize(self.usual_height())
-        for at, width in enumerate(column_widths(self.rows, self.viewport().width())):
+        for at, width in enumerate(column_widths(self.rows, self.viewport().width(), self.width())):
             self.setColumnHidden(at, not width)
             self.setColumnWidth(at, width)
 
@@ -91,11 +89,6 @@ class RowsView(QTableView, Generic[Row]):
         parts = map(ranges.at, range(ranges.count()))
         return sorted({at for part in parts for at in range(part.top(), part.bottom() + 1)})
 
-    def _as_painted(self, index: QModelIndex) -> QModelIndex:
-        """The cell that the user aimed at. The click has ended any earlier edit, which may have reordered the rows."""
-        seen = self._painted_keys[index.row() : index.row() + 1]
-        return index.siblingAtRow(self.rows.keys.index(seen[0])) if seen and seen[0] in self.rows.keys else index
-
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
         self.viewport().update()  # the faded edges must not travel with the rows
@@ -115,7 +108,7 @@ class RowsView(QTableView, Generic[Row]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # In one pass: a call from Qt into Python for each cell would take four times as long.
-        area, self._painted_keys = event.rect(), self.rows.keys
+        area = event.rect()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(area, theme.colour("card"))
             paint.smooth(painter)

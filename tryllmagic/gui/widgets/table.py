@@ -13,16 +13,13 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
     QMenu,
     QTableView,
-    QWidget,
 )
 
-from tryllmagic.gui.models.rows import Column, Index, Row
+from tryllmagic.gui.models.rows import Column, Row
 from tryllmagic.gui.widgets.buttons import ENTER, add_item
-from tryllmagic.gui.widgets.cells import CellEditors
-from tryllmagic.gui.widgets.fields import Field
+from tryllmagic.gui.widgets.cell_editor import CellEditor
 from tryllmagic.gui.widgets.rows_view import Painter, RowsView
 from tryllmagic.gui.widgets.text import literal
 
@@ -34,7 +31,6 @@ class Table(RowsView[Row]):
     chosen = Signal()  # Enter, or a double click
     typed = Signal(str)
     deleted = Signal()
-    edit_ended = Signal()
 
     def __init__(
         self,
@@ -50,7 +46,8 @@ class Table(RowsView[Row]):
         super().__init__(name, columns, key, card, row_height)
         self.fill_menu: Callable[[QMenu], object] | None = None
         self._takes_enter, self._pressed = takes_enter, QPersistentModelIndex()
-        self.setItemDelegate(CellEditors(self.rows, self))
+        self._editor: CellEditor | None = None
+        self.rows_resized.connect(self._place_editor)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
@@ -81,6 +78,7 @@ class Table(RowsView[Row]):
         if (renewed or top) and rows:
             keys = self.rows.keys
             self.setCurrentIndex(self.rows.index(0 if top or key not in keys else keys.index(key), column))
+        self._place_editor()
 
     def select(self, current: Hashable, selected: Sequence[Hashable] = ()) -> None:
         """Follow a selection made elsewhere, without a signal."""
@@ -113,21 +111,30 @@ class Table(RowsView[Row]):
             self.picked.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = self.indexAt(event.position().toPoint())  # before selecting it scrolls anything
-        plain_click = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
-        if plain_click and index.isValid() and self.rows.columns[index.column()].prompt and index.data():
-            self._edit(self._as_painted(index))  # which picks nobody, so that what is in view stays
-            return
-        self._announcing(lambda: QTableView.mousePressEvent(self, event))
-        self._pressed = QPersistentModelIndex(index if event.button() == Qt.MouseButton.LeftButton else QModelIndex())
-        if self._pressed.isValid() and self.rows.columns[index.column()].tick:
-            self._toggle(index)
+        aimed = self.indexAt(event.position().toPoint())  # before an ended edit or a selection moves any row
+        key, column = self.rows.keys[aimed.row()] if aimed.isValid() else None, aimed.column()
+        self.end_edit()
+        index, left = self._index_of(key, column), event.button() == Qt.MouseButton.LeftButton
+        self._pressed = QPersistentModelIndex(index if left else QModelIndex())
+        if left and not event.modifiers() and index.isValid() and self.rows.columns[column].prompt and index.data():
+            self._open_editor(index)  # which picks nobody, so that what is in view stays
+        elif index != self.indexAt(event.position().toPoint()):
+            self._announcing(lambda: self.setCurrentIndex(index))
+        else:
+            self._announcing(lambda: QTableView.mousePressEvent(self, event))
+            if self._pressed.isValid() and self.rows.columns[column].tick:
+                self._toggle(index)
+
+    def _index_of(self, key: Hashable, column: int) -> QModelIndex:
+        return self.rows.index(self.rows.keys.index(key), column) if key in self.rows.keys else QModelIndex()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._announcing(lambda: QTableView.mouseMoveEvent(self, event))
+        if self._editor is None:
+            self._announcing(lambda: QTableView.mouseMoveEvent(self, event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._announcing(lambda: QTableView.mouseReleaseEvent(self, event))
+        if self._editor is None:
+            self._announcing(lambda: QTableView.mouseReleaseEvent(self, event))
         # Not on the press: a menu that opened under the pointer would take this release as a choice.
         pressed, self._pressed = self._pressed, QPersistentModelIndex()
         if pressed.isValid() and self.rows.columns[pressed.column()].choices:
@@ -136,16 +143,14 @@ class Table(RowsView[Row]):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
         column = self.rows.columns[index.column()] if index.isValid() else None
-        if column and not (column.tick or column.choices):
-            self._edit(index) if column.edit else self.chosen.emit()
+        if column and not (column.tick or column.choices or self._editor):
+            self.start_edit(index.column(), "") if column.edit else self.chosen.emit()
 
     def start_edit(self, column: int, text: str) -> None:
         if self.current is not None:
             self._edit(self.rows.index(self.currentIndex().row(), column), text)
 
-    def _edit(self, index: Index, text: str = "") -> None:
-        if self.state() == self.State.EditingState:
-            return
+    def _edit(self, index: QModelIndex, text: str = "") -> None:
         self.setCurrentIndex(index)
         column, row = self.rows.columns[index.column()], self.rows.rows[index.row()]
         if column.choices and column.edit:
@@ -154,14 +159,55 @@ class Table(RowsView[Row]):
                 add_item(menu, literal(choice, 60), partial(column.edit, row, choice), choice == now)
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
             menu.setActiveAction(next((each for each in menu.actions() if each.isChecked()), menu.actions()[0]))
-            return
-        self.edit(index)
-        if text and isinstance(editor := self.indexWidget(index), Field):
-            editor.setText(text)
+        else:
+            self._open_editor(index, text)
 
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        super().closeEditor(editor, hint)
-        self.edit_ended.emit()
+    def _open_editor(self, index: QModelIndex, typed: str = "") -> None:
+        column = self.rows.columns[index.column()]
+        editor = CellEditor(self.viewport(), self.rows.keys[index.row()], index.column(), column.title, column.prompt)
+        editor.setText(typed or index.data(Qt.ItemDataRole.EditRole))
+        if not typed:
+            editor.selectAll()
+        editor.kept.connect(self.end_edit)
+        editor.dropped.connect(self._close_editor)
+        editor.tabbed.connect(self._edit_next)
+        self._editor = editor
+        self.scrollTo(index)
+        self._place_editor()
+        editor.show()
+        editor.setFocus()
+
+    def _place_editor(self) -> None:
+        if self._editor:
+            cell = self.visualRect(self._index_of(self._editor.key, self._editor.column))
+            self._editor.setGeometry(cell.x(), cell.y(), cell.width(), self.usual_height())
+
+    def _close_editor(self) -> None:
+        editor, self._editor = self._editor, None
+        if editor:
+            editor.blockSignals(True)
+            if editor.hasFocus():
+                self.setFocus()
+            editor.hide()
+            editor.deleteLater()
+
+    def end_edit(self) -> None:
+        """Keep what is being typed in a cell, if anything."""
+        if editor := self._editor:
+            self._close_editor()
+            self.rows.setData(self._index_of(editor.key, editor.column), editor.text())
+
+    def _edit_next(self, step: int) -> None:
+        """Tab goes along the same row."""
+        if editor := self._editor:
+            self.end_edit()
+            columns = self.rows.columns
+            beyond = range(editor.column + step, len(columns) if step > 0 else -1, step)
+            column = next((at for at in beyond if columns[at].edit and not columns[at].choices), -1)
+            if (index := self._index_of(editor.key, column)).isValid() and self.hasFocus():
+                if index.row() == self.currentIndex().row():
+                    self.setCurrentIndex(index)
+                self._open_editor(index)
 
     def _menu(self) -> QMenu:
         menu = QMenu(self)
@@ -200,13 +246,11 @@ class Table(RowsView[Row]):
             self.typed.emit(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.state() == self.State.EditingState:
-            return  # the Enter that ends an edit does nothing more
         if event.key() in ENTER:
             index = self.currentIndex()
             if not self._takes_enter or event.modifiers() & _CHORD:
                 event.ignore()
-            elif index.isValid() and self.rows.columns[index.column()].edit:
+            elif index.isValid() and self.rows.columns[index.column()].edit and not event.isAutoRepeat():
                 self._edit(index)
             elif not event.isAutoRepeat():
                 self.chosen.emit()

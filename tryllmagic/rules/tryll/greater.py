@@ -63,7 +63,7 @@ class GreaterPath(Magic):
         lines = [
             f"Six hours' sleep refills the pool, {sleep.how_often(campaign)}.",
             f"Without enough manna you can cast from life force: pay {HP_A_LEVEL} hit points for each {per}. "
-            f"Then roll d100: above {system_shock(campaign.rules, who)}, half of them are lost for good.",
+            f"On a d100 above {system_shock(campaign.rules, who)}, half is lost for good.",
             f"Experience counts {EXPERIENCE_SHARE}%, on the {self.experience_chart(campaign, who)}'s chart.",
         ]
         return lines + ([charging_rule(campaign.rules)] if who.gems else [])

@@ -1,0 +1,43 @@
+"""The field that opens over a table's cell."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tryllmagic.gui.widgets.buttons import ENTER
+from tryllmagic.gui.widgets.fields import Field
+
+
+class CellEditor(Field):
+    """It belongs to a row's key. Qt's own belongs to a place, and keeping what was typed may reorder the rows."""
+
+    kept = Signal()
+    dropped = Signal()
+    tabbed = Signal(int)
+
+    def __init__(self, parent: QWidget, key: Hashable, column: int, title: str, hint: str) -> None:
+        super().__init__(title, hint=hint)
+        self.setParent(parent)
+        self.key, self.column = key, column
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.kept.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.dropped.emit()
+        else:
+            super().keyPressEvent(event)
+        event.accept()  # no key goes on to the table underneath
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.tabbed.emit(1 if forward else -1)
+        return True
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.kept.emit)  # once the click has found what it was aimed at
+        elif event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.kept.emit()
