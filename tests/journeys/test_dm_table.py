@@ -61,7 +61,7 @@ def test_the_encounter_table_is_edited_in_place(start):
         table.type(typed + "\n")
     table.type("fireb")
     table.press("Declare")
-    table.press("Next turn")
+    table.press("First turn")
     assert [[*row[:6], row[8]] for row in table.cells(grid)] == [
         ["▶ Aldric", "2", "2", "32/36", "", "", ""],
         ["Ilya", "4", "7", "15/18", "5/20", "5", "Fireball"],
@@ -325,3 +325,32 @@ def test_going_to_someone_shows_the_spell_that_they_declared(start):
     table = start(fight().campaign)
     table.select("Ilya")
     assert table.panes.spellbook.table.current.name == "Web"
+
+
+def test_one_escape_leaves_the_box(table):
+    table.key("Ctrl+K")
+    table.type("vas")
+    table.key("Escape")
+    assert (table.window.top.box.panel.isVisible(), table.panes.spellbook.search.hasFocus()) == (False, True)
+
+
+def test_end_and_home_go_to_the_ends_of_a_list(table):
+    table.select("Ilya")
+    table.key("End")
+    assert table.desk.current.name == "Warhorse"
+    table.key("Home")
+    assert table.desk.current.name == "Vashk"
+
+
+def test_a_gem_is_tapped_by_keyboard(table):
+    table.say("ilya tap")
+    table.type("web\n")
+    assert (table.figures("Ilya", "points"), table.figures("Ilya", "gems")["Black pearl"]["stored"]) == (17, 1)
+
+
+def test_a_passed_check_offers_to_embark(table):
+    table.say("pell path check")
+    table.type("3\n")
+    table.press("Embark", table.window.notice)
+    table.key("Ctrl+Return")
+    assert table.figures("Pell", "magic", "level") == ("greater", 1)

@@ -80,7 +80,7 @@ def test_the_roster_has_its_height_back_after_a_fight(start):
     height = table.panes.roster.height()
     table.key("Ctrl+E", "Return")
     assert table.panes.encounter.x() == table.panes.roster.x()
-    table.press("End the fight")
+    table.press("End encounter")
     assert table.panes.roster.height() == height
 
 
@@ -118,7 +118,7 @@ def test_those_who_save_take_half_rounded_down(start):
     table.press("Undo")
     assert (table.figures("Gate guard", "hp"), table.notice) == (
         5,
-        "Undone: Aldric takes 8 damage, and is at 24 of 36.",
+        "Undone: Aldric takes 8 damage, and is at 24 of 36. And 2 more lines.",
     )
 
 
@@ -209,5 +209,14 @@ def test_a_command_keeps_a_half_typed_cell_first(start):
     table = start(fight().campaign)
     table.row(table.panes.encounter.table, "Aldric", HP)
     table.type("-5")
-    table.press("End the fight")
+    table.press("End encounter")
     assert (table.figures("Aldric", "hp"), table.campaign.encounter) == (27, None)
+
+
+def test_enter_or_tab_goes_down_the_dice(start):
+    table = start(sample().do("encounter", ["Vashk", "Ilya", "Pell"]).campaign)
+    table.row(table.panes.encounter.table, "Vashk", DIE)
+    table.type("9\n5\t2\n")
+    table.press("First turn")
+    cells = table.cells(table.panes.encounter.table)
+    assert [row[:2] for row in cells] == [["▶ Pell", "2"], ["Ilya", "5"], ["Vashk", "9"]]

@@ -105,7 +105,7 @@ def test_a_nights_rest(table):
     table.key("Down")
     table.type("2")
     assert [row[1:] for row in table.cells(table.front.table)[:4]] == [
-        ["Awake all night", "Nothing. 2 more in gems. Six hours' sleep would refill it."],
+        ["Awake all night", "Nothing."],
         ["2nd watch", "81 manna, to 85 of 85"],
         ["Sleeps", "3 manna, to 20 of 20"],
         ["Sleeps", "1 spell, to 6 of 7"],

@@ -137,6 +137,11 @@ def no_matches(table):
         table.fill(field, "qqq")
 
 
+by_words(
+    "before-initiative",
+    "ilya",
+    make=lambda: sample().do("encounter", [who.name for who in sample().campaign.characters]),
+)
 by_words("name-campaign", "name the campaign")
 
 

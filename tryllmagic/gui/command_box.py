@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QFocusEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -47,7 +47,6 @@ class CommandBox(QuickField):
         self.panel.hide()
         self.textChanged.connect(self.renew)
         self.entered.connect(self._run)
-        self.escaped.connect(self._leave)
         self.moved.connect(lambda rows: self.list.step(rows))
 
     @cached_property
@@ -98,6 +97,12 @@ class CommandBox(QuickField):
             back.setFocus()
         else:
             self._rest_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave()
+        else:
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -186,6 +186,7 @@ MENUS: dict[str, list[Command | None]] = {
         None,
         Command("add_gem", "Add a &gem…", _opens_for(lambda: dialogs.gems.add_gem), "Ctrl+Shift+G", needs.anyone),
         Command("charge", "&Charge a gem…", lambda w: w.panes.gems.act(dialogs.gems.charge), need=needs.a_gem),
+        Command("tap", "&Tap a gem for the next cast", lambda w: w.panes.gems.tap_gem(), need=needs.a_gem),
         Command(
             "give", "&Hand over a gem…", lambda w: w.panes.gems.act(dialogs.gems.choose_receiver), need=needs.a_gem
         ),

@@ -15,6 +15,7 @@ from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
 from tryllmagic.rules.secrets import concerns_npc, in_public, is_secret
+from tryllmagic.rules.words import count
 
 SHOW_SECRETS = "Show secrets first (F12)."
 
@@ -158,7 +159,8 @@ class Desk(QObject):
         # After a restore the two journals need not share their lines.
         shared = 0 < kept < len(journal) and journal[kept - 1] is self.campaign.journal[-1]
         if (shared or kept == 0 < len(journal)) and not self.hiding:
-            self.tell(f"Undone: {short(journal[kept]['text'], 160)}")
+            more = f" And {count(lines, 'more line')}." if (lines := len(journal) - kept - 1) else ""
+            self.tell(f"Undone: {short(journal[kept]['text'], 160)}{more}")
 
     def refuse(self, refusal: Refusal, overrule: Callable[[], object] | None = None, *offers: Offer) -> None:
         last_word = [("&Overrule", overrule)] if refusal.overrulable and overrule else []

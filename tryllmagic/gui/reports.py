@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from tryllmagic.gui import casting
+from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.rules.actions.clock import PassTime
 from tryllmagic.rules.actions.encounter import breaking_off
@@ -15,6 +15,7 @@ from tryllmagic.rules.adnd.initiative import declared_words
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.scene import Action
+from tryllmagic.rules.tryll.changing import PathCheck, may_embark
 from tryllmagic.rules.words import count, span
 
 _MOST_EVENTS = 5
@@ -43,6 +44,12 @@ class Reports(QObject):
             desk.select(after.encounter.turn)
         if isinstance(last := steps[-1], Memorize):
             self._offer_study_time(last)
+        elif isinstance(last, PathCheck) and (who := after.character(last.who)) and may_embark(who):
+            desk.tell(
+                f"{who.name} passes, and may embark now or later.",
+                "good",
+                ("E&mbark…", lambda: dialogs.paths.embark(desk, who)),
+            )
         elif isinstance(last, Remove):
             desk.tell(f"{count(len(steps), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
         elif after.minute > before.minute:

@@ -142,7 +142,7 @@ class Window(QMainWindow):
         journal = self.panes.journal
         self.layout().activate()
         self.notice.float_in(
-            journal.geometry() if journal.isVisible() and journal.width() > theme.px(340) else self.rect()
+            journal.geometry() if journal.isVisible() and journal.width() > theme.px(280) else self.rect()
         )
 
     def _answer_knock(self) -> None:

@@ -145,7 +145,7 @@ class Workspace:
             bottom = [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
             window.resizeDocks(
                 bottom,
-                [min(px(82 + 23 * rows if encounter else 150), window.height() * 35 // 100)] * len(bottom),
+                [min(px(82 + 23 * rows if encounter else 150), window.height() * 38 // 100)] * len(bottom),
                 _DOWN,
             )
             if len(bottom) == 2:

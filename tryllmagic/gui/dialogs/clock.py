@@ -87,9 +87,10 @@ class TimeDialog(ActionDialog):
         state = "" if after.state == who.state else "Rises. " if after.state == "zombie" else "Wakes. "
         if gain := regained(self._scene, campaign, after):
             total = f", to {signed(pool.points)} of {pool.maximum}" if pool else ""
+            total += f" {pool.unit}" if pool and after.hp != who.hp else ""
             caveat = " (stand-in rate)" if outlook.stand_in and pool and pool.points < pool.maximum else ""
             return Cell(f"{state}{gain}{total}{caveat}", "magic", outlook.why)
-        nothing = "Nothing. " * outlook.waiting + outlook.text if who.alive else ""
+        nothing = "" if not who.alive else "Nothing." if outlook.waiting else outlook.text
         return Cell(state + nothing, "muted", f"{outlook.text}\n{outlook.why}".strip())
 
     def adapt(self) -> None:

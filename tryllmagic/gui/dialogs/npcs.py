@@ -66,7 +66,7 @@ class Generator(ActionDialog):
             else:
                 self.role.choose(None)
         self._role = self.role.value
-        self.go.setText("Add" if self.count.value() == 1 else f"Add all {self.count.value()}")
+        self.go.setText({1: "Add", 2: "Add both"}.get(self.count.value(), f"Add all {self.count.value()}"))
 
     def steps(self) -> list[Action]:
         names = [who.name for who in self.desk.campaign.characters]

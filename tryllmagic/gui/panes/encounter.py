@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import casting, shorthand
 from tryllmagic.gui.desk import Desk
@@ -12,7 +12,7 @@ from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
-from tryllmagic.gui.widgets.layout import STRETCH, across, down, order_tabs
+from tryllmagic.gui.widgets.layout import across, down, order_tabs
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.encounter import Declare, SetInitiative
@@ -59,7 +59,14 @@ class Encounter(Pane):
             "Encounter",
             [
                 Column("Name", self._name, 100, widens=170),
-                Column("d10", self._die, 48, lambda row, text: self._type_initiative(row, text, "die"), prompt="d10"),
+                Column(
+                    "d10",
+                    self._die,
+                    48,
+                    lambda row, text: self._type_initiative(row, text, "die"),
+                    prompt="d10",
+                    downward=True,
+                ),
                 Column("Initiative", self._initiative, 72, lambda row, text: self._type_initiative(row, text, "total")),
                 Column(
                     "HP",
@@ -93,29 +100,17 @@ class Encounter(Pane):
             many=True,
         )
         self.table.fill_menu = self._fill_more
-        self.round = Label(role="strong")
+        self.round, self.hint = Label(role="strong"), Label(role="small", tone="muted", folds=True)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.resolve = Button("Resolve", lambda: run("resolve"))
         self.spoil = Button("Spoil", lambda: run("spoil"), why="It has no effect, and is still paid for. Ctrl+Shift+J")
         self.next = Button("Next turn", lambda: run("next_turn"))
         damage = Button("Damage…", lambda: run("damage"), why="To several at once, with saves for half. Ctrl+Shift+D")
-        end = Button("End the fight", lambda: run("end_encounter"), why="Ctrl+Shift+E")
+        end = Button("End encounter", lambda: run("end_encounter"), why="Ctrl+Shift+E")
         self.more = MenuButton("More", self._fill_more)
-        self.furnish(
-            across(
-                caption("Encounter"),
-                self.round,
-                STRETCH,
-                self.spoil,
-                self.resolve,
-                self.next,
-                damage,
-                end,
-                self.more,
-                space=6,
-            ),
-            down(self.table),
-            pad=6,
-        )
+        buttons = self.spoil, self.resolve, self.next, damage, end, self.more
+        head = across(caption("Encounter"), self.round, self.hint, *buttons, grow=self.hint, space=6)
+        self.furnish(head, down(self.table), pad=6)
         order_tabs(self.titleBarWidget(), self.widget())
         self.table.picked.connect(self._pick)
         self.table.typed.connect(self._typed)
@@ -154,7 +149,8 @@ class Encounter(Pane):
             order = encounter.combatants if unrolled else by_initiative(encounter)
             self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
             self.round.show_text(f"Round {round_of(campaign)}")
-            self.next.setText("Roll initiative" if unrolled else "Next turn")
+            self.next.setText("Roll initiative" if unrolled else "Next turn" if encounter.turn else "First turn")
+            self.hint.show_text("Declare spells first, to add casting time." * unrolled)
         self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
         combatant = campaign.combatant(desk.who.id) if desk.who else None
         for button in (self.resolve, self.spoil):

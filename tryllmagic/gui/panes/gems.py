@@ -45,7 +45,7 @@ class Gems(Pane):
         self.table.fill_menu = self._fill_more
         self.add = Button("Add…", lambda: dialogs.gems.add_gem(desk, desk.who) if desk.who else None)
         self.add.setAccessibleName("Add a gem")
-        self.charge, self.tap = Button("Charge…", lambda: self.act(dialogs.gems.charge)), Button("Tap", self._tap)
+        self.charge, self.tap = Button("Charge…", lambda: self.act(dialogs.gems.charge)), Button("Tap", self.tap_gem)
         self.give, self.more = (
             Button("Give…", lambda: self.act(dialogs.gems.choose_receiver)),
             MenuButton("More", self._fill_more),
@@ -94,7 +94,8 @@ class Gems(Pane):
                 why=why or "Pay for the next cast from this gem first.",
             )
 
-    def _tap(self) -> None:
+    def tap_gem(self) -> None:
+        self.refresh()
         who, gem = self.desk.who, self.table.current
         if who and gem and (why := why_no_tap(who, gem)):
             self.desk.tell(why, "warn")

@@ -13,7 +13,8 @@ from tryllmagic.gui.widgets.fields import Field
 class CellEditor(Field):
     """It belongs to a row's key. Qt's own belongs to a place, and keeping what was typed may reorder the rows."""
 
-    kept = Signal()
+    entered = Signal()
+    left = Signal()
     dropped = Signal()
     tabbed = Signal(int)
 
@@ -24,7 +25,7 @@ class CellEditor(Field):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
-            self.kept.emit()
+            self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.dropped.emit()
         else:
@@ -38,6 +39,6 @@ class CellEditor(Field):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.kept.emit)  # once the click has found what it was aimed at
+            QTimer.singleShot(0, self, self.left.emit)  # once the click has found what it was aimed at
         elif event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.kept.emit()
+            self.left.emit()

@@ -32,7 +32,6 @@ class QuickField(Field):
 
     entered = Signal()
     moved = Signal(int)
-    escaped = Signal()
 
     _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 
@@ -45,10 +44,7 @@ class QuickField(Field):
             self.moved.emit(self._STEPS[key])
         elif key == Qt.Key.Key_Escape and self.text():
             self.clear()
-        elif key == Qt.Key.Key_Escape:
-            self.escaped.emit()
-            event.ignore()
-        elif self._leaves_to_window(event):
+        elif key == Qt.Key.Key_Escape or self._leaves_to_window(event):
             event.ignore()
         else:
             super().keyPressEvent(event)

@@ -23,6 +23,7 @@ from tryllmagic.gui.widgets.cell_editor import CellEditor
 from tryllmagic.gui.widgets.rows_view import Painter, RowsView
 from tryllmagic.gui.widgets.text import literal
 
+_ENDS = {Qt.Key.Key_Home: -1, Qt.Key.Key_End: 1}
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -168,9 +169,10 @@ class Table(RowsView[Row]):
         editor.setText(typed or index.data(Qt.ItemDataRole.EditRole))
         if not typed:
             editor.selectAll()
-        editor.kept.connect(self.end_edit)
+        editor.entered.connect(self._edit_below if column.downward else self.end_edit)
+        editor.left.connect(self.end_edit)
         editor.dropped.connect(self._close_editor)
-        editor.tabbed.connect(self._edit_next)
+        editor.tabbed.connect(self._edit_below if column.downward else self._edit_next)
         self._editor = editor
         self.scrollTo(index)
         self._place_editor()
@@ -196,6 +198,15 @@ class Table(RowsView[Row]):
         if editor := self._editor:
             self._close_editor()
             self.rows.setData(self._index_of(editor.key, editor.column), editor.text())
+
+    def _edit_below(self, step: int = 1) -> None:
+        if editor := self._editor:
+            keys, at = self.rows.keys, self._index_of(editor.key, editor.column).row()
+            beyond = range(at + step, len(keys) if step > 0 else -1, step)
+            key = next((keys[row] for row in beyond if not self.rows.cell(row, editor.column).editing), None)
+            self.end_edit()
+            if (index := self._index_of(key, editor.column)).isValid() and self.hasFocus():
+                self._open_editor(index)
 
     def _edit_next(self, step: int) -> None:
         """Tab goes along the same row."""
@@ -257,6 +268,8 @@ class Table(RowsView[Row]):
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             if not event.isAutoRepeat():
                 self.deleted.emit()
+        elif event.key() in _ENDS and not event.modifiers():  # Qt would go to the ends of the row
+            self.step(_ENDS[Qt.Key(event.key())] * len(self.rows.rows))
         elif event.text().isprintable() and event.text() and not event.modifiers() & _CHORD:
             self._type(event.text())
         else:
