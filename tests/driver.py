@@ -134,7 +134,9 @@ class Driver:
         )
         index = table.rows.index(at, column)
         table.scrollTo(index)
-        self.click(table.viewport(), table.visualRect(index).center(), **how)
+        cell = table.visualRect(index)
+        on_the_box = QPoint(cell.left() + 13, cell.center().y())
+        self.click(table.viewport(), on_the_box if table.rows.columns[column].tick else cell.center(), **how)
 
     def select(self, name, **how):
         self.row(self.panes.roster.table, name, **how)

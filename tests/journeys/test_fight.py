@@ -118,7 +118,7 @@ def test_those_who_save_take_half_rounded_down(start):
     table.press("Undo")
     assert (table.figures("Gate guard", "hp"), table.notice) == (
         5,
-        "Undone: Aldric takes 8 damage, and is at 24 of 36. And 2 more lines.",
+        "Undone: Aldric saves, takes 8 damage, and is at 24 of 36. And 2 more lines.",
     )
 
 
@@ -220,3 +220,37 @@ def test_enter_or_tab_goes_down_the_dice(start):
     table.press("First turn")
     cells = table.cells(table.panes.encounter.table)
     assert [row[:2] for row in cells] == [["▶ Pell", "2"], ["Ilya", "5"], ["Vashk", "9"]]
+
+
+def test_each_who_is_hurt_in_mid_spell_is_asked_about_in_turn(start):
+    table = start(fight().do("declare", "Bronwyn", spell="Bless").campaign)
+    table.press("Damage")
+    table.type("2")
+    for name in ("Vashk", "Bronwyn", "Ilya"):
+        table.row(table.front.table, name)
+    table.press("Deal it")
+    for name, answer in (("Vashk", "It holds"), ("Bronwyn", "Spoil it"), ("Ilya", "It holds")):
+        assert table.notice.startswith(f"{name} is hurt")
+        table.press(answer, table.window.notice)
+    assert {row[8] for row in table.cells(table.panes.encounter.table)} == {"", "Web", "a drain of Aldric"}
+    assert (table.notice, table.figures("Bronwyn", "points")) == ("", 3)
+
+
+def test_a_bare_number_stays_in_its_cell_to_be_put_right(start):
+    table = start(fight().campaign)
+    table.row(table.panes.encounter.table, "Aldric", HP)
+    table.type("3\n")
+    assert "sign" in table.notice
+    table.key("Home")
+    table.type("-\n")
+    assert table.figures("Aldric", "hp") == 29
+
+
+def test_the_pane_grows_to_keep_everyone_in_sight(start):
+    table = start(sample().do("encounter", ["Vashk", "Ilya", "Pell", "Zorrander", "Aldric"]).campaign)
+    rows = table.panes.encounter.table
+    for words in ("zor affect", "zor sleep"):
+        table.say(words)
+    table.settle()
+    assert rows.rowHeight(3) > rows.usual_height()
+    assert rows.verticalScrollBar().maximum() == 0

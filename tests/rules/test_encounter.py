@@ -1,5 +1,6 @@
 from tests.games import sample
 from tryllmagic.rules.adnd.initiative import by_initiative, round_of
+from tryllmagic.rules.secrets import is_secret
 
 
 def fight():
@@ -51,3 +52,10 @@ def test_memorizing_in_an_encounter_needs_the_dms_say():
         .do("memorize", "Pell", spell="Sleep", overrule=True)
     )
     assert game.figures("Pell", "memorized").count("Sleep") == 2
+
+
+def test_holding_a_drain_gives_no_derani_away():
+    game = sample().do("encounter", ["Vashk", "Pell"]).refused("declared nothing", "hold", "Vashk")
+    game.do("declare", "Vashk", target="Pell").do("damage", "Vashk", amount=1).do("hold", "Vashk")
+    assert not game.campaign.combatant(game["Vashk"].id).declared.hurt
+    assert is_secret(game.campaign, game.campaign.journal[-1])

@@ -8,17 +8,22 @@ from PySide6.QtCore import QObject
 from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.rules.actions.clock import PassTime
-from tryllmagic.rules.actions.encounter import breaking_off
+from tryllmagic.rules.actions.encounter import Hold, breaking_off
 from tryllmagic.rules.actions.roster import Remove
-from tryllmagic.rules.actions.spells import Forget, Memorize, minutes_to_memorize
+from tryllmagic.rules.actions.spells import Cast, Forget, Memorize, minutes_to_memorize
 from tryllmagic.rules.adnd.initiative import declared_words
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.scene import Action
 from tryllmagic.rules.tryll.changing import PathCheck, may_embark
+from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.words import count, span
 
 _MOST_EVENTS = 5
+
+
+def _spoils(action: Action) -> bool:
+    return (isinstance(action, Cast) and action.spoiled) or (isinstance(action, Drain) and action.interrupted)
 
 
 class Reports(QObject):
@@ -26,6 +31,7 @@ class Reports(QObject):
         super().__init__(desk)
         self.desk = desk
         self._studied: dict[str, int] = {}  # minutes of memorizing for which the clock has not moved
+        self._unasked: list[str] = []  # hurt by one blow, and still to be asked about
         self._after: Campaign | None = None
         desk.played.connect(self._report)
 
@@ -54,8 +60,13 @@ class Reports(QObject):
             desk.tell(f"{count(len(steps), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
         elif after.minute > before.minute:
             self._tell_events(before, after)
+        elif isinstance(last, Hold) or _spoils(last):
+            self._offer_spoiling(self._unasked)
         elif after.encounter and before.encounter:
-            self._offer_spoiling(before, after)
+            now_and_then = (
+                (after.character(each.id), before.character(each.id)) for each in after.encounter.combatants
+            )
+            self._offer_spoiling([who.id for who, was in now_and_then if who and was and who.hp < was.hp])
 
     def _offer_study_time(self, action: Memorize) -> None:
         desk = self.desk
@@ -77,20 +88,18 @@ class Reports(QObject):
             more = f" The journal has {len(events) - _MOST_EVENTS} more." if len(events) > _MOST_EVENTS else ""
             self.desk.tell(" ".join(events[:_MOST_EVENTS]) + more, "warn")
 
-    def _offer_spoiling(self, before: Campaign, after: Campaign) -> None:
-        desk = self.desk
-        for combatant in after.encounter.combatants if after.encounter else ():
-            who, was = after.character(combatant.id), before.character(combatant.id)
-            if combatant.declared and who and was and who.hp < was.hp and desk.shown(who):
-                text = (
-                    f"{who.name} is hurt in the middle of {declared_words(after, combatant.declared)}. If it "
-                    "is spoiled, "
-                    "it is still paid for."
-                )
+    def _offer_spoiling(self, hurt: list[str]) -> None:
+        """Asks about the first who had declared something. The answer brings the next."""
+        desk, campaign, self._unasked = self.desk, self.desk.campaign, []
+        for at, each in enumerate(hurt):
+            who, combatant = campaign.character(each), campaign.combatant(each)
+            if who and combatant and combatant.declared and combatant.declared.hurt and desk.shown(who):
+                self._unasked = hurt[at + 1 :]
+                what = declared_words(campaign, combatant.declared)
                 desk.tell(
-                    text,
+                    f"{who.name} is hurt in the middle of {what}. If it is spoiled, it is still paid for.",
                     "warn",
                     ("&Spoil it", partial(casting.resolve, desk, who, spoiled=True)),
-                    ("&It holds", lambda: None),
+                    ("&It holds", partial(desk.do, Hold(who=who.id))),
                 )
                 return

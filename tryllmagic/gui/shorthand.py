@@ -46,8 +46,12 @@ def to_pool(campaign: Campaign, who: Character, change: Change) -> Action:
     return Set(who=who.id, points=max(-MAX_HP, change.applied_to(pool.points if pool else 0)))
 
 
-def explain(desk: Desk) -> None:
-    desk.noticed.emit(Notice(MEANS, "warn", about_typing=True))
+def understood(desk: Desk, text: str) -> bool:
+    """If not, the user is told how to put it. Nothing typed needs no telling."""
+    wrong = bool(text.strip()) and parse(text) is None
+    if wrong:
+        desk.noticed.emit(Notice(MEANS, "warn", about_typing=True))
+    return not wrong
 
 
 def apply(
@@ -57,8 +61,6 @@ def apply(
     change = parse(text)
     if not all(map(desk.shown, people)):  # a refusal would quote their figures
         desk.tell(SHOW_SECRETS, "warn")
-    elif change:
+    elif understood(desk, text) and change:
         desk.do(*(to(desk.campaign, who, change) for who in people))
-    elif text.strip():
-        explain(desk)
     return change is not None

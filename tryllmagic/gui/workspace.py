@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _AREA = Qt.DockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _FREE = QSizePolicy.Policy.Preferred
+_MOST_FOR_BOTTOM = 38  # percent of the height; the rest is the spellbook's
 _LAYOUT_VERSION = 1
 
 
@@ -59,6 +60,9 @@ class Workspace:
         window.setCentralWidget(self.stack)
         self._place()
         desk.typed.connect(self._type)
+        self.encounter.outgrown.connect(
+            lambda more: self._size_bottom(self.encounter.height() + more, self.encounter.height())
+        )
 
     def _place(self) -> None:
         window = self._window
@@ -142,17 +146,19 @@ class Workspace:
                 Qt.Corner.BottomLeftCorner, _AREA.BottomDockWidgetArea if encounter else _AREA.LeftDockWidgetArea
             )
             rows = min(max(len(encounter.combatants), 4), 8) if encounter else 0
-            bottom = [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
-            window.resizeDocks(
-                bottom,
-                [min(px(82 + 23 * rows if encounter else 150), window.height() * 38 // 100)] * len(bottom),
-                _DOWN,
-            )
-            if len(bottom) == 2:
+            self._size_bottom(px(82 + 23 * rows if encounter else 150))
+            if len(bottom := self._bottom()) == 2:
                 journal = max(px(300), window.width() - px(960))
                 window.resizeDocks(bottom, [window.width() - 24 - journal, journal], _ACROSS)
         on_top = window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea
         self.character.widget().setSizePolicy(_FREE, QSizePolicy.Policy.Fixed if on_top else _FREE)
+
+    def _bottom(self) -> list[Pane]:
+        return [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
+
+    def _size_bottom(self, wanted: int, least: int = 0) -> None:
+        height = max(least, min(wanted, self._window.height() * _MOST_FOR_BOTTOM // 100))
+        self._window.resizeDocks(self._bottom(), [height] * len(self._bottom()), _DOWN)
 
     def rest_focus(self) -> None:
         """Put the keys where they are most likely wanted."""

@@ -6,7 +6,7 @@ from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.vitals import Damage, saved_for_half
+from tryllmagic.rules.actions.vitals import Damage
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
@@ -65,7 +65,7 @@ class DamageDialog(ActionDialog):
     def steps(self) -> list[Action]:
         full = self.amount.value()
         hit = [who.id for who in self._people if who.id in self._hit] if full else []
-        return [Damage(who=each, amount=saved_for_half(full) if each in self._saved else full) for each in hit]
+        return [Damage(who=each, amount=full, saved=each in self._saved) for each in hit]
 
     def foresee(self, scene: Scene | None) -> None:
         self._scene = scene

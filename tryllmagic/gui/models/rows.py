@@ -42,6 +42,7 @@ class Column(NamedTuple, Generic[Row]):
     tick: Callable[[Row, bool], object] | None = None
     spare: bool = False  # shown only where there is room
     widens: int = 0  # up to this width, for its longest text
+    understands: Callable[[str], bool] | None = None  # if not, Enter leaves the text to be put right
     downward: bool = False  # Enter or Tab goes on to the next empty cell below
     prompt: str = ""  # makes each cell look like a field, which one click opens with this hint
 

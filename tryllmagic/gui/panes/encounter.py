@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import casting, shorthand
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.watch import Watch
@@ -48,13 +49,17 @@ _ALLOWED = {"die": range(1, INITIATIVE_DIE + 1), "total": range(-MOST_INITIATIVE
 
 
 class Encounter(Pane):
+    outgrown = Signal(int)  # by so many pixels
+
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Encounter")
         self._watch, self._run, self._built = Watch(), run, False
+        self._fight, self._longest = Watch(), 0
 
     def _build(self) -> None:
         """Left until there is a fight, since most starts have none."""
         desk, run, self._built = self.desk, self._run, True
+        signed_figure = partial(shorthand.understood, desk)
         self.table = Table[Row](
             "Encounter",
             [
@@ -74,14 +79,16 @@ class Encounter(Pane):
                     76,
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_hp),
                     prompt="−7 or +3",
+                    understands=signed_figure,
                 ),
                 Column(
                     "Pool",
                     self._open(self._pool),
                     74,
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
+                    understands=signed_figure,
                 ),
-                Column("Gems", self._open(self._reserve), 52, self._type_reserve),
+                Column("Gems", self._open(self._reserve), 52, self._type_reserve, understands=signed_figure),
                 Column("AC", self._open(lambda _, who: Cell(signed(who.armour_class))), 40, spare=True),
                 Column(
                     "THAC0", self._open(lambda _, who: Cell(signed(thac0(desk.campaign.rules, who)))), 60, spare=True
@@ -113,6 +120,7 @@ class Encounter(Pane):
         self.furnish(head, down(self.table), pad=6)
         order_tabs(self.titleBarWidget(), self.widget())
         self.table.picked.connect(self._pick)
+        self.table.rows_resized.connect(self._ask_for_room)
         self.table.typed.connect(self._typed)
         self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
 
@@ -121,6 +129,13 @@ class Encounter(Pane):
 
     def first_stop(self) -> QWidget:
         return self.table
+
+    def _ask_for_room(self) -> None:
+        """Only for rows that it has not had in this fight, so that a pane made smaller by hand stays so."""
+        length = self.table.verticalHeader().length()
+        if length > max(self._longest, self.table.viewport().height()):
+            self.outgrown.emit(length - self.table.viewport().height())
+        self._longest = max(self._longest, length)
 
     def end_edit(self) -> None:
         if self._built:
@@ -143,6 +158,9 @@ class Encounter(Pane):
             return
         if not self._built:
             self._build()
+        if self._fight.moved(encounter.began, len(encounter.combatants)) or self.isHidden():
+            self._longest = 0
+            QTimer.singleShot(0, self, self._ask_for_room)
         if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
             # Rows stay where they are while the dice are being typed in.
             unrolled = encounter.turn is None and bool(still_to_roll(campaign))
@@ -221,8 +239,10 @@ class Encounter(Pane):
 
     def _type_reserve(self, row: Row, text: str) -> None:
         who, change = row[1], shorthand.parse(text)
-        if change is None or not self.desk.shown(who):
-            shorthand.explain(self.desk)
+        if not self.desk.shown(who):
+            self.desk.tell(SHOW_SECRETS, "warn")
+            return
+        if not shorthand.understood(self.desk, text) or change is None:
             return
         try:
             self.desk.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))

@@ -50,7 +50,7 @@ class Journal(Pane):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._title.setVisible(self.width() > px(395))
+        self._title.setVisible(self.width() > px(380))
         self.note.setPlaceholderText("Write a note" if self.width() > px(440) else "Note")
         self.search.setMaximumWidth(min(px(180), self.width() // 5))
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -14,10 +16,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableView,
 )
 
-from tryllmagic.gui.models.rows import Column, Row
+from tryllmagic.gui.models.rows import Column, Index, Row
 from tryllmagic.gui.widgets.buttons import ENTER, add_item
 from tryllmagic.gui.widgets.cell_editor import CellEditor
 from tryllmagic.gui.widgets.rows_view import Painter, RowsView
@@ -25,6 +29,11 @@ from tryllmagic.gui.widgets.text import literal
 
 _ENDS = {Qt.Key.Key_Home: -1, Qt.Key.Key_End: 1}
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class _Passive(QStyledItemDelegate):
+    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
+        return False  # the table does the ticking, with a larger target than the box; Qt would untick it again
 
 
 class Table(RowsView[Row]):
@@ -48,6 +57,7 @@ class Table(RowsView[Row]):
         self.fill_menu: Callable[[QMenu], object] | None = None
         self._takes_enter, self._pressed = takes_enter, QPersistentModelIndex()
         self._editor: CellEditor | None = None
+        self.setItemDelegate(_Passive(self))
         self.rows_resized.connect(self._place_editor)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -169,7 +179,7 @@ class Table(RowsView[Row]):
         editor.setText(typed or index.data(Qt.ItemDataRole.EditRole))
         if not typed:
             editor.selectAll()
-        editor.entered.connect(self._edit_below if column.downward else self.end_edit)
+        editor.entered.connect(lambda: self._enter(column, editor.text()))
         editor.left.connect(self.end_edit)
         editor.dropped.connect(self._close_editor)
         editor.tabbed.connect(self._edit_below if column.downward else self._edit_next)
@@ -199,7 +209,11 @@ class Table(RowsView[Row]):
             self._close_editor()
             self.rows.setData(self._index_of(editor.key, editor.column), editor.text())
 
-    def _edit_below(self, step: int = 1) -> None:
+    def _enter(self, column: Column[Row], text: str) -> None:
+        if column.understands is None or column.understands(text):
+            self._edit_below(1) if column.downward else self.end_edit()
+
+    def _edit_below(self, step: int) -> None:
         if editor := self._editor:
             keys, at = self.rows.keys, self._index_of(editor.key, editor.column).row()
             beyond = range(at + step, len(keys) if step > 0 else -1, step)

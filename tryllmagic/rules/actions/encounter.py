@@ -177,6 +177,22 @@ class Declare(Personal):
                 raise
 
 
+class Hold(Personal):
+    """Damage has not spoiled what was declared."""
+
+    do: Literal["hold"] = "hold"
+    label = "ruling"
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        combatant = _taking_part(scene, who)
+        if (declared := combatant.declared) is None:
+            raise Refusal(f"{who.name} has declared nothing.")
+        scene.put_combatant(combatant.but(declared=declared.but(hurt=False)))
+        text = f"{who.name} is not put off {declared_words(scene.campaign, declared)}."
+        scene.say(text, who, betrays=who.id if declared.target else None)
+
+
 class Resolve(Personal):
     do: Literal["resolve"] = "resolve"
     label = "resolving"

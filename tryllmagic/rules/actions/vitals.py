@@ -27,20 +27,17 @@ class Damage(Personal):
     do: Literal["damage"] = "damage"
     label = "damage"
     amount: Amount
+    saved: bool = False  # for half
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
         if who.state == "dead":
             raise Refusal(f"{who.name} is dead, and cannot be hurt.")
-        _change_hp(
-            scene, who, with_hp(scene.rules, who, who.hp - self.amount), f"{who.name} takes {self.amount} damage"
-        )
-        if self.amount:
+        taken = self.amount // 2 if self.saved else self.amount
+        text = f"{who.name} {'saves, ' * self.saved}takes {taken} damage"
+        _change_hp(scene, who, with_hp(scene.rules, who, who.hp - taken), text)
+        if taken:
             declaring.note_damage(scene, who)
-
-
-def saved_for_half(amount: int) -> int:
-    return amount // 2
 
 
 class Heal(Personal):
