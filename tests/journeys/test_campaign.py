@@ -170,3 +170,17 @@ def test_an_export_never_replaces_the_open_file(table):
     table.pick_file(table.desk.document.path)
     assert "never written over" in table.words()
     assert len(read_game(table.desk.document.path).characters) == 8
+
+
+def test_a_figure_still_being_typed_goes_into_its_own_table(table):
+    table.say("house rules")
+    editor = table.front
+    for page, leave in (
+        ("Maximum manna", lambda: table.row(editor.pages, "Spell points")),
+        ("Spell points", lambda: table.press("Close")),
+    ):
+        table.row(editor.pages, page)
+        table.row(editor.table.grid, "2", 1)
+        table.type("3" if "manna" in page else "5")
+        leave()
+    assert table.campaign.rules.tables == {"manna": {"2": {"manna": 3}}, "spell_points": {"2": {"points": 5}}}

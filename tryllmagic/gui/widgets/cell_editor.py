@@ -38,7 +38,7 @@ class CellEditor(Field):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.left.emit)  # once the click has found what it was aimed at
+        if event.reason() == Qt.FocusReason.MouseFocusReason and self.parentWidget().hasFocus():
+            QTimer.singleShot(0, self, self.left.emit)  # once a click in the table has found its row
         elif event.reason() != Qt.FocusReason.PopupFocusReason:
             self.left.emit()
