@@ -172,6 +172,10 @@ class Driver:
         top = self.front
         return "\n".join(each.text() for each in top.findChildren(QLabel) if each.isVisible() and each.window() is top)
 
+    def strays(self):
+        """Widgets with no parent, which Python would destroy at a moment of its own."""
+        return [each for each in QApplication.topLevelWidgets() if not each.parent() and each is not self.window]
+
     @property
     def notice(self):
         return self.window.notice.label.text() if self.window.notice.isVisible() else ""

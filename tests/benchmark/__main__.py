@@ -79,7 +79,7 @@ def opened(path):
     from tryllmagic.gui.preferences import Preferences
 
     table = Driver(path, Preferences())
-    settle_in()
+    settle_in(table.window)
     return table
 
 

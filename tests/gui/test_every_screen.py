@@ -59,8 +59,7 @@ def check_names(table):
 
 
 def check_fit(table):
-    strays = [each for each in QApplication.topLevelWidgets() if each.isVisible() and not each.parent()]
-    assert strays == [table.window]
+    assert table.strays() == []
     assert table.front.width() <= 1366
     assert table.front.height() <= 740
     for label in in_view(table, QLabel):

@@ -96,6 +96,7 @@ def test_a_random_walk(table, seed):
     random, states = Random(seed), set()
     for _ in range(2000):
         step(table, random)
+        assert table.strays() == []
         states.add(len(table.campaign.journal))
     assert table.desk.document.flush()
     assert read_game(table.desk.document.path) == table.campaign

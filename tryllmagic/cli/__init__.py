@@ -35,7 +35,7 @@ def _open_window(arguments: list[str]) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         print("tryllmagic: there is no display to open the window on (see --help)", file=sys.stderr)
         return UNUSABLE
-    gc.disable()  # until the window is up: start-up makes no garbage worth looking for
+    gc.disable()  # start-up makes no garbage worth looking for, and the window then collects its own
     from tryllmagic.gui.app import run
 
     return run(file)

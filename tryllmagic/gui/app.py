@@ -1,6 +1,5 @@
 """Starting the program, and surviving its own mistakes."""
 
-import gc
 import logging
 import signal
 import sys
@@ -13,6 +12,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from tryllmagic import __version__
+from tryllmagic.gui.collector import Collector
 from tryllmagic.gui.desk import Notice
 from tryllmagic.gui.preferences import Preferences
 from tryllmagic.gui.window import Window
@@ -60,11 +60,10 @@ class _MacApplication(QApplication):
         return super().event(event)
 
 
-def settle_in() -> None:
+def settle_in(window: Window) -> None:
     """Tune Python for play, once the window is up."""
     sys.setswitchinterval(0.001)  # the saver's thread holds up a repaint for a millisecond at most
-    gc.freeze()  # what start-up made lasts, and need not be scanned again
-    gc.enable()
+    Collector(window)
 
 
 def run(path: Path | None) -> int:
@@ -83,7 +82,7 @@ def run(path: Path | None) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
     window.begin(path)
-    settle_in()
+    settle_in(window)
     status = app.exec()
     window.desk.document.close()
     return status

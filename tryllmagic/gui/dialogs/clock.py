@@ -7,7 +7,7 @@ from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number
-from tryllmagic.gui.widgets.layout import STRETCH, across, evenly
+from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, holding
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules.actions.clock import HP_A_DAY, PassTime, Rest, regained
 from tryllmagic.rules.actions.encounter import breaking_off
@@ -54,9 +54,8 @@ class TimeDialog(ActionDialog):
             lambda who: who.id,
             takes_enter=False,
         )
-        if not morning:
-            self.add(evenly(self.amount, self.unit, self.activity))
-        self.add(self.table, across(self.manna_dead, self.heal, STRETCH), grow=self.table)
+        how_long = holding(evenly(self.amount, self.unit, self.activity), shown=not morning)
+        self.add(how_long, self.table, across(self.manna_dead, self.heal, STRETCH), grow=self.table)
         self.watch(self.amount, self.unit, self.activity, self.manna_dead, self.heal)
 
     @property

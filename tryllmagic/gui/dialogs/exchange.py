@@ -11,7 +11,7 @@ from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice
-from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.gui.widgets.layout import evenly, holding
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules import exchange
 from tryllmagic.rules.actions.importing import ImportCharacters, Side, rules_need_choosing, usual_side
@@ -92,7 +92,7 @@ class CharacterImport(ActionDialog):
             lambda each: each.theirs.id,
             takes_enter=False,
         )
-        self.people.setFixedHeight(px(32 + 25 * min(5, max(1, len(self._arrivals)))))
+        self.people.setFixedHeight(px(50 + 25 * min(5, max(1, len(self._arrivals)))))
         self.people.empty = "There is nobody in the file."
         titles = ("What differs", "Here", "In the file")
         self.differences = Table[Difference](
@@ -103,9 +103,8 @@ class CharacterImport(ActionDialog):
         )
         self.differences.empty = "Nothing differs."
         self.rules = Choice("The house rules differ too", {side: text for text, side in _SIDES.items()})
-        self.add(self.people, self.differences, grow=self.differences)
-        if rules_need_choosing(desk.campaign, source):
-            self.add(evenly(self.rules))
+        rules = holding(evenly(self.rules), shown=rules_need_choosing(desk.campaign, source))
+        self.add(self.people, self.differences, rules, grow=self.differences)
         self.watch(self.rules)
         self.people.picked.connect(self._compare)
         self.people.show_rows(self._arrivals)

@@ -6,7 +6,7 @@ from tryllmagic.gui.dialogs.people import People
 from tryllmagic.gui.dialogs.roll import roll_or_do
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.widgets.fields import Field, Number
-from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.rules.actions.spells import Learn
 from tryllmagic.rules.actions.vitals import AwardXp, Grant, LevelUp
 from tryllmagic.rules.adnd.experience import award_kept, experience_for, explain_experience
@@ -37,7 +37,8 @@ class Award(ActionDialog):
         self.people = People(
             desk, {who.id for who in desk.selected if who.alive}, self.refresh, columns, only_shown=True
         )
-        self.add(evenly(self.amount, self.people.group) if many else evenly(self.amount), self.people, grow=self.people)
+        self.add(evenly(self.amount, self.people.group), self.people, grow=self.people)
+        show_titled(self.people.group, many)
         self.watch(self.amount)
 
     def _kept(self, who: Character) -> int:

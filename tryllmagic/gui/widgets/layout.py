@@ -42,9 +42,12 @@ def down(*parts: Part, grow: Part = None, space: int = SPACE) -> QVBoxLayout:
     return layout
 
 
-def holding(layout: QLayout) -> QWidget:
+def holding(layout: QLayout, shown: bool = True) -> QWidget:
+    """Fields that do not apply are hidden and not left out: a widget with no parent outlives its dialog."""
     widget = QWidget()
     widget.setLayout(layout)
+    if not shown:
+        widget.hide()
     return widget
 
 

@@ -46,8 +46,9 @@ class SpellBrowser(QWidget):
         self.level, self.school, self.sphere = Choice("Level", LEVELS), Choice("School", {}), Choice("Sphere", {})
         self.table = Table[Spell]("Spells", columns, lambda spell: spell.id)
         self.table.empty = "No spell matches."
-        filters = [self.caster] * lists + [self.level, self.school, self.sphere]
+        filters = [self.caster, self.level, self.school, self.sphere]
         self.setLayout(down(across(self.search, *filters, grow=self.search), self.table, grow=self.table))
+        self.caster.setHidden(not lists)
         for choice in filters:
             choice.currentIndexChanged.connect(self._filter_anew)
         self.search.textChanged.connect(self._filter_anew)

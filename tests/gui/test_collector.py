@@ -1,0 +1,28 @@
+import gc
+import threading
+import weakref
+
+from PySide6.QtCore import QObject
+
+from tryllmagic.gui.collector import Collector
+
+
+def test_garbage_is_collected_on_the_windows_thread_alone(qtbot):
+    owner, threads = QObject(), []
+    collector = Collector(owner)
+    try:
+        loop = QObject()
+        loop.itself = loop
+        weakref.finalize(loop, lambda: threads.append(threading.current_thread()))
+        del loop
+        busy = threading.Thread(target=lambda: threads.append([[] for _ in range(50_000)]))
+        busy.start()
+        busy.join()
+        assert len(threads) == 1
+        collector.setInterval(0)
+        qtbot.waitUntil(lambda: len(threads) == 2)
+        assert threads[1] is threading.main_thread()
+    finally:
+        collector.stop()
+        gc.unfreeze()
+        gc.enable()
