@@ -254,3 +254,12 @@ def test_the_pane_grows_to_keep_everyone_in_sight(start):
     table.settle()
     assert rows.rowHeight(3) > rows.usual_height()
     assert rows.verticalScrollBar().maximum() == 0
+
+
+def test_a_click_under_declared_leads_to_the_spellbook(start):
+    table = start(fight().campaign)
+    table.row(table.panes.encounter.table, "Bronwyn", 8)
+    assert "choose Declare" in table.notice
+    table.type("bless")
+    table.press("Declare")
+    assert table.campaign.combatant(table.campaign.named("Bronwyn").id).declared.spell == "priest:bless"

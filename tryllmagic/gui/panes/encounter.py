@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QModelIndex, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import casting, shorthand
@@ -43,7 +43,7 @@ from tryllmagic.rules.words import signed
 from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 
 Row = tuple[Combatant, Character]
-_HP_COLUMN = 3
+_HP_COLUMN, _DECLARED_COLUMN = 3, 8
 _MOST_RUNNING = 3
 _ALLOWED = {"die": range(1, INITIATIVE_DIE + 1), "total": range(-MOST_INITIATIVE, MOST_INITIATIVE + 1)}
 
@@ -120,6 +120,7 @@ class Encounter(Pane):
         self.furnish(head, down(self.table), pad=6)
         order_tabs(self.titleBarWidget(), self.widget())
         self.table.picked.connect(self._pick)
+        self.table.clicked.connect(self._show_how_to_declare)
         self.table.rows_resized.connect(self._ask_for_room)
         self.table.typed.connect(self._typed)
         self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
@@ -146,6 +147,12 @@ class Encounter(Pane):
             self.table.start_edit(_HP_COLUMN, text)
         else:
             self.desk.typed.emit(text)
+
+    def _show_how_to_declare(self, index: QModelIndex) -> None:
+        who = self.desk.who
+        if index.column() == _DECLARED_COLUMN and not index.data() and who and who.casts:
+            self.desk.tell(f"Highlight a spell in {who.name}'s book, and choose Declare under it.")
+            self.desk.typed.emit("")
 
     def _pick(self) -> None:
         current = self.table.current

@@ -42,6 +42,7 @@ class Gems(Pane):
         spoken = Column[Gem]("Gem", lambda gem: f"{gem.name}: {gem.stored} of {gem.capacity}, {_remarks(gem)}")
         self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
         self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
+        self.table.setMinimumHeight(self.table.usual_height())
         self.table.fill_menu = self._fill_more
         self.add = Button("Add…", lambda: dialogs.gems.add_gem(desk, desk.who) if desk.who else None)
         self.add.setAccessibleName("Add a gem")

@@ -27,7 +27,7 @@ from tryllmagic.rules.refusal import Refusal, Risk
 from tryllmagic.rules.scene import Action, Personal, Scene
 from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.tryll.gems import find_gem
-from tryllmagic.rules.words import HOUR, count, listing
+from tryllmagic.rules.words import HOUR, listing
 
 
 def declared_act(who: Character, declared: Declared, spoiled: bool, accept: Risk | None = None) -> Cast | Drain:
@@ -74,7 +74,7 @@ class EndEncounter(Action):
 
     def apply(self, scene: Scene) -> None:
         _running(scene)
-        scene.say(f"The encounter ends after {count(round_of(scene.campaign), 'round')}.")
+        scene.say(f"The encounter ends in round {round_of(scene.campaign)}.")
         scene.change(encounter=None)
 
 

@@ -110,4 +110,4 @@ def outlook(rules: HouseRules, who: Character) -> Outlook:
     if not rate:
         return Outlook("Sleep gives nothing in this campaign.", why)
     minutes = -(((mine.points - most) * PARTS + mine.carry) // rate)
-    return Outlook(f"Sleep gives {hourly(rules, who, 'sleep')}: full in {span(minutes)}.", why, True, stand_in)
+    return Outlook(f"Sleeping gives {hourly(rules, who, 'sleep')}: full in {span(minutes)}.", why, True, stand_in)
