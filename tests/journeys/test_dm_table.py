@@ -354,3 +354,12 @@ def test_a_passed_check_offers_to_embark(table):
     table.press("Embark", table.window.notice)
     table.key("Ctrl+Return")
     assert table.figures("Pell", "magic", "level") == ("greater", 1)
+
+
+def test_undo_with_nothing_to_undo_saves_and_redraws_nothing(table):
+    changes = []
+    table.key("Ctrl+L")
+    assert table.front is not table.window
+    table.window.desk.document.changed.connect(lambda: changes.append(1))
+    table.key("Ctrl+Z", "Ctrl+Shift+Z")
+    assert not changes

@@ -14,7 +14,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
-from tryllmagic.rules.secrets import concerns_npc, in_public, is_secret
+from tryllmagic.rules.secrets import concerns_npc, has_secrets, in_public, is_secret
 from tryllmagic.rules.words import count
 
 SHOW_SECRETS = "Show secrets first (F12)."
@@ -84,6 +84,11 @@ class Desk(QObject):
     def solo(self) -> bool:
         """A player with one sheet, who needs none of the DM's machinery. A DM's first character is not that."""
         return self._opened_solo and self._one_player()
+
+    @property
+    def offers_secrets(self) -> bool:
+        """Whether to ask if a printout or an export should hold them."""
+        return not self.hiding and (not self.solo or has_secrets(self.campaign))
 
     def _one_player(self) -> bool:
         return len(self.campaign.characters) == 1 and self.campaign.characters[0].player
@@ -157,8 +162,8 @@ class Desk(QObject):
         self.document.undo()
         kept = len(self.campaign.journal)
         # After a restore the two journals need not share their lines.
-        shared = 0 < kept < len(journal) and journal[kept - 1] is self.campaign.journal[-1]
-        if (shared or kept == 0 < len(journal)) and not self.hiding:
+        cut_short = kept < len(journal) and (kept == 0 or journal[kept - 1] is self.campaign.journal[-1])
+        if cut_short and not self.hiding:
             more = f" And {count(lines, 'more line')}." if (lines := len(journal) - kept - 1) else ""
             self.tell(f"Undone: {short(journal[kept]['text'], 160)}{more}")
 

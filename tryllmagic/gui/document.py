@@ -76,12 +76,14 @@ class Document(QObject):
             self._save_and_show()
 
     def undo(self) -> None:
-        self.history.undo()
-        self._save_and_show()
+        if self.history.past:
+            self.history.undo()
+            self._save_and_show()
 
     def redo(self) -> None:
-        self.history.redo()
-        self._save_and_show()
+        if self.history.future:
+            self.history.redo()
+            self._save_and_show()
 
     def _save_and_show(self) -> None:
         if self.saver:

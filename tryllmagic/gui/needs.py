@@ -1,17 +1,12 @@
 """What a command needs before it can run. Each gives the reason why not, or nothing."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.rules.adnd.experience import CHARTED
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.tryll.changing import on_lesser_path
-
-if TYPE_CHECKING:
-    pass
-
 
 Need = Callable[[Desk], str]
 
@@ -54,10 +49,8 @@ a_caster = someone(lambda who: who.casts, "has no magic")
 a_memory = someone(lambda who: "memory" in magic_of(who).features, "does not memorize spells")
 lesser_path = someone(on_lesser_path, "is not on the Lesser path")
 a_gem = someone(lambda who: who.gems, "has no gem")
+a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")
 
 
 def nothing(_desk: Desk) -> str:
     return ""
-
-
-a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")

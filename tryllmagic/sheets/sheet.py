@@ -1,6 +1,6 @@
 """One character's sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import CHARTED, experience_for
@@ -111,16 +111,15 @@ def _masthead(campaign: Campaign, who: Character, width: float) -> Strip:
 
 def _figures(campaign: Campaign, who: Character, width: float) -> Strip:
     rules = campaign.rules
-    groups: dict[str, dict[str, object]] = {
+    saves_title = "Saving throws" + (" (before bonuses)" if who.saves is None else "")
+    groups: dict[str, Mapping[str, object]] = {
         "Abilities": dict(stat_block.scores(who)),
         "Combat": {
             "AC": signed(who.armour_class),
             "THAC0": signed(combat.thac0(rules, who)),
             "Sys. shock": f"{system_shock(rules, who)}%",
         },
-        "Saving throws" + (" (before bonuses)" if who.saves is None else ""): dict(
-            zip(combat.SHORT_SAVES, combat.saves(rules, who), strict=True)
-        ),
+        saves_title: combat.named_saves(rules, who, combat.SHORT_SAVES),
     }
     cell = (width - 16) / sum(map(len, groups.values()))
     marks: list[Mark] = []

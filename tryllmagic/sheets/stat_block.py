@@ -71,8 +71,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
     if pool := kind.pool(campaign, who):
         vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{pool.caveat}")
     vitals += [f"AC {signed(who.armour_class)}", f"THAC0 {signed(combat.thac0(rules, who))}"]
-    saves = zip(combat.SHORT_SAVES, combat.saves(rules, who), strict=True)
-    vitals.append("saves: " + ", ".join(f"{label.lower()} {save}" for label, save in saves))
+    vitals.append(f"saves: {combat.saves_in_a_line(rules, who)}")
     abilities = [f"{name} {score}" for name, score in scores(who).items()]
     found = {
         "Combat": " · ".join(vitals),

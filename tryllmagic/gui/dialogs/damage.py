@@ -17,7 +17,8 @@ from tryllmagic.rules.words import signed
 class DamageDialog(ActionDialog):
     def __init__(self, desk: Desk) -> None:
         campaign = desk.campaign
-        present = [who for who in campaign.characters if campaign.combatant(who.id)] or desk.on_stage()
+        fighting = {each.id for each in campaign.encounter.combatants} if campaign.encounter else set()
+        present = [who for who in campaign.characters if who.id in fighting] or desk.on_stage()
         people = [who for who in present if who.state != "dead" and desk.shown(who)]
         about = "Type the damage that the table rolled, and tick who is hit."
         super().__init__(desk, "Damage", "Deal it", about, 660, 250 + 25 * min(len(people), 12))
@@ -41,9 +42,9 @@ class DamageDialog(ActionDialog):
         self.watch(self.amount)
 
     def _save(self, who: Character) -> Cell:
-        needs = dict(zip(combat.SAVES, combat.saves(self.desk.campaign.rules, who), strict=True))
-        why = "\n".join(f"{name}: {figure}" for name, figure in needs.items())
-        return Cell(f"{needs['Spell']} against spells", "muted", why, ticked=who.id in self._saved)
+        rules = self.desk.campaign.rules
+        text = f"{combat.named_saves(rules, who)['Spell']} against spells"
+        return Cell(text, "muted", combat.saves_in_a_column(rules, who), ticked=who.id in self._saved)
 
     def _leaves(self, who: Character) -> Cell:
         after = self._scene.find(who.id) if self._scene else who

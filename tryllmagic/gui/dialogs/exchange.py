@@ -20,7 +20,6 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
-from tryllmagic.rules.secrets import has_secrets
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import SUFFIX
 from tryllmagic.storage.game_file import GameFile, new_identity
@@ -56,7 +55,7 @@ def export(desk: Desk, who: Character) -> None:
     dialog = Dialog(desk, f"Export {who.name}", about)
     secrets = check("Include &secrets, for another DM")
     dialog.add(secrets)
-    secrets.setHidden(desk.hiding or (desk.solo and not has_secrets(desk.campaign)))
+    secrets.setHidden(not desk.offers_secrets)
 
     def choose() -> None:
         with_secrets = secrets.isChecked()

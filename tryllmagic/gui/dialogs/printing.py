@@ -18,7 +18,6 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding
 from tryllmagic.gui.widgets.page_preview import PagePreview
 from tryllmagic.gui.widgets.text import note
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.secrets import has_secrets
 from tryllmagic.rules.words import count, day_of
 from tryllmagic.sheets.marks import Group
 from tryllmagic.sheets.order import Order, local_paper
@@ -62,7 +61,7 @@ class PrintDialog(Dialog):
             )
         )
         options.setFixedWidth(theme.px(230))
-        self.secrets.setHidden(desk.hiding or (desk.solo and not has_secrets(desk.campaign)))
+        self.secrets.setHidden(not desk.offers_secrets)
         sides = across(options, self.preview, grow=self.preview, space=16)
         self.add(sides, grow=sides)
         self.save = self.add_button("Save as P&DF…", self._choose_file)

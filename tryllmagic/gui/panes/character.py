@@ -150,15 +150,16 @@ class CharacterPane(Pane):
         self.pool.setVisible(pool is not None)
         if pool:
             self.pool.entry.setVisible("points" in kind.features)
-            self.pool.show_pool(
-                pool, paint.pool_tone(pool), kind.explain_pool(campaign, who), *kind.outlook(campaign, who)[:2]
-            )
-        saves = dict(zip(combat.SHORT_SAVES, combat.saves(campaign.rules, who), strict=True))
-        named = ", ".join(f"{name.lower()} {save}" for name, save in saves.items())
-        remarks = [f"Saves: {named}" if self.desk.solo else f"Saves {'/'.join(map(str, saves.values()))}"]
-        remarks += [f"system shock {system_shock(campaign.rules, who)}%"] + [f"{who.hp_lost} hp lost for good"] * bool(
-            who.hp_lost
-        )
+            outlook = kind.outlook(campaign, who)
+            why = kind.explain_pool(campaign, who)
+            self.pool.show_pool(pool, paint.pool_tone(pool), why, outlook.text, outlook.why)
+        if self.desk.solo:
+            saves = f"Saves: {combat.saves_in_a_line(campaign.rules, who)}"
+        else:
+            saves = f"Saves {'/'.join(map(str, combat.saves(campaign.rules, who)))}"
+        remarks = [saves, f"system shock {system_shock(campaign.rules, who)}%"]
+        if who.hp_lost:
+            remarks.append(f"{who.hp_lost} hp lost for good")
         why = f"Maximum {who.max_hp}" + (
             f" = {who.max_hp + who.hp_lost} − {who.hp_lost} lost for good." if who.hp_lost else "."
         )

@@ -35,9 +35,7 @@ class PlainSheet(Card):
             return f"<tr>{names}</tr><tr>{''.join(f'<td><h2>{value}</h2></td>' for value in values.values())}</tr>"
 
         scores = figures({ability.title(): getattr(who, ability) for ability in ABILITIES})
-        saves = figures(
-            {"THAC0": combat.thac0(rules, who)} | dict(zip(combat.SAVES, combat.saves(rules, who), strict=True))
-        )
+        saves = figures({"THAC0": combat.thac0(rules, who), **combat.named_saves(rules, who)})
         texts = {
             "About": " · ".join(filter(None, [who.race, who.alignment, who.deity])),
             "Equipment": who.equipment,

@@ -52,6 +52,12 @@ def _taking_part(scene: Scene, who: Character) -> Combatant:
     raise Refusal(f"{who.name} is not in the encounter.")
 
 
+def _declared_by(scene: Scene, who: Character) -> Declared:
+    if declared := _taking_part(scene, who).declared:
+        return declared
+    raise Refusal(f"{who.name} has declared nothing.")
+
+
 class StartEncounter(Action):
     """Starts an encounter, or changes who is in the one that is running."""
 
@@ -185,10 +191,8 @@ class Hold(Personal):
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        combatant = _taking_part(scene, who)
-        if (declared := combatant.declared) is None:
-            raise Refusal(f"{who.name} has declared nothing.")
-        scene.put_combatant(combatant.but(declared=declared.but(hurt=False)))
+        declared = _declared_by(scene, who)
+        scene.put_combatant(_taking_part(scene, who).but(declared=declared.but(hurt=False)))
         text = f"{who.name} is not put off {declared_words(scene.campaign, declared)}."
         scene.say(text, who, betrays=who.id if declared.target else None)
 
@@ -201,7 +205,4 @@ class Resolve(Personal):
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        declared = _taking_part(scene, who).declared
-        if declared is None:
-            raise Refusal(f"{who.name} has declared nothing.")
-        declared_act(who, declared, self.spoiled, self.accept).apply(scene)
+        declared_act(who, _declared_by(scene, who), self.spoiled, self.accept).apply(scene)

@@ -25,7 +25,18 @@ def saves(rules: HouseRules, who: Character) -> tuple[int, ...]:
     return tuple(rules.whole(table.key, min(who.level, 21), column) for column in table.columns)
 
 
+def named_saves(rules: HouseRules, who: Character, names: tuple[str, ...] = SAVES) -> dict[str, int]:
+    return dict(zip(names, saves(rules, who), strict=True))
+
+
+def saves_in_a_line(rules: HouseRules, who: Character) -> str:
+    return ", ".join(f"{name.lower()} {save}" for name, save in named_saves(rules, who, SHORT_SAVES).items())
+
+
+def saves_in_a_column(rules: HouseRules, who: Character) -> str:
+    return "\n".join(f"{name}: {save}" for name, save in named_saves(rules, who).items())
+
+
 def explain(rules: HouseRules, who: Character) -> str:
     source = "your own figures" if who.saves else f"the {group(who)}'s tables at level {who.level}, {UNADJUSTED}"
-    lines = (f"{name}: {save}" for name, save in zip(SAVES, saves(rules, who), strict=True))
-    return "\n".join([f"THAC0 and saving throws, from {source}:", *lines])
+    return f"THAC0 and saving throws, from {source}:\n{saves_in_a_column(rules, who)}"
