@@ -1,0 +1,62 @@
+"""Files that 0.2.0 saved. Beside each is what its `show --json` said of it; neither is ever edited."""
+
+import json
+
+import pytest
+
+from tests.games import FIXTURES, Game
+from tryllmagic.rules.actions.importing import ImportCharacters
+from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.exchange import arrivals
+from tryllmagic.rules.library import library
+from tryllmagic.rules.status import report
+from tryllmagic.storage.format import decode, encode
+from tryllmagic.storage.game_file import read_game
+
+FOLDER = FIXTURES / "version-1"
+FILES = sorted(FOLDER.glob("*.tryll"))
+
+
+def opened(name):
+    return Game(read_game(FOLDER / f"{name}.tryll"))
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_everyone_is_as_the_released_program_showed_them(path):
+    campaign, then = read_game(path), json.loads(path.with_suffix(".shown.json").read_bytes())
+    now = report(campaign, {who.id for who in campaign.characters})
+    assert (now["day"], now["time"], list(now["characters"])) == (then["day"], then["time"], list(then["characters"]))
+    for name, figures in then["characters"].items():
+        assert {field: now["characters"][name][field] for field in figures} == figures
+    saved = json.loads(path.read_bytes())
+    assert [entry["text"] for entry in campaign.journal] == [entry["text"] for entry in saved["journal"]]
+    assert decode(encode(campaign)) == campaign
+
+
+def test_house_rules_and_own_spells_are_kept():
+    game = opened("mid-fight")
+    rules, spells = game.campaign.rules, library(game.campaign)
+    assert (rules.settings.death_at_minus_ten, rules.settings.day_turns_at) == (True, 20)
+    assert (rules.cell("manna", 9, "manna"), rules.cell("regeneration", "rest", "points")) == (44, 1.25)
+    assert (spells["wizard:fireball"].name, spells["wizard:jump"].removed) == ("Fire Blossom", True)
+    assert spells.named("wizard", "Reed Whistle").description == "Calls the marsh birds."
+    assert "Otter Blessing" in [spell.name for spell in known_spells(game.campaign, game["Odo"])]
+
+
+def test_an_encounter_under_way_plays_on():
+    game = opened("mid-fight")
+    assert game.campaign.encounter.turn == game["Hale"].id
+    assert game.campaign.combatant(game["Maren"].id).declared.hurt
+    game.do("hold", "Maren").do("resolve", "Maren").do("resolve", "Odo").do("next_turn")
+    assert game.figures("Maren", "gems")["Tide pearl"]["stored"] == 2
+    assert game.figures("Odo", "memorized") == ["Cure Light Wounds", "Otter Blessing"]
+    game.refused("feedback", "cast", "Sefa", spell="Reed Whistle")
+
+
+def test_a_character_who_was_out_with_a_player_comes_back():
+    game, played = opened("dm-with-wren-out"), opened("wren-after-play").campaign
+    assert [each.standing for each in arrivals(game.campaign, opened("wren-as-handed-out").campaign)] == ["same"]
+    assert [each.standing for each in arrivals(game.campaign, played)] == ["newer"]
+    game.play(ImportCharacters(source=played))
+    assert game.figures("Wren", "hp", "xp", "secret_notes") == (11, 20_900, "Is the heir.")
+    assert game["Wren"].equipment == "Dagger, a silver ring"
