@@ -15,25 +15,21 @@ from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.storage.errors import NewerFile, UnusableFile
+from tryllmagic.storage.migrations import MIGRATIONS, Document
 
 FORMAT = "tryllmagic"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".tryll"
 MAX_BYTES = 256 * 2**20
 MAX_VALUES = 8_000_000
 _MOST_FIELDS = 50  # in any one object
-
-Document = dict[str, Any]
-
-# MIGRATIONS[n] turns a document of version n into one of version n + 1.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
 
 
 class SavedGame(Campaign):
     """A tryllmagic campaign or character, as saved in a .tryll file."""
 
     format: Literal["tryllmagic"]
-    version: Literal[1]
+    version: Literal[2]
 
 
 class Encoder:

@@ -39,3 +39,4 @@ class Spell(SpellFacts):
 
     id: str
     removed: bool = False
+    reversed_name: Line = ""
