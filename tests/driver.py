@@ -1,9 +1,18 @@
 """Uses the real window as a person does: by clicks and keys."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QWidget,
+)
 
 from tryllmagic.gui.job import Job
 from tryllmagic.gui.preferences import Preferences
@@ -15,6 +24,25 @@ LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 def plain(text):
     return text.replace("&&", "\0").replace("&", "").replace("\0", "&")
+
+
+def all_that_shows(top):
+    """Every text, tooltip and spoken name in view."""
+    texts = [top.windowTitle()]
+    for widget in top.findChildren(QWidget):
+        if widget.isVisible():
+            texts += [widget.toolTip(), widget.accessibleName(), getattr(widget, "toPlainText", str)()]
+            texts += [widget.text()] if isinstance(widget, QLabel | QAbstractButton) else []
+            texts += [widget.displayText(), widget.placeholderText()] if isinstance(widget, QLineEdit) else []
+            texts += map(widget.itemText, range(widget.count())) if isinstance(widget, QComboBox) else []
+            texts += [action.text() for action in widget.actions()]
+            model = widget.model() if isinstance(widget, QAbstractItemView) else None
+            if model and not widget.inherits("QHeaderView"):
+                columns = len(getattr(model, "columns", [0]))
+                cells = [model.index(row, column) for row in range(model.rowCount()) for column in range(columns)]
+                roles = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.ForegroundRole
+                texts += [str(cell.data(role)) for cell in cells for role in roles]
+    return "\n".join(texts)
 
 
 class Driver:
@@ -59,7 +87,7 @@ class Driver:
 
     @property
     def campaign(self):
-        return self.desk.campaign
+        return self.desk.document.campaign
 
     def figures(self, name, *fields):
         found = status(self.campaign, self.campaign.named(name))
@@ -140,6 +168,12 @@ class Driver:
 
     def select(self, name, **how):
         self.row(self.panes.roster.table, name, **how)
+
+    def context_menu(self, view):
+        spot = view.visualRect(view.currentIndex()).center()
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, view.viewport().mapToGlobal(spot))
+        QApplication.sendEvent(view.viewport(), event)
+        self.settle()
 
     def item(self, words):
         menu = self.front

@@ -40,6 +40,7 @@ def random_action(random, campaign):
             },
             {"do": "set", "state": random.choice(["awake", "awake", "awake", "unconscious", "coma", "dead", "zombie"])},
             {"do": "set", "magic": random.choice(["lesser", "greater", "xarraj", "none"])},
+            {"do": "set", "visibility": random.choice(["revealed", "revealed", "hidden"])},
             {"do": "add_timer", "name": "Torch", "minutes": number(1, 300)},
         ]
     )
@@ -68,8 +69,8 @@ def random_action(random, campaign):
     return action | {"overrule": random.random() < 0.1}
 
 
-def random_game(seed, steps, after_each=lambda game: None):
-    game = Game(sample().campaign, seed)
+def random_game(seed, steps, after_each=lambda game: None, start=None):
+    game = Game((start or sample()).campaign, seed)
     for _ in range(steps):
         with suppress(Refusal):
             game.do(**random_action(game.random, game.campaign))

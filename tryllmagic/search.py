@@ -38,6 +38,15 @@ class Finder:
             key=lambda at: (names[at] != typed) + (not names[at].startswith(typed)) + (first not in names[at]),
         )
 
+    def begins(self, query: str, at: int) -> bool:
+        """Whether each typed word begins a word of that name."""
+        return all(f" {word}" in self._names[at] for word in searchable(query).split())
+
+    def with_initials(self, query: str) -> list[int]:
+        """The names that have exactly these initials."""
+        typed = searchable(query).strip()
+        return [at for at, name in enumerate(self._names) if "".join(word[0] for word in name.split()) == typed]
+
     def find(self, query: str, favoured: Callable[[int], bool] | None = None) -> list[int]:
         """Plain matches; failing those, initials such as "clw"; failing those, near matches."""
         typed = searchable(query).strip()

@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QWidget
 
+from tests.driver import all_that_shows
 from tests.games import sample
 from tests.screens.catalogue import fight
 from tryllmagic.gui.commands import COMMANDS
@@ -174,24 +174,6 @@ def test_a_stat_block_is_copied_without_secrets(table):
     assert (copied.startswith("### Vashk"), "derani" in copied, "scribe" in copied) == (True, False, False)
 
 
-def all_that_shows(top):
-    texts = []
-    for widget in top.findChildren(QWidget):
-        if widget.isVisible():
-            texts += [widget.toolTip(), widget.accessibleName(), getattr(widget, "toPlainText", str)()]
-            texts += [widget.text()] if isinstance(widget, QLabel) or widget.inherits("QAbstractButton") else []
-            model = widget.model() if isinstance(widget, QAbstractItemView) else None
-            if isinstance(model, QAbstractItemModel) and not widget.inherits("QHeaderView"):
-                columns = len(getattr(model, "columns", [0]))
-                cells = [model.index(row, column) for row in range(model.rowCount()) for column in range(columns)]
-                texts += [
-                    str(cell.data(role))
-                    for cell in cells
-                    for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
-                ]
-    return "\n".join(texts)
-
-
 SECRETS = [
     "derani",
     "drain of",
@@ -274,7 +256,6 @@ def test_nothing_typed_or_tried_gives_a_hidden_figure_away(start):
     table = start(fight().do("set", "Vashk", player=True).campaign)
     table.key("F2")
     table.type("xyzzy")
-    table.press("Secret")
     table.key("F12")
     assert "xyzzy" not in table.panes.journal.note.displayText()
     table.press("Drain Bronwyn")

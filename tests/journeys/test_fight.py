@@ -1,5 +1,6 @@
 """Running a fight with the mouse."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from tests.games import Game, sample
@@ -263,3 +264,39 @@ def test_a_click_under_declared_leads_to_the_spellbook(start):
     table.type("bless")
     table.press("Declare")
     assert table.campaign.combatant(table.campaign.named("Bronwyn").id).declared.spell == "priest:bless"
+
+
+HARM = {
+    "damage": lambda game: game.do("damage", "Ilya", amount=2),
+    "a drain": lambda game: game.do("drain", "Vashk", target="Ilya", rolls=[14, 20]),
+    "being drained": lambda game: game.do("drained", "Ilya", amount=1),
+    "a lower figure": lambda game: game.do("set", "Ilya", hp=9),
+    "a lower maximum": lambda game: game.do("set", "Ilya", max_hp=9),
+}
+RESOLVING = {
+    "its key": lambda table: table.key("Ctrl+J"),
+    "its button": lambda table: table.press("Resolve"),
+    "the book": lambda table: table.fill("Find a spell", "web\n"),
+    "the box": lambda table: table.say("ilya web"),
+}
+
+
+@pytest.mark.parametrize(("harm", "way"), [*zip(HARM, [*RESOLVING, "its key"], strict=True)])
+def test_a_hurt_casters_spell_never_resolves_unasked(start, harm, way):
+    table = start(HARM[harm](fight()).campaign)
+    table.key("F4", "Escape")
+    table.say("ilya")
+    manna = table.figures("Ilya", "points")
+    RESOLVING[way](table)
+    assert (table.figures("Ilya", "points"), "hurt in the middle of Web" in table.notice) == (manna, True)
+    table.press("It holds")
+    assert (table.figures("Ilya", "points"), table.campaign.named("Ilya").timers[-1].name) == (manna - 2, "Web")
+
+
+def test_a_hurt_deranis_drain_is_asked_about_too(start):
+    table = start(fight().do("damage", "Vashk", amount=1).campaign)
+    table.say("vashk")
+    table.key("Ctrl+J")
+    assert table.front is table.window
+    table.press("Spoil it")
+    assert "is interrupted while draining" in table.campaign.journal[-1]["text"]

@@ -246,3 +246,13 @@ def test_two_clicks_on_memorize_give_two_copies(start):
     for _ in range(2):
         table.click(book, spot)
     assert table.figures("Mira", "memorized") == ["Sleep", "Sleep"]
+
+
+def test_a_specialists_barred_spells_are_remarked_on_wherever_they_are_offered(start):
+    game = Game().add("Nim", "greater", spells=["Fireball", "Blur"]).do("set", "Nim", specialist="Illusionist")
+    table = start(game.campaign)
+    assert game.campaign.journal[-1]["text"] == "Nim's book holds Fireball, of a school now barred."
+    assert [row[2] for row in table.cells(table.panes.spellbook.table)] == ["2 manna", "3 manna, barred school"]
+    table.key("Ctrl+K")
+    table.type("fireb")
+    assert table.window.top.box.list.current.price.endswith("barred school")

@@ -3,6 +3,8 @@ import pytest
 from tests.games import Game
 from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.library import catalogue
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.scene import Action
 from tryllmagic.rules.words import moment
 
 
@@ -132,3 +134,29 @@ def test_a_duplicate_has_gems_of_its_own():
         Game().add("Guard").do("add_gem", "Guard", material="onyx").do("duplicate", "Guard").do("duplicate", "Guard 2")
     )
     assert len({game[name].gems[0].id for name in ("Guard", "Guard 2", "Guard 3")}) == 3
+
+
+@pytest.mark.parametrize(
+    ("award", "told"), [(2499, "2,499."), (2500, "level 2."), (10_800, "level 4."), (10**9, "level 100.")]
+)
+def test_an_award_names_the_highest_level_that_it_is_enough_for(award, told):
+    assert Game().add("A", "lesser", level=1).do("award_xp", "A", amount=award).journal.endswith(told)
+
+
+@pytest.mark.parametrize(("hp", "change", "then"), [(20, {}, 30), (19, {}, 19), (20, {"hp": 20}, 20)])
+def test_raising_the_maximum_leaves_the_unhurt_unhurt(hp, change, then):
+    assert Game().add("A", hp=hp).do("set", "A", max_hp=30, **change).figures("A", "hp") == then
+
+
+def test_no_action_takes_hit_points_past_their_limit():
+    game = Game().add("A", "lesser", max_hp=100_000, hp_lost=1, xp=10**6)
+    game.refused("stop at 100,000", "wish", "A").refused("stop at 100,000", "level_up", "A")
+
+
+def test_what_could_not_be_opened_again_is_never_played():
+    class Slip(Action):
+        def apply(self, scene):
+            scene.put(scene.find("A").model_copy(update={"evil": -1}))
+
+    with pytest.raises(Refusal, match="cannot be recorded for A"):
+        Game().add("A").play(Slip())

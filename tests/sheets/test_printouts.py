@@ -118,7 +118,7 @@ def test_a_long_description_continues_on_another_card():
 @pytest.mark.parametrize("layout", ["sheet", "roster", "cards", "journal"])
 @pytest.mark.parametrize("name", ["Þórunn", "Зорандер", "Tom <b>&amp; Jo"])
 def test_names_print_as_typed(layout, name):
-    assert name in pages(Game().add(name, "greater", spells=["Sleep"]), layout)[0]
+    assert name in pages(Game().add(name, "greater", player=True, spells=["Sleep"]), layout)[0]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -174,3 +174,17 @@ def test_a_portrait_is_printed():
     assert [
         (each["/Width"], each["/Height"]) for each in (x.get_object() for x in page["/Resources"]["/XObject"].values())
     ] == [(30, 40)]
+
+
+@pytest.mark.parametrize("layout", ["sheet", "roster"])
+def test_equipment_notes_and_barred_spells_print(layout):
+    game = Game().add("Nim", "lesser", spells=["Web"], specialist="Enchanter", equipment="Rope\nA lamp", notes="Limps")
+    text = pages(game, layout)[0].lower()
+    assert [each for each in ("rope", "a lamp", "limps", "barred") if each not in text] == []
+
+
+def test_the_default_journal_has_nothing_of_an_npcs_figures():
+    game = sample().do("set", "Vashk", level=16)
+    text = " ".join(pages(game, "journal"))
+    assert ("Pell casts" in text, "Vashk" in text, "Ilya" in text) == (True, False, False)
+    assert "level 15 → 16" in " ".join(pages(game, "journal", secrets=True))

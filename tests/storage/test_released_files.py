@@ -10,6 +10,7 @@ from tryllmagic.rules.adnd.knowing import known_spells
 from tryllmagic.rules.exchange import arrivals
 from tryllmagic.rules.library import library
 from tryllmagic.rules.status import report
+from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import decode, encode
 from tryllmagic.storage.game_file import read_game
 
@@ -60,3 +61,46 @@ def test_a_character_who_was_out_with_a_player_comes_back():
     game.play(ImportCharacters(source=played))
     assert game.figures("Wren", "hp", "xp", "secret_notes") == (11, 20_900, "Is the heir.")
     assert game["Wren"].equipment == "Dagger, a silver ring"
+
+
+def edited(change):
+    document = json.loads((FOLDER / "mid-fight.tryll").read_bytes())
+    change(document, document["characters"][0])
+    return json.dumps(document).encode()
+
+
+def test_a_count_of_sleep_that_0_2_0_saved_below_zero_opens():
+    campaign = decode(edited(lambda _, maren: maren["magic"]["sleep"].update(missing=-30)))
+    assert campaign.named("Maren").magic.sleep.missing == 0
+
+
+def test_a_caster_whose_level_was_lowered_by_hand_sleeps_and_reopens():
+    game = Game(decode(edited(lambda _, maren: maren.update(level=2)))).wait(12 * 60).wait(60, "sleep")
+    assert decode(encode(game.campaign)) == game.campaign
+
+
+def test_hit_points_that_a_wish_took_past_the_limit_open_at_it():
+    def wished(document, maren):
+        maren.update(hp=150_000, max_hp=150_000)
+        document["journal"].append({"minute": 511, "text": "Maren regains hp by a wish.", "who": [maren["id"]]})
+
+    game = Game(decode(edited(wished)))
+    assert (game.figures("Maren", "hp", "max_hp"), "150,000" in game.journal) == ((100_000, 100_000), True)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda d, m: m.update(max_hp=100_001), "Maren: “max_hp” must be at most 100,000"),
+        (lambda d, m: m.update(hp=-100_001), "Maren: “hp” must be at least"),
+        (lambda d, m: m["gems"].append(m["gems"][0] | {"name": "Twin"}), "Twin has the id of another gem"),
+        (lambda d, m: d["characters"][1].update(gems=m["gems"]), "has the id of another gem"),
+        (lambda d, m: d["spells"].append(d["spells"][0] | {"name": "Twin"}), "Twin has the id of another spell"),
+        (lambda d, m: d["encounter"]["combatants"].append({"id": m["id"]}), "holds someone twice"),
+        (lambda d, m: d.update(characters=[m] * 10_001), "at most 10,000 items"),
+        (lambda d, m: d.update(spells=[{"id": "", "name": "A", "caster": "wizard", "level": 1}] * 100_001), "100,000"),
+    ],
+)
+def test_twins_and_figures_past_a_stated_limit_are_refused_by_name(change, words):
+    with pytest.raises(UnusableFile, match=words):
+        decode(edited(change))

@@ -1,16 +1,18 @@
 """Casting and memorizing from the window: at once where it is safe, through a dialog where it is not."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk, Offer, overruled
-from tryllmagic.rules.actions.encounter import NextTurn, Resolve, declared_act
+from tryllmagic.rules.actions.encounter import Hold, NextTurn, Resolve, declared_act, in_doubt
 from tryllmagic.rules.actions.spells import Cast, Memorize
 from tryllmagic.rules.adnd.initiative import declared_words, due
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.encounter import Declared
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.tryll.gems import most_toward
 
 
@@ -19,7 +21,27 @@ def tapped(desk: Desk, who: Character, spell: Spell) -> dict[str, int]:
     return {gem.name: most_toward(gem, spell) for gem in who.gems if gem.id == desk.tapping and gem.stored}
 
 
+def ask_about_spoiling(desk: Desk, who: Character, declared: Declared, if_it_holds: Callable[[], object]) -> None:
+    what = declared_words(desk.campaign, declared)
+    desk.tell(
+        f"{who.name} is hurt in the middle of {what}. If it is spoiled, it is still paid for.",
+        "warn",
+        ("&Spoil it", lambda: resolve(desk, who, spoiled=True)),
+        ("&It holds", lambda: desk.do(Hold(who=who.id)) and if_it_holds()),
+    )
+
+
+def challenged(desk: Desk, act: Cast | Drain, go_on: Callable[[], object]) -> bool:
+    """However a hurt caster's declared act is reached, the question comes first."""
+    who, declared = desk.campaign.character(act.who), in_doubt(desk.campaign, act)
+    if who and declared:
+        ask_about_spoiling(desk, who, declared, go_on)
+    return declared is not None
+
+
 def cast(desk: Desk, action: Cast) -> None:
+    if challenged(desk, action, lambda: cast(desk, action)):
+        return
     try:
         desk.play([action])
     except Refusal as refusal:
@@ -62,7 +84,7 @@ def resolve(desk: Desk, who: Character | None, spoiled: bool = False) -> None:
 
 def next_turn(desk: Desk) -> None:
     """What was declared is not left behind unasked."""
-    combatant = due(desk.campaign)
+    combatant = due(desk.document.campaign)
     who = desk.campaign.character(combatant.id) if combatant else None
     if combatant and combatant.declared and who and desk.shown(who):
         text = f"{who.name} has yet to resolve {declared_words(desk.campaign, combatant.declared)}."

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from tryllmagic.gui.models.rows import Column
+from tryllmagic.gui.spell_search import LOOSE
 from tryllmagic.gui.suggestions import Suggester, Suggestion
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
@@ -73,6 +74,8 @@ class CommandBox(QuickField):
         found = self._suggester.suggest(self.text())
         self.list.empty = "Nothing matches." if self.text().strip() else _EXAMPLES
         self.list.show_rows(found, top=True)
+        if found and found[0].loose:
+            self.list.pick_none()
         self._place_panel()
         self.panel.show()
         self.panel.raise_()
@@ -88,6 +91,8 @@ class CommandBox(QuickField):
         if suggestion := self.list.current:
             self._leave()
             suggestion.run()
+        elif self.list.rows.rows:
+            self._suggester.desk.tell(LOOSE, "warn")
 
     def _leave(self) -> None:
         back, self._came_from = self._came_from, None

@@ -87,7 +87,7 @@ MENUS: dict[str, list[Command | None]] = {
             "restore", "Restore an earlier &version…", _opens(lambda: dialogs.restore.restore), need=needs.secrets_shown
         ),
         None,
-        Command("import", "&Import characters…", lambda w: w.files.choose_import(), "Ctrl+I"),
+        Command("import", "&Import characters…", lambda w: w.files.choose_import(), "Ctrl+I", needs.secrets_shown),
         Command("export", "&Export character…", _opens_for(lambda: dialogs.exchange.export), need=needs.anyone),
         Command("print", "&Print…", _opens(lambda: dialogs.printing.open_printing), "Ctrl+P"),
         None,
@@ -156,6 +156,7 @@ MENUS: dict[str, list[Command | None]] = {
         None,
         Command("duplicate", "D&uplicate", lambda w: errands.duplicate(w.desk), need=needs.anyone),
         Command("away", "Put awa&y off stage, or bring back", lambda w: errands.put_away(w.desk), need=needs.anyone),
+        Command("reveal", "Reveal to players, or &hide from them", lambda w: errands.reveal(w.desk), need=needs.an_npc),
         Command(
             "remove",
             "&Remove",
@@ -209,7 +210,13 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         Command("timers", "&Timers and running spells…", _opens(lambda: dialogs.timers.timers), "Ctrl+Shift+T"),
         None,
-        Command("encounter", "&Encounter…", _opens(lambda: dialogs.encounter.choose_encounter), "Ctrl+E"),
+        Command(
+            "encounter",
+            "&Encounter…",
+            _opens(lambda: dialogs.encounter.choose_encounter),
+            "Ctrl+E",
+            needs.secrets_shown,
+        ),
         Command(
             "declare",
             "&Declare the spell",
@@ -299,7 +306,18 @@ PERSONAL -= {"add", "damage", "generate", "victim", "memorize", "forget"}
 PERSONAL |= {"print", "export", "copy_text", "copy_markdown", "resolve", "spoil"}
 
 _FOR_DM = {
-    *("find_character", "damage", "generate", "victim", "duplicate", "away", "give", "drain", "rest_selected"),
+    *(
+        "find_character",
+        "damage",
+        "generate",
+        "victim",
+        "duplicate",
+        "away",
+        "reveal",
+        "give",
+        "drain",
+        "rest_selected",
+    ),
     *("encounter", "declare", "next_turn", "resolve", "spoil", "end_encounter"),
     *("hide", "next_character", "previous_character", "pane_Roster", "pane_Drain targets"),
 }

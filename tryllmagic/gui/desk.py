@@ -1,6 +1,7 @@
 """What all panes and dialogs share: the campaign, who is in view, and the way to act."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -12,9 +13,15 @@ from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
-from tryllmagic.rules.secrets import concerns_npc, has_secrets, in_public, is_secret
+from tryllmagic.rules.secrets import (
+    Glimpse,
+    has_secrets,
+    players_view,
+    public_lines,
+)
 from tryllmagic.rules.words import count
 
 SHOW_SECRETS = "Show secrets first (F12)."
@@ -55,7 +62,19 @@ class Desk(QObject):
 
     @property
     def campaign(self) -> Campaign:
-        return self.document.campaign
+        """While secrets are hidden, only what players may see: no pane or dialog is given more."""
+        whole = self.document.campaign
+        return players_view(whole).campaign if self.hiding else whole
+
+    def glimpse(self, who: Character) -> Glimpse | None:
+        """What there is to show of an NPC while secrets are hidden."""
+        return players_view(self.document.campaign).glimpses.get(who.id) if self.hiding else None
+
+    def lines(self, start: int = 0) -> Iterator[Entry]:
+        """The journal, newest first, back to a line."""
+        whole = self.document.campaign
+        lines = islice(reversed(whole.journal), max(0, len(whole.journal) - start))
+        return public_lines(whole, lines) if self.hiding else lines
 
     @property
     def front(self) -> QWidget:
@@ -77,6 +96,11 @@ class Desk(QObject):
         return self.current and self.shown(self.current)
 
     @property
+    def behind_curtain(self) -> bool:
+        """The current character is an NPC, and secrets are hidden."""
+        return self._current is not None and self.who is None
+
+    @property
     def selected(self) -> list[Character]:
         return [who for each in self._selected if (who := self.campaign.character(each))]
 
@@ -91,19 +115,15 @@ class Desk(QObject):
         return not self.hiding and (not self.solo or has_secrets(self.campaign))
 
     def _one_player(self) -> bool:
-        return len(self.campaign.characters) == 1 and self.campaign.characters[0].player
+        everyone = self.document.campaign.characters
+        return len(everyone) == 1 and everyone[0].player
 
     def show_dm_tools(self) -> None:
         self._opened_solo = False
         self.changed.emit()
 
     def shown(self, who: Character) -> Character | None:
-        if not self.hiding:
-            return who
-        return in_public(self.campaign, who) if who.player else None
-
-    def may_show(self, entry: Entry) -> bool:
-        return not self.hiding or not (is_secret(self.campaign, entry) or concerns_npc(self.campaign, entry))
+        return who if who.player or not self.hiding else None
 
     def on_stage(self) -> list[Character]:
         return [who for who in self.campaign.characters if not who.away]
@@ -131,20 +151,27 @@ class Desk(QObject):
     def _campaign_changed(self) -> None:
         if self._opened is not self.document.history:
             self._opened, self._opened_solo = self.document.history, self._one_player()
-        if self.current is None:
+        whole = self.document.campaign
+        if whole.character(self._current) is None:
             # The next in the roster takes the place of someone who has gone.
             was = next((at for at, who in enumerate(self._roster) if who.id == self._current), 0)
-            others = self.on_stage() or self.campaign.characters
+            others = self.on_stage() or whole.characters
             self._current = others[min(was, len(others) - 1)].id if others else None
             self._selected = (self._current,) if self._current else ()
-        self._roster, self.tapping = self.campaign.characters, None
+        self._roster, self.tapping = whole.characters, None
         self.noticed.emit(None)
         self.changed.emit()
 
     def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
         """Raises a Refusal."""
-        before = self.campaign
-        self.document.play(steps, rolls)
+        before = self.document.campaign
+        try:
+            self.document.play(steps, rolls)
+        except Refusal as refusal:
+            # A reason may quote an NPC, so it is given only if what players may see leads to it too.
+            if self.hiding and str(refusal_of(self.campaign, *steps)) != refusal.reason:
+                raise Refusal(SHOW_SECRETS) from None
+            raise
         self.played.emit(before, steps)
 
     def do(self, *steps: Action) -> bool:
@@ -158,7 +185,7 @@ class Desk(QObject):
 
     def undo(self) -> None:
         """And say what, since its line has left the journal."""
-        journal = self.campaign.journal
+        journal = self.document.campaign.journal
         self.document.undo()
         kept = len(self.campaign.journal)
         # After a restore the two journals need not share their lines.

@@ -25,3 +25,9 @@ def put_away(desk: Desk) -> None:
 def duplicate(desk: Desk) -> None:
     if desk.do(*(Duplicate(who=who.id) for who in desk.selected)):
         desk.select(desk.campaign.characters[-1].id)
+
+
+def reveal(desk: Desk) -> None:
+    npcs = [who for who in desk.selected if not who.player]
+    hide = all(who.visibility == "revealed" for who in npcs)
+    desk.do(*(Set(who=who.id, visibility="hidden" if hide else "revealed") for who in npcs))

@@ -22,7 +22,7 @@ def secrets_shown(desk: Desk) -> str:
 def someone(test: Callable[[Character], object] = lambda _who: True, otherwise: str = "") -> Need:
     def need(desk: Desk) -> str:
         if desk.who is None:
-            return a_campaign(desk) or (SHOW_SECRETS if desk.current else "Add a character first.")
+            return a_campaign(desk) or (SHOW_SECRETS if desk.behind_curtain else "Add a character first.")
         return "" if test(desk.who) else f"{desk.who.name} {otherwise}."
 
     return need
@@ -48,6 +48,7 @@ anyone = someone()
 a_caster = someone(lambda who: who.casts, "has no magic")
 a_memory = someone(lambda who: "memory" in magic_of(who).features, "does not memorize spells")
 lesser_path = someone(on_lesser_path, "is not on the Lesser path")
+an_npc = someone(lambda who: not who.player, "is a player's character, and always in view")
 a_gem = someone(lambda who: who.gems, "has no gem")
 a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")
 

@@ -1,7 +1,6 @@
 """What the window says, unasked, after an action."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QObject
 
@@ -11,7 +10,6 @@ from tryllmagic.rules.actions.clock import PassTime
 from tryllmagic.rules.actions.encounter import Hold, breaking_off
 from tryllmagic.rules.actions.roster import Remove
 from tryllmagic.rules.actions.spells import Cast, Forget, Memorize, minutes_to_memorize
-from tryllmagic.rules.adnd.initiative import declared_words
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.scene import Action
@@ -36,7 +34,7 @@ class Reports(QObject):
         desk.played.connect(self._report)
 
     def _report(self, before: Campaign, steps: Sequence[Action]) -> None:
-        desk, after = self.desk, self.desk.campaign
+        desk, after = self.desk, self.desk.document.campaign
         if after is before or not steps:
             return
         if before is not self._after or not isinstance(steps[-1], Memorize | Forget):
@@ -50,7 +48,7 @@ class Reports(QObject):
             desk.select(after.encounter.turn)
         if isinstance(last := steps[-1], Memorize):
             self._offer_study_time(last)
-        elif isinstance(last, PathCheck) and (who := after.character(last.who)) and may_embark(who):
+        elif isinstance(last, PathCheck) and (who := desk.campaign.character(last.who)) and may_embark(who):
             desk.tell(
                 f"{who.name} passes, and may embark now or later.",
                 "good",
@@ -59,7 +57,7 @@ class Reports(QObject):
         elif isinstance(last, Remove):
             desk.tell(f"{count(len(steps), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
         elif after.minute > before.minute:
-            self._tell_events(before, after)
+            self._tell_events(before)
         elif isinstance(last, Hold) or _spoils(last):
             self._offer_spoiling(self._unasked)
         elif after.encounter and before.encounter:
@@ -79,11 +77,9 @@ class Reports(QObject):
         )
         desk.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
 
-    def _tell_events(self, before: Campaign, after: Campaign) -> None:
-        lines = after.journal.since(len(before.journal))
-        events = [
-            line["text"] for line in lines if line.get("tone") in ("warn", "harm", "good") and self.desk.may_show(line)
-        ]
+    def _tell_events(self, before: Campaign) -> None:
+        lines = reversed([*self.desk.lines(len(before.journal))])
+        events = [line["text"] for line in lines if line.get("tone") in ("warn", "harm", "good")]
         if events:
             more = f" The journal has {len(events) - _MOST_EVENTS} more." if len(events) > _MOST_EVENTS else ""
             self.desk.tell(" ".join(events[:_MOST_EVENTS]) + more, "warn")
@@ -95,11 +91,5 @@ class Reports(QObject):
             who, combatant = campaign.character(each), campaign.combatant(each)
             if who and combatant and combatant.declared and combatant.declared.hurt and desk.shown(who):
                 self._unasked = hurt[at + 1 :]
-                what = declared_words(campaign, combatant.declared)
-                desk.tell(
-                    f"{who.name} is hurt in the middle of {what}. If it is spoiled, it is still paid for.",
-                    "warn",
-                    ("&Spoil it", partial(casting.resolve, desk, who, spoiled=True)),
-                    ("&It holds", partial(desk.do, Hold(who=who.id))),
-                )
+                casting.ask_about_spoiling(desk, who, combatant.declared, lambda: None)
                 return

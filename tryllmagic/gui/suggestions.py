@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tryllmagic.gui import casting, dialogs, shorthand
 from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.spell_search import SpellSearch
 from tryllmagic.gui.watch import Watch
 from tryllmagic.rules.actions.campaign import Note
 from tryllmagic.rules.actions.clock import Rest
@@ -17,14 +18,14 @@ from tryllmagic.rules.actions.spells import Cast, Forget, Memorize
 from tryllmagic.rules.actions.vitals import AwardXp
 from tryllmagic.rules.adnd.clock import until_morning
 from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.adnd.reversing import SpellWay
 from tryllmagic.rules.drain_odds import drain_odds
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.odds import refusal_of, rehearse
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene, state_of
-from tryllmagic.rules.status import calling
+from tryllmagic.rules.status import calling, is_barred
 from tryllmagic.rules.tryll.draining import Drain, can_drain
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, percent, signed
 from tryllmagic.search import Finder, searchable
@@ -40,6 +41,7 @@ class Suggestion(NamedTuple):
     price: str
     tone: str
     run: Callable[[], object]
+    loose: bool = False  # a guess, which Enter takes only once it is picked
 
 
 def _starts(word: str, verb: str, least: int = 3) -> bool:
@@ -49,7 +51,7 @@ def _starts(word: str, verb: str, least: int = 3) -> bool:
 class Suggester:
     def __init__(self, desk: Desk, run: Callable[[str], None], keys_of: Callable[[Command], str]) -> None:
         self.desk, self._run, self._keys_of = desk, run, keys_of
-        self._books: dict[str, tuple[list[Spell], Finder]] = {}  # kept from one keystroke to the next
+        self._books: dict[str, SpellSearch] = {}  # kept from one keystroke to the next
         self._watch = Watch()
 
     def suggest(self, text: str) -> list[Suggestion]:
@@ -60,7 +62,7 @@ class Suggester:
             found.setdefault(suggestion.title, suggestion)
             if len(found) == SHOWN:
                 break
-        return list(found.values())
+        return sorted(found.values(), key=lambda each: each.loose)
 
     def _all(self, words: list[str]) -> Iterator[Suggestion]:
         desk, text = self.desk, " ".join(words)
@@ -120,18 +122,19 @@ class Suggester:
         self, text: str, test: Callable[[str], bool] = lambda _title: True, who: Character | None = None
     ) -> Iterator[Suggestion]:
         commands = [each for each in COMMANDS.values() if each.key != "box" and (who is None or each.key in PERSONAL)]
-        for at in Finder(command.title for command in commands).plain(text):
-            command = commands[at]
+        finder = Finder(command.title for command in commands)
+        for at in finder.plain(text):
+            command, loose = commands[at], not finder.begins(text, at)
             if not test(searchable(command.title)):
                 continue
             run = partial(self._run, command.key)
             if who:
-                yield Suggestion(f"{who.name}: {command.title}", "", "muted", self._as(who, run))
+                yield Suggestion(f"{who.name}: {command.title}", "", "muted", self._as(who, run), loose)
             elif command.key == "rest":
                 morning = self.desk.campaign.minute + sum(until_morning(self.desk.campaign.minute))
-                yield Suggestion(command.title, f"to {moment(morning)}", "magic", run)
+                yield Suggestion(command.title, f"to {moment(morning)}", "magic", run, loose)
             else:
-                yield Suggestion(command.title, command.need(self.desk) or self._keys_of(command), "muted", run)
+                yield Suggestion(command.title, command.need(self.desk) or self._keys_of(command), "muted", run, loose)
 
     def _time(self, text: str) -> Iterator[Suggestion]:
         match = re.fullmatch(r"(?:pass )?(\d{1,4} ?|[a-z]+ )([a-z]+)(?: pass(?:es)?)?", text.lower(), re.ASCII)
@@ -164,8 +167,8 @@ class Suggester:
             yield from self._drains(who, words[1:])
         if who.casts:
             if rest and any(_starts(verb, each) for each in ("cast", "memorize", "forget", "declare")):
-                yield from (self._with_spell(who, spell, verb) for spell in self._spells(who, rest, typos))
-            yield from (self._with_spell(who, spell, "cast") for spell in self._spells(who, " ".join(words), typos))
+                yield from self._spells(who, rest, verb, typos)
+            yield from self._spells(who, " ".join(words), "cast", typos)
 
     def _hit_points(self, who: Character, change: shorthand.Change) -> Suggestion:
         def price(scene: Scene) -> str:
@@ -200,21 +203,21 @@ class Suggester:
                 f"{who.name} drains {victim.name}{' by touch' * touch}", price, "harm" if odds else "muted", run
             )
 
-    def _spells(self, who: Character, text: str, typos: bool) -> list[Spell]:
+    def _spells(self, who: Character, text: str, verb: str, typos: bool) -> Iterator[Suggestion]:
         if not searchable(text).strip() or shorthand.parse(text):
-            return []
+            return
         kind = magic_of(who)
         if who.id not in self._books:
-            known = known_spells(self.desk.campaign, who, kind.held(who))
-            self._books[who.id] = known, Finder(spell.name for spell in known)
-        (spells, finder), ready = self._books[who.id], set(kind.memorized(who))
-        return [
-            spells[at]
-            for at in (finder.find if typos else finder.plain)(text, lambda at: spells[at].id in ready)[:SHOWN]
-        ]
+            self._books[who.id] = SpellSearch(known_spells(self.desk.campaign, who, kind.held(who)))
+        firm, loose = self._books[who.id].find(text, set(kind.memorized(who)), typos)
+        for at, way in enumerate((firm + loose)[:SHOWN]):
+            suggestion = self._with_spell(who, way, verb)
+            if is_barred(who, way.spell):
+                suggestion = suggestion._replace(price=f"{suggestion.price}, barred school", tone="warn")
+            yield suggestion._replace(loose=at >= len(firm))
 
-    def _with_spell(self, who: Character, spell: Spell, verb: str) -> Suggestion:
-        desk, kind = self.desk, magic_of(who)
+    def _with_spell(self, who: Character, way: SpellWay, verb: str) -> Suggestion:
+        desk, kind, spell = self.desk, magic_of(who), way.spell
         gems = casting.tapped(desk, who, spell)
         price = kind.price(desk.campaign, who, spell, gems)
         if _starts(verb, "memorize"):
@@ -231,11 +234,12 @@ class Suggester:
             )
         if _starts(verb, "declare"):
             return self._doing(
-                f"{who.name} declares {spell.name}",
-                Declare(who=who.id, spell=spell.id, gems=gems),
+                f"{who.name} declares {way.name}",
+                Declare(who=who.id, spell=spell.id, reversed=way.reversed, gems=gems),
                 lambda _: price.text,
             )
-        cast, title = Cast(who=who.id, spell=spell.id, gems=gems), f"{who.name} casts {spell.name}"
+        cast = Cast(who=who.id, spell=spell.id, reversed=way.reversed, gems=gems)
+        title = f"{who.name} casts {way.name}"
         run = self._as(who, lambda: casting.cast(desk, cast))
         if refusal := refusal_of(desk.campaign, cast.but(accept=price.risk)):
             return Suggestion(title, refusal.reason, "muted", run)

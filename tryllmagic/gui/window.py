@@ -89,8 +89,19 @@ class Window(QMainWindow):
         self.top.refresh()
         self.panes.refresh()
         if desk.hiding != self._was_hiding:
-            self._was_hiding = desk.hiding
+            self._was_hiding = self.preferences.hiding = desk.hiding
+            self.preferences.save()  # now, since the next start may follow a flat battery
             self._hide_dialogs()
+            self._clear_leftovers()
+
+    def _clear_leftovers(self) -> None:
+        """What is floating or half typed may be about an NPC. Qt would let a tooltip fade in its own time."""
+        for widget in QApplication.topLevelWidgets():
+            if widget.windowType() in (Qt.WindowType.ToolTip, Qt.WindowType.Popup):
+                widget.close()
+        if self.desk.hiding:
+            for field in (self.top.box, self.panes.roster.search, self.panes.journal.search):
+                field.clear()
 
     def dialogs(self) -> list[Dialog]:
         return list(self.findChildren(Dialog))
@@ -201,7 +212,7 @@ class Window(QMainWindow):
         preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         if self._restored:
             preferences.layout = self.panes.state()
-        preferences.current, preferences.hiding = self.desk.current.id if self.desk.current else "", self.desk.hiding
+        preferences.current = self.desk.current.id if self.desk.current else ""
         preferences.save()
         self.desk.document.close()
         event.accept()

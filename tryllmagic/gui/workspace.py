@@ -116,7 +116,7 @@ class Workspace:
 
     def _show_what_applies(self) -> None:
         desk, closed, who = self.desk, self._window.preferences.closed_panes, self.desk.who
-        name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if desk.current else "empty"
+        name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if desk.behind_curtain else "empty"
         page = self._page(name if desk.is_open else "welcome")
         if isinstance(page, Spellbook | PlainSheet):
             page.refresh()

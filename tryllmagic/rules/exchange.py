@@ -14,7 +14,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Stamp
 from tryllmagic.rules.model.journal import Entry, Journal
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.secrets import in_public, is_secret
+from tryllmagic.rules.secrets import DM_ONLY, NPC_SECRETS, in_public, public_lines
 
 Standing = Literal["new", "same", "newer", "older", "both changed"]
 
@@ -23,8 +23,8 @@ STAMPS_KEPT = 20
 
 def fingerprint(who: Character) -> str:
     """The same for two copies that differ only in secrets, or in what the mere passing of time changes."""
-    private = {"stamps", "away", "player", "secret_notes", "master", "until", "timers"}
-    fields = who.model_dump(mode="json", exclude=private | (set() if who.player else {"derani", "evil"}))
+    private = {"stamps", "away", "player", "until", "timers"}
+    fields = who.model_dump(mode="json", exclude=private.union(DM_ONLY if who.player else NPC_SECRETS))
     fields["magic"] = {k: v for k, v in fields["magic"].items() if k not in ("sleep", "carry", "last_drain", "locks")}
     fields["timers"] = sorted(timer.name for timer in who.timers)
     # Defaults are left out so that a field added by a later version changes no fingerprint.
@@ -74,7 +74,7 @@ def own_lines(campaign: Campaign, who: Character) -> list[Entry]:
 
 def export(campaign: Campaign, who: Character, identity: str, secrets: bool = False) -> Campaign:
     """A campaign of one, which opens by itself."""
-    lines = [entry for entry in own_lines(campaign, who) if secrets or not is_secret(campaign, entry)]
+    lines = own_lines(campaign, who)
     leaving = (who if secrets else in_public(campaign, who)).but(master=None, away=False)
     return Campaign(
         id=identity,
@@ -83,7 +83,7 @@ def export(campaign: Campaign, who: Character, identity: str, secrets: bool = Fa
         rules=campaign.rules,
         characters=(stamped(leaving, stamp_of(campaign, who)),),
         spells=spells_needed(campaign, who),
-    ).but(journal=Journal().plus(lines))
+    ).but(journal=Journal().plus(lines if secrets else public_lines(campaign, lines, [who.id])))
 
 
 def _standing(here: Campaign, mine: Character, there: Campaign, theirs: Character) -> Standing:

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
+from pydantic import ValidationError
+
 from tryllmagic.rules.dice import Dice, TableDice
+from tryllmagic.rules.faults import explain
 from tryllmagic.rules.kinds import KINDS
 from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
 
 
@@ -18,10 +23,21 @@ def stage(campaign: Campaign, steps: Sequence[Action], dice: Dice) -> Scene:
     return scene
 
 
+def _check_bounds(before: Campaign, after: Campaign) -> None:
+    """Whatever is played gets saved, so a character that could not be opened again is refused here."""
+    for who in after.characters if after.characters is not before.characters else ():
+        if who is not before.character(who.id):
+            try:
+                Character.model_validate(who.model_dump())
+            except ValidationError as error:
+                raise Refusal(f"That cannot be recorded for {who.name}. {explain(error)}") from None
+
+
 def play(campaign: Campaign, action: Action | Sequence[Action], dice: Dice | None = None) -> Campaign:
     """The campaign after one action, or several as one. Raises a Refusal, and then nothing has happened."""
     steps = [action] if isinstance(action, Action) else action
     scene = stage(campaign, steps, dice or TableDice(Random(), (roll for step in steps for roll in step.rolls)))
+    _check_bounds(campaign, scene.campaign)
     if not scene.entries:
         return scene.campaign
     return scene.campaign.model_copy(update={"journal": scene.campaign.journal.plus(scene.entries)})

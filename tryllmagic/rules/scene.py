@@ -100,6 +100,8 @@ class Scene:
         tone: Tone = "plain",
         mark: str = "",
         secret: bool = False,
+        shared: bool = False,
+        public: str = "",
         betrays: str | None = None,
         minute: int | None = None,
     ) -> None:
@@ -110,6 +112,11 @@ class Scene:
             entry["tone"], entry["mark"] = tone, mark
         if secret:
             entry["secret"] = True
+        if shared:
+            entry["shared"] = True
+        # Only for those revealed by now: what befell someone before they were met stays the DM's.
+        if public and ("{}" not in public or (who[0].visibility == "revealed" and not who[0].player)):
+            entry["public"] = public
         if derani := betrays or self.betrays:
             entry["betrays"] = derani
         self.entries.append(entry)

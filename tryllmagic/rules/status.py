@@ -2,17 +2,27 @@
 
 from collections.abc import Iterable
 
+from tryllmagic.rules.adnd.schools import barred
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.magic import Badge
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.tryll.changing import may_embark
 from tryllmagic.rules.words import brief, capital, day_of, time_of
 
 
 def specialises(who: Character) -> bool:
     return who.specialist is not None and "specialists" in magic_of(who).features
+
+
+def is_barred(who: Character, spell: Spell) -> bool:
+    return specialises(who) and barred(who, spell)
+
+
+def barred_in_book(campaign: Campaign, who: Character) -> list[Spell]:
+    return [spell for each in who.book if is_barred(who, spell := library(campaign)[each])]
 
 
 def calling(who: Character) -> str:

@@ -8,7 +8,7 @@ from tryllmagic.rules import reference
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.tables import tables
-from tryllmagic.rules.secrets import is_secret
+from tryllmagic.rules.secrets import public_lines
 from tryllmagic.rules.words import day_of, time_of
 from tryllmagic.sheets import stat_block
 from tryllmagic.sheets.flow import BODY, HEADING, LABEL, SMALL, Strip, gap, heading, kept, labelled, paragraph, row
@@ -44,10 +44,8 @@ def journal(campaign: Campaign, order: Order, width: float) -> Iterator[Strip]:
     about = set(order.who or ())
     entries = (
         entry
-        for entry in campaign.journal
-        if first <= day_of(entry["minute"]) <= last
-        and (order.secrets or not is_secret(campaign, entry))
-        and (order.who is None or about.intersection(entry.get("who", ())))
+        for entry in (campaign.journal if order.secrets else public_lines(campaign, campaign.journal))
+        if first <= day_of(entry["minute"]) <= last and (order.who is None or about.intersection(entry.get("who", ())))
     )
     empty = True
     for day, lines in groupby(entries, key=lambda entry: day_of(entry["minute"])):
@@ -58,7 +56,8 @@ def journal(campaign: Campaign, order: Order, width: float) -> Iterator[Strip]:
             yield from (replace(strip, head=(title[-1],)) for strip in strips)
             yield gap(1.5)
     if empty:
-        yield from paragraph("Nothing is recorded for these days.", width)
+        seen = "" if order.secrets else " that players may see"
+        yield from paragraph(f"Nothing{seen} is recorded for these days.", width)
 
 
 def _table(campaign: Campaign, key: str, width: float) -> list[Strip]:

@@ -10,7 +10,7 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Pool, Room
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.status import running
+from tryllmagic.rules.status import barred_in_book, running
 from tryllmagic.rules.tryll.draining import can_drain, draining_rule
 from tryllmagic.rules.tryll.gems import worth
 from tryllmagic.rules.words import signed
@@ -216,6 +216,8 @@ def _risks(campaign: Campaign, who: Character, width: float) -> list[Strip]:
         risks.append(draining_rule(who))
     if failure := spell_failure(campaign.rules, who):
         risks.append(f"Wisdom {who.wisdom}: each spell has a {failure}% chance of failure.")
+    if barred := barred_in_book(campaign, who):
+        risks.append(f"In the book, but of a barred school: {', '.join(spell.name for spell in barred)}.")
     if any(STAND_IN in risk for risk in risks):
         risks.append(STAND_IN_MEANS)
     lines = [strip for risk in risks for strip in labelled("·", risk, width, 8, SMALL)]

@@ -14,7 +14,7 @@ from tryllmagic.rules.library import in_order, library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import ABILITIES, Character, Gem
 from tryllmagic.rules.secrets import in_public
-from tryllmagic.rules.status import calling, conditions, running
+from tryllmagic.rules.status import barred_in_book, calling, conditions, running
 from tryllmagic.rules.tryll.draining import thralls
 from tryllmagic.rules.words import listing, ordinal, signed
 
@@ -85,6 +85,9 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
     if who.casts and (whole_book or "memory" not in kind.features):
         found["Spheres"] = _granted(campaign, who) if who.class_name == "cleric" else ""
         found["Spells"] = _by_level(campaign, who.book)
+    found["Barred"] = ", ".join(spell.name for spell in barred_in_book(campaign, who))
+    found["Gear"] = "; ".join(filter(None, map(str.strip, who.equipment.splitlines())))
+    found["Notes"] = " ".join(who.notes.split())
     found["Secret"] = " ".join(who.secret_notes.split())
     return [(label, text) for label, text in found.items() if text]
 

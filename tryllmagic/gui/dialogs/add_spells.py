@@ -15,11 +15,10 @@ from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.actions.spells import Scribe
 from tryllmagic.rules.adnd.knowing import known_spells, learns, list_of
-from tryllmagic.rules.adnd.schools import barred
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.status import specialises
+from tryllmagic.rules.status import is_barred
 from tryllmagic.rules.words import count, listing
 from tryllmagic.storage.spell_lists.names import match_names
 
@@ -104,7 +103,7 @@ class AddSpells(Dialog):
         if spell.id in self._known:
             return Cell("known", "muted")
         return Cell(
-            "barred school" if specialises(self._who) and barred(self._who, spell) else "",
+            "barred school" if is_barred(self._who, spell) else "",
             "warn",
         )
 

@@ -9,9 +9,10 @@ from tryllmagic.gui.dialogs.roll import RollDialog
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import across, evenly
-from tryllmagic.gui.widgets.text import Label, caption
+from tryllmagic.gui.widgets.text import Label, caption, literal
 from tryllmagic.rules.actions.clock import NextRound
 from tryllmagic.rules.actions.spells import Cast
+from tryllmagic.rules.adnd.reversing import SpellWay
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
@@ -39,7 +40,9 @@ def risky_cast(desk: Desk, action: Cast, risk: Risk) -> None:
     title, verb = _WORDS[risk]
     taps = gems_for_shortfall(who, spell) if risk == "life_force" else None
     title = "Cast {} with a gem, or from life force?" if taps else title
-    dialog = RollDialog(desk, title.format(spell.name), verb, lambda: [accepted], price.why, [who])
+    dialog = RollDialog(
+        desk, title.format(SpellWay(spell, action.reversed).name), verb, lambda: [accepted], price.why, [who]
+    )
     if taps:
         sources = listing(f"{points} from {gem}" for gem, points in taps.items())
         safely = Button("Cast with a &gem", dialog.closing(lambda: desk.do(action.but(gems=taps))))
@@ -65,14 +68,19 @@ class _FeedbackDialog(Form):
         self.go.setEnabled(scene is not None and self.sure.isChecked())
 
 
-def cast_with_options(desk: Desk, who: Character, spell: Spell, proceed: Callable[[Cast], None]) -> None:
+def cast_with_options(desk: Desk, who: Character, way: SpellWay, proceed: Callable[[Cast], None]) -> None:
     """Exact points from each gem, a reversed or spoiled spell, or the table's own duration."""
+    spell = way.spell
     gems = {
         gem.name: Number(f"From {gem.name}", 0, most_toward(gem, spell), 0)
         for gem in who.gems
         if gem.stored and "gems" in magic_of(who).features
     }
-    backward, spoiled = check("&Reversed"), check("&Spoiled: paid for, with no effect")
+    reverse = spell.reversed_name
+    backward, spoiled = (
+        check(f"&Reversed: {literal(reverse)}" if reverse else "&Reversed", way.reversed),
+        check("&Spoiled: paid for, with no effect"),
+    )
     lasts = Number("Lasts, if the table rolled it", -1, 99_999, -1, " rounds")
     lasts.setSpecialValueText("As the spell says")
 

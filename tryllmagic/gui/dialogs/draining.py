@@ -1,5 +1,6 @@
 """Draining someone, and being drained."""
 
+from tryllmagic.gui.casting import challenged
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.gui.dialogs.roll import RollDialog
 from tryllmagic.gui.widgets.buttons import check
@@ -18,6 +19,8 @@ def drain(desk: Desk, action: Drain) -> None:
         return
     if not desk.shown(victim):
         desk.tell(SHOW_SECRETS, "warn")
+        return
+    if challenged(desk, action, lambda: drain(desk, action)):
         return
     yards = Number("Distance", 0, 9999, round(action.yards), " yd")
     touch, interrupted = check("&Touching", action.touch), check("&Interrupted by damage")

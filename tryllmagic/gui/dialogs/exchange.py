@@ -3,7 +3,7 @@
 from operator import itemgetter
 from pathlib import Path
 
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.gui.dialogs.base import Dialog, ask
 from tryllmagic.gui.dialogs.choosing_files import choose_to_save
 from tryllmagic.gui.dialogs.form import ActionDialog
@@ -122,8 +122,7 @@ class CharacterImport(ActionDialog):
 
     def _compare(self) -> None:
         arrival, campaign = self.people.current, self.desk.campaign
-        shown = arrival and self.desk.shown(arrival.mine or arrival.theirs)
-        rows = differences(campaign, self._source, arrival) if arrival and shown else []
+        rows = differences(campaign, self._source, arrival) if arrival else []
         self.differences.show_rows(rows + rule_differences(campaign, self._source))
 
     def steps(self) -> list[Action]:
@@ -138,5 +137,8 @@ class CharacterImport(ActionDialog):
 
 
 def import_characters(desk: Desk, name: str, source: Campaign) -> None:
+    if desk.hiding:
+        desk.tell(SHOW_SECRETS, "warn")
+        return
     dialog = CharacterImport(desk, name, source)
     dialog.start(dialog.people)

@@ -9,7 +9,7 @@ from tryllmagic.gui.widgets.fields import Field, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.rules.actions.spells import Learn
 from tryllmagic.rules.actions.vitals import AwardXp, Grant, LevelUp
-from tryllmagic.rules.adnd.experience import award_kept, experience_for, explain_experience
+from tryllmagic.rules.adnd.experience import award_kept, experience_for, explain_experience, level_earned
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
@@ -54,7 +54,8 @@ class Award(ActionDialog):
             return state_of(who)
         if not needed:
             return f"{xp:,} experience"
-        return f"{needed - xp:,} to level {who.level + 1}" if xp < needed else f"enough for level {who.level + 1}"
+        earned = level_earned(self.desk.campaign, magic_of(who), who.but(xp=xp))
+        return f"enough for level {earned}" if earned > who.level else f"{needed - xp:,} to level {who.level + 1}"
 
     def adapt(self) -> None:
         self.people.renew()

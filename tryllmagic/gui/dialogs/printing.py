@@ -43,7 +43,7 @@ class PrintDialog(Dialog):
         self._days = holding(evenly(self.first_day, self.last_day))
         self.secrets = check(
             "Include &secrets",
-            why="Secret notes, and what gives an NPC derani away. Such pages say that they are the DM's.",
+            why="Secret notes, what gives a derani away, and the journal's lines on NPCs. Such pages are marked.",
         )
         self.status, self.progress, self.preview = note(), progress_bar(), PagePreview()
         self._who = titled(self.who)

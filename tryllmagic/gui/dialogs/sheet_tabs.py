@@ -131,7 +131,18 @@ class SheetTabs(QTabWidget):
         if not self._desk.hiding and (who.secret_notes or not self._solo):
             hint = "Left out of printouts and exports unless you ask"
             fields += self._take(secret_notes=Paragraphs("Secret notes", who.secret_notes, hint))
-        return down(*map(titled, fields))
+        if self._desk.hiding or self._solo or who.player:
+            return down(*map(titled, fields))
+        seen = {
+            "unmet": "Not yet met: a fight reveals them",
+            "revealed": "Revealed",
+            "hidden": "Hidden, even in a fight",
+        }
+        players = self._take(
+            visibility=Choice("To the players", seen, who.visibility),
+            alias=Field("Known to them as", who.alias, "The real name", MAX_NAME),
+        )
+        return down(*map(titled, fields), evenly(*players))
 
     def _spheres(self) -> QLayout:
         named = {sphere: "none" for spell in library(self._desk.campaign).priest_spells for sphere in spell.spheres}

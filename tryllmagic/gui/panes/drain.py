@@ -22,7 +22,7 @@ from tryllmagic.rules.drain_odds import DrainOdds, drain_odds, known_odds
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.tryll.draining import Drain, can_drain, draining_rule, reach
-from tryllmagic.rules.words import brief, percent
+from tryllmagic.rules.words import brief, capital, percent
 
 
 class DrainTargets(Pane):
@@ -84,6 +84,8 @@ class DrainTargets(Pane):
         return Drain(who=self._who.id, target=victim.id, touch=self.touch.isChecked())
 
     def _refusal(self, victim: Character) -> str:
+        if self.desk.glimpse(victim):
+            return ""
         if victim.id not in self._refusals:
             refusal = refusal_of(self.desk.campaign, self._action(victim).but(interrupted=True))
             self._refusals[victim.id] = refusal.reason if refusal else ""
@@ -106,8 +108,8 @@ class DrainTargets(Pane):
 
     def _words(self, victim: Character) -> tuple[str, str, str, str]:
         """The figure at the right, the line beneath, its ending, and that ending's tone."""
-        if not self.desk.shown(victim):
-            return "", "Figures hidden", "", "muted"
+        if seen := self.desk.glimpse(victim):
+            return "", capital(seen.wounds or seen.state), "", "muted"
         whose = " for you" if victim.master == self._who.id else ""
         if victim.state == "dead" and victim.until is not None:
             return "", "", f"Dead; rises{whose} in {brief(victim.until - self.desk.campaign.minute)}", "warn"
@@ -140,7 +142,7 @@ class DrainTargets(Pane):
     def _show_chosen(self) -> None:
         victim = self.table.current
         self.go.setEnabled(victim is not None)
-        reason = self._refusal(victim) if victim and self.desk.shown(victim) else ""
+        reason = self._refusal(victim) if victim else ""
         text = if_short(f"Drain {victim.name}…", 21, "Drain…") if victim else "Drain…"
         self.go.show_as(text, "refused" if reason else "", reason)
 

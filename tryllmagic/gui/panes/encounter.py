@@ -75,7 +75,7 @@ class Encounter(Pane):
                 Column("Initiative", self._initiative, 72, lambda row, text: self._type_initiative(row, text, "total")),
                 Column(
                     "HP",
-                    self._open(self._hp),
+                    self._hp,
                     76,
                     lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_hp),
                     prompt="−7 or +3",
@@ -170,11 +170,12 @@ class Encounter(Pane):
             QTimer.singleShot(0, self, self._ask_for_room)
         if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
             # Rows stay where they are while the dice are being typed in.
-            unrolled = encounter.turn is None and bool(still_to_roll(campaign))
-            order = encounter.combatants if unrolled else by_initiative(encounter)
+            begun = bool(encounter.turn or encounter.done)
+            unrolled = not begun and bool(still_to_roll(campaign))
+            order = encounter.combatants if unrolled or desk.hiding else by_initiative(encounter)
             self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
             self.round.show_text(f"Round {round_of(campaign)}")
-            self.next.setText("Roll initiative" if unrolled else "Next turn" if encounter.turn else "First turn")
+            self.next.setText("Roll initiative" if unrolled else "Next turn" if begun else "First turn")
             self.hint.show_text("Declare spells first, to add casting time." * unrolled)
         self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
         combatant = campaign.combatant(desk.who.id) if desk.who else None
@@ -220,12 +221,17 @@ class Encounter(Pane):
 
     def _type_initiative(self, row: Row, text: str, field: str) -> None:
         typed, allowed = text.strip().replace("−", "-"), _ALLOWED[field]
-        if typed and typed not in map(str, allowed):
+        if not self.desk.shown(row[1]):
+            self.desk.tell(SHOW_SECRETS, "warn")
+        elif typed and typed not in map(str, allowed):
             self.desk.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
         else:
             self.desk.do(SetInitiative.model_validate({"who": row[1].id, field: int(typed) if typed else None}))
 
-    def _hp(self, _combatant: Combatant, who: Character) -> Cell:
+    def _hp(self, row: Row) -> Cell:
+        who = row[1]
+        if seen := self.desk.glimpse(who):
+            return Cell(seen.wounds or seen.state, "muted", editing="")
         return Cell(
             f"{signed(who.hp)}/{who.max_hp}",
             paint.health_tone(who.hp, who.max_hp),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pydantic import ValidationError
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.models.journal import JournalModel
@@ -12,12 +12,13 @@ from tryllmagic.gui.panes.journal_lines import JournalView
 from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.watch import Watch
-from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.buttons import add_item, check
 from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.text import caption
-from tryllmagic.rules.actions.campaign import Note, is_note
-from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.actions.campaign import Note, ShareNote
+from tryllmagic.rules.model.journal import Entry, is_note
+from tryllmagic.rules.secrets import has_npcs, public_line
 
 _FILTERS = {"all": "Everything", "selected": "Selected", "notes": "Notes", "harm": "Lasting harm"}
 
@@ -32,15 +33,19 @@ class Journal(Pane):
         self.secret = check(
             "Secret", why="A secret note is left out of printouts and exports, and hidden with the secrets."
         )
+        self.share = check("Share", why="Let the players see it. Otherwise a note is the DM's.")
         self.search, self.filter = QuickField("Search the journal", hint="Search"), Choice("Show", _FILTERS)
         self._title = caption("Journal")
         self.furnish(
-            across(self._title, self.note, self.secret, self.search, self.filter, grow=self.note),
+            across(self._title, self.note, self.secret, self.share, self.search, self.filter, grow=self.note),
             down(self.view),
             pad=10,
         )
         self.note.entered.connect(self.commit_note)
         self.note.textChanged.connect(self._show_secret_box)
+        self.view.fill_menu = self._fill_menu
+        self.share.toggled.connect(self.refresh)
+        self.secret.toggled.connect(self.refresh)
         self.search.textChanged.connect(self.refresh)
         self.filter.currentIndexChanged.connect(self.refresh)
         self._show_secret_box()
@@ -55,25 +60,41 @@ class Journal(Pane):
         self.search.setMaximumWidth(min(px(180), self.width() // 5))
 
     def _show_secret_box(self) -> None:
-        self.secret.setVisible(bool(self.note.text()) and not self.desk.solo)
+        asks = bool(self.note.text()) and not self.desk.solo
+        self.secret.setVisible(asks and not self._is_the_dms())
+        self.share.setVisible(asks and self._is_the_dms())
+
+    def _is_the_dms(self) -> bool:
+        return has_npcs(self.desk.document.campaign)
+
+    def _fill_menu(self, menu: QMenu, entry: Entry) -> None:
+        add_item(menu, "Copy", lambda: QGuiApplication.clipboard().setText(entry["text"]))
+        if is_note(entry) and not self.desk.hiding:
+            campaign = self.desk.campaign
+            line = next(len(campaign.journal) - at for at, each in enumerate(self.desk.lines()) if each is entry)
+            shared = public_line(campaign, entry) is None
+            text = "Share with the players" if shared else "Make it secret"
+            add_item(menu, text, lambda: self.desk.do(ShareNote(line=line, shared=shared)))
 
     def commit_note(self) -> None:
         if self.note.text().strip():
             about = self.desk.current.id if self.desk.solo and self.desk.current else None
+            secret, shared = (box.isChecked() and not box.isHidden() for box in (self.secret, self.share))
             try:
-                note = Note(text=self.note.text(), who=about, secret=self.secret.isChecked())
+                note = Note(text=self.note.text(), who=about, secret=secret, shared=shared)
             except ValidationError:
                 return
             if self.desk.do(note):
                 self.note.clear()
+                self.share.setChecked(False)
 
     def refresh(self) -> None:
         self.filter.offer({key: text for key, text in _FILTERS.items() if key != "selected" or not self.desk.solo})
         desk, shown = self.desk, self.filter.value
-        masked = desk.hiding and self.secret.isChecked()
+        masked = desk.hiding and (not self.share.isChecked() if self._is_the_dms() else self.secret.isChecked())
         self.note.setEchoMode(QuickField.EchoMode.Password if masked else QuickField.EchoMode.Normal)
         selected = " ".join(who.id for who in desk.selected) if shown == "selected" else ""
-        if self._watch.moved(desk.campaign.journal, desk.hiding, self.search.text(), shown, selected):
+        if self._watch.moved(desk.document.campaign.journal, desk.hiding, self.search.text(), shown, selected):
             narrowed = self.search.text() or shown != "all"
             self.view.empty = "No line matches." if narrowed else "What happens is written here."
             self.model.show(self._lines(set(selected.split())))
@@ -81,7 +102,7 @@ class Journal(Pane):
                 self.view.doItemsLayout()  # left to itself, Qt paints both before and after
 
     def _lines(self, selected: set[str]) -> Iterator[Entry]:
-        lines: Iterator[Entry] = reversed(self.desk.campaign.journal)
+        lines = self.desk.lines()
         for word in self.search.text().casefold().split():
             lines = _holding(word, lines)
         if not self.search.text():  # whose turn it was is noise, unless someone looks for it
@@ -93,7 +114,7 @@ class Journal(Pane):
                 lines = filter(is_note, lines)
             case "harm":
                 lines = (line for line in lines if line.get("tone") == "harm")
-        return filter(self.desk.may_show, lines) if self.desk.hiding else lines
+        return lines
 
 
 def _holding(word: str, lines: Iterator[Entry]) -> Iterator[Entry]:

@@ -1,11 +1,22 @@
 """How the journal's lines are set and painted."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent, QTextCharFormat, QTextLayout, QTextOption
-from PySide6.QtWidgets import QListView, QStyledItemDelegate
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate
 
 from tryllmagic.gui import theme
 from tryllmagic.gui.desk import Desk
@@ -14,7 +25,8 @@ from tryllmagic.gui.models.rows import Index
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.cells import draw_hint, fade_cut_rows
-from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.journal import Entry, is_note
 from tryllmagic.rules.secrets import is_secret
 from tryllmagic.rules.words import day_of, time_of
 
@@ -24,6 +36,10 @@ _MOST_NAMES = 12
 
 def _utf16(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
+
+
+def _standing(campaign: Campaign, line: Entry) -> str:
+    return "secret" if is_secret(campaign, line) else "shared" if is_note(line) and line.get("shared") else ""
 
 
 @lru_cache(maxsize=512)
@@ -77,15 +93,14 @@ class _Lines(QStyledItemDelegate):
             paint.rounded(painter, QRectF(area), None, "accent", 4)
         stamp = QRect(area.x() + 2, area.y(), px(_STAMP) - 10, px(19))
         clock = paint.words(painter, stamp, time_of(line["minute"]), "muted", "small", right=True)
-        # The margin has room for one word, so the day goes beside its newest line that is not secret.
+        # The margin has room for one word, so the day goes beside its newest line that has no other.
         campaign, margin = self._desk.campaign, stamp.adjusted(0, 0, -clock, 0)
         above = (self._model.entries[at] for at in reversed(range(row)))
-        if is_secret(campaign, line):
-            paint.words(painter, margin, "secret", "muted", "small")
-        elif next((day_of(each["minute"]) for each in above if not is_secret(campaign, each)), 0) != day_of(
-            line["minute"]
-        ):
-            paint.words(painter, margin, f"Day {day_of(line['minute'])}", "muted", "small", True)
+        day = day_of(line["minute"])
+        if word := _standing(campaign, line):
+            paint.words(painter, margin, word, "muted", "small")
+        elif next((day_of(each["minute"]) for each in above if not _standing(campaign, each)), 0) != day:
+            paint.words(painter, margin, f"Day {day}", "muted", "small", True)
         painter.setPen(theme.colour("plain"))
         self._layout(line, self._view.viewport().width())[0].draw(painter, QPointF(area.x() + px(_STAMP), area.y() + 1))
 
@@ -93,7 +108,8 @@ class _Lines(QStyledItemDelegate):
 class JournalView(QListView):
     def __init__(self, model: JournalModel, desk: Desk) -> None:
         super().__init__()
-        self.empty = ""
+        self.empty, self._lines = "", model
+        self.fill_menu: Callable[[QMenu, Entry], object] = lambda _menu, _entry: None
         self.setAccessibleName("Journal")
         self.setModel(model)
         self.setItemDelegate(_Lines(self, model, desk))
@@ -105,6 +121,13 @@ class JournalView(QListView):
         bar = self.verticalScrollBar()
         bar.setEnabled(False)
         bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (index := self.currentIndex()).isValid():
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self.fill_menu(menu, self._lines.entries[index.row()])
+            menu.popup(event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -21,9 +21,10 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import Badge
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.status import calling, conditions
-from tryllmagic.rules.words import signed
+from tryllmagic.rules.words import capital, signed
 from tryllmagic.search import Finder
 
+_VISIBILITY = {"unmet": "", "revealed": " · revealed", "hidden": " · hidden"}
 _ADDING = ("add", "generate", "victim", None, "import")
 _FOR_SELECTED = (
     "details",
@@ -33,6 +34,7 @@ _FOR_SELECTED = (
     None,
     "duplicate",
     "away",
+    "reveal",
     "export",
     "copy_text",
     None,
@@ -116,6 +118,11 @@ class Roster(Pane):
             return conditions(self.desk.campaign, shown) + away
         return [] if who.state == "awake" else [(who.state, "muted")]
 
+    def _about(self, who: Character) -> str:
+        if seen := self.desk.glimpse(who):
+            return capital(seen.wounds)
+        return calling(who) + (" · player" if who.player else _VISIBILITY[who.visibility])
+
     def _spoken(self, who: Character) -> Cell:
         parts = [who.name]
         if self.desk.shown(who):
@@ -123,6 +130,8 @@ class Roster(Pane):
             parts += [calling(who), f"{who.hp} of {who.max_hp} hit points"]
             parts += [f"{pool.points} of {pool.maximum} {pool.unit}{pool.caveat}"] if pool else []
             parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
+        else:
+            parts.append(self._about(who))
         return Cell("\n".join(parts + [text for text, _ in self._badges(who)]))
 
     def _paint(self, painter: QPainter, area: QRect, who: Character) -> int:
@@ -132,8 +141,7 @@ class Roster(Pane):
             self.desk.shown(who),
         )
         added = paint.paragraph(painter, line, who.name, "plain" if who.alive else "muted", bold=True)
-        about = calling(who) + " · player" * who.player if shown else "Figures hidden"
-        added += paint.paragraph(painter, line.translated(0, px(17) + added), about, "muted", "small")
+        added += paint.paragraph(painter, line.translated(0, px(17) + added), self._about(who), "muted", "small")
         if badges and (free := line.width() - paint.badges_width(badges)) > paint.width_of(who.name, bold=True) + 6:
             paint.badges(painter, line.adjusted(free, 0, 0, 0), badges)
         elif badges:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.models.rows import Cell, Column
+from tryllmagic.gui.spell_search import LOOSE, SpellSearch
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
@@ -22,16 +23,17 @@ from tryllmagic.gui.widgets.text import Label, caption, if_short, literal
 from tryllmagic.rules.actions.encounter import Declare
 from tryllmagic.rules.actions.spells import Cast, Erase, Forget, Memorize
 from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.adnd.reversing import SpellWay
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import Price
-from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.scene import Action
+from tryllmagic.rules.status import is_barred
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
-from tryllmagic.search import Finder
 
 _MEMORIZED = -1
+_SPEED = "A bare number adds to initiative."
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 
 
@@ -40,24 +42,24 @@ class Spellbook(Card):
         super().__init__(parent)
         self.desk = desk
         self._watch, self._book, self._owner = Watch(), Watch(), Watch()
-        self._spells: list[Spell] = []
-        self._finder: Finder | None = None
+        self._ways: list[SpellWay] = []
+        self._finder: SpellSearch | None = None
         self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
         self.level = Choice("Show", LEVELS)
         self.add = Button("Add spells…", lambda: run("add_spells"))
-        self.table = Table[Spell](
+        self.table = Table[SpellWay](
             "Spellbook",
             [
-                Column("Spell", lambda spell: Cell(spell.name, why=about(spell))),
-                Column("Level", lambda spell: str(spell.level), 54),
+                Column("Spell", lambda way: Cell(way.name, why=about(way.spell))),
+                Column("Level", lambda way: str(way.spell.level), 54),
                 Column("To cast now", self._cost, 170),
-                Column("Range", lambda spell: worked(spell.range, self._who.level), 88),
-                Column("Duration", lambda spell: worked(spell.duration, self._who.level), 128),
-                Column("Casting", lambda spell: Cell(spell.casting_time, why="A bare number adds to initiative."), 76),
-                Column("Area", lambda spell: spell.area, spare=True),
-                Column("Save", lambda spell: spell.save, 116, spare=True),
+                Column("Range", lambda way: worked(way.spell.range, self._who.level), 88),
+                Column("Duration", lambda way: worked(way.spell.duration, self._who.level), 128),
+                Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76),
+                Column("Area", lambda way: way.spell.area, spare=True),
+                Column("Save", lambda way: way.spell.save, 116, spare=True),
             ],
-            lambda spell: spell.id,
+            lambda way: way.key,
         )
         self.table.rows.sparing = True
         self.table.fill_menu = self._fill_more
@@ -118,7 +120,7 @@ class Spellbook(Card):
             kind,
             held,
         ):
-            self._spells, self._finder = known_spells(campaign, who, kind.held(who)), None
+            self._ways, self._finder = list(map(SpellWay, known_spells(campaign, who, kind.held(who)))), None
         self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
         self.forget.setVisible("memory" in kind.features and not fighting)
         self.memorize.setVisible("memory" in kind.features and not fighting)
@@ -126,7 +128,7 @@ class Spellbook(Card):
         self._fighting, self._declared = fighting, declared
         # Wide enough for any price, so that it never slides under a second click on its neighbour.
         self.cast.setMinimumWidth(px(186))
-        self.add.show_as(look="" if self._spells else "primary")
+        self.add.show_as(look="" if self._ways else "primary")
         self._fit_footer()
         self._filter(top=other)
         if other and declared and declared.spell:
@@ -146,16 +148,21 @@ class Spellbook(Card):
         self._filter(top=True)
 
     def _filter(self, top: bool) -> None:
-        spells, level, ready = self._spells, self.level.value, set(magic_of(self._who).memorized(self._who))
+        ways, level, ready = self._ways, self.level.value, set(magic_of(self._who).memorized(self._who))
+        loose: list[SpellWay] = []
         if self.search.text():
-            self._finder = self._finder or Finder(spell.name for spell in spells)
-            spells = [spells[at] for at in self._finder.find(self.search.text(), lambda at: spells[at].id in ready)]
+            self._finder = self._finder or SpellSearch([way.spell for way in ways])
+            firm, loose = self._finder.find(self.search.text(), ready)
+            ways = firm + loose
         elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
-            spells = sorted(spells, key=lambda spell: spell.id not in held)  # one just cast keeps its place
+            ways = sorted(ways, key=lambda way: way.spell.id not in held)  # one just cast keeps its place
         if level:
-            spells = [spell for spell in spells if spell.level == level or (level == _MEMORIZED and spell.id in ready)]
-        self.table.empty = "No spell matches." if self._spells else "The book is empty. Choose Add spells."
-        self.table.show_rows(spells, top=top)
+            ways = [f for f in ways if f.spell.level == level or (level == _MEMORIZED and f.spell.id in ready)]
+        self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
+        picked = None if top else self.table.current
+        self.table.show_rows(ways, top=top)
+        if self.table.current in loose and self.table.current != picked:
+            self.table.pick_none()
         self._show_chosen()
 
     def _price(self, spell: Spell) -> Price:
@@ -163,28 +170,34 @@ class Spellbook(Card):
             self.desk.campaign, self._who, spell, casting.tapped(self.desk, self._who, spell)
         )
 
-    def _cost(self, spell: Spell) -> Cell:
-        price = self._price(spell)
+    def _cost(self, way: SpellWay) -> Cell:
+        price = self._price(way.spell)
+        if is_barred(self._who, way.spell):
+            return Cell(
+                f"{price.text}, barred school", "warn", f"Its school is barred to {self._who.name}. {price.why}"
+            )
         return Cell(price.text, price.tone, price.why)
 
-    def _casting(self, spell: Spell) -> Cast:
-        return Cast(who=self._who.id, spell=spell.id, gems=casting.tapped(self.desk, self._who, spell))
+    def _casting(self, way: SpellWay) -> Cast:
+        gems = casting.tapped(self.desk, self._who, way.spell)
+        return Cast(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=gems)
 
     def _show_chosen(self) -> None:
-        spell, who = self.table.current, self._who
+        way, who = self.table.current, self._who
+        spell = way.spell if way else None
         self._footer.setEnabled(spell is not None)
         self.facts.show_text(
             facts_of(spell).replace(": ", ":\N{NO-BREAK SPACE}") if spell else "", why=about(spell) if spell else ""
         )
         gem = next((gem for gem in who.gems if gem.id == self.desk.tapping), None)
         self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
-        if spell is None:
+        if way is None or spell is None:
             self.cast.show_as("Cast")
             return
         price = self._price(spell)
         self._offer(
             self.cast,
-            self._casting(spell).but(accept=price.risk),
+            self._casting(way).but(accept=price.risk),
             *self._cast_button(spell, price),
             price.why or "Enter",
         )
@@ -192,7 +205,7 @@ class Spellbook(Card):
             self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
             self._offer(self.forget, Forget(who=who.id, spell=spell.id), "Forget", "", "Ctrl+Shift+M")
         if self._fighting:
-            declaring = Declare(who=who.id, spell=spell.id)
+            declaring = self._declaring(way)
             self._offer(self.declare, declaring, "Declare", "", "Begin it now, and resolve it later. Ctrl+Enter")
 
     def _cast_button(self, spell: Spell, price: Price) -> tuple[str, str]:
@@ -208,31 +221,37 @@ class Spellbook(Card):
         refusal = refusal_of(self.desk.campaign, action)
         button.show_as(text, "refused" if refusal else look, refusal.reason if refusal else why)
 
-    def _taken(self) -> tuple[Character, Spell] | None:
+    def _taken(self) -> SpellWay | None:
         """The spell to act on. The search is cleared for the next one, and the row stays."""
-        spell = self.table.current
-        if spell is None or not self.isVisible():
+        way = self.table.current
+        if not self.isVisible():
             return None
-        self.search.clear()
-        self.table.select(spell.id)
-        self._show_chosen()
-        return self._who, spell
+        if way:
+            self.search.clear()
+            self.table.select(way.spell.id)
+            self._show_chosen()
+        elif self.table.rows.rows:
+            self.desk.tell(LOOSE, "warn")
+        return way
 
     def cast_spell(self) -> None:
-        if taken := self._taken():
-            casting.cast(self.desk, self._casting(taken[1]))
+        if way := self._taken():
+            casting.cast(self.desk, self._casting(way))
+
+    def _declaring(self, way: SpellWay) -> Declare:
+        return Declare(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=self._casting(way).gems)
 
     def declare_spell(self) -> None:
-        if taken := self._taken():
-            self.desk.do(Declare(who=taken[0].id, spell=taken[1].id, gems=self._casting(taken[1]).gems))
+        if way := self._taken():
+            self.desk.do(self._declaring(way))
 
     def memorize_spell(self) -> None:
-        if taken := self._taken():
-            casting.memorize(self.desk, *taken)
+        if way := self._taken():
+            casting.memorize(self.desk, self._who, way.spell)
 
     def forget_spell(self) -> None:
-        if taken := self._taken():
-            self.desk.do(Forget(who=taken[0].id, spell=taken[1].id))
+        if way := self._taken():
+            self.desk.do(Forget(who=self._who.id, spell=way.spell.id))
 
     def _fill_pay(self, menu: QMenu) -> None:
         add_item(menu, "The pool", lambda: self.desk.tap(None), self.desk.tapping is None)
@@ -244,13 +263,14 @@ class Spellbook(Card):
         add_item(menu, "Choose the points…", self._with_options)
 
     def _with_options(self) -> None:
-        if taken := self._taken():
-            dialogs.casts.cast_with_options(self.desk, *taken, lambda action: casting.cast(self.desk, action))
+        if way := self._taken():
+            dialogs.casts.cast_with_options(self.desk, self._who, way, lambda action: casting.cast(self.desk, action))
 
     def _fill_more(self, menu: QMenu) -> None:
-        desk, who, spell = self.desk, self._who, self.table.current
-        if spell is None:
+        desk, who, way = self.desk, self._who, self.table.current
+        if way is None:
             return
+        spell = way.spell
         add_item(menu, "Cast reversed, spoiled or with options…", self._with_options)
         if "memory" in magic_of(who).features:
             add_item(menu, "Memorize", self.memorize_spell)

@@ -105,6 +105,9 @@ class Table(RowsView[Row]):
                 model.setCurrentIndex(self.rows.index(at, max(0, self.currentIndex().column())), flag.NoUpdate)
         model.select(chosen, flag.ClearAndSelect)
 
+    def pick_none(self) -> None:
+        self.selectionModel().clear()
+
     def step(self, rows: int) -> None:
         if self.rows.rows:
             at = min(max(self.currentIndex().row() + rows, 0), len(self.rows.rows) - 1)

@@ -67,7 +67,9 @@ class PassTime(Action):
         plans = {activity: clock.steady(self.minutes, activity) for activity in {self.activity, *own.values()}}
         place = ", in a manna-dead place" if self.manna_dead else ""
         but = f" ({count(len(own), 'does', 'do')} otherwise)" if own else ""
-        scene.say(f"{capital(span(self.minutes))} {_DOING[self.activity]}{but}{place}, to {self._end(scene)}.")
+        scene.say(
+            f"{capital(span(self.minutes))} {_DOING[self.activity]}{but}{place}, to {self._end(scene)}.", shared=True
+        )
         clock.pass_time(scene, lambda who: plans[own.get(who.id if who else "", self.activity)], self.manna_dead)
         if self.heal:
             _heal_naturally(scene, lambda _who: self.minutes // DAY)
@@ -84,7 +86,7 @@ class NextRound(Action):
     def apply(self, scene: Scene) -> None:
         before, plans = scene.campaign, [clock.Plan([(1, "exertion")])]
         text = f"Round {round_of(before) + 1} begins." if before.encounter else "A round passes."
-        scene.say(text, minute=before.minute + 1)
+        scene.say(text, shared=True, minute=before.minute + 1)
         clock.pass_time(scene, lambda _who: plans)
         _tell_regained(scene, before)
 
@@ -104,7 +106,7 @@ class Rest(Action):
     def apply(self, scene: Scene) -> None:
         if scene.campaign.encounter:
             scene.change(encounter=None)
-            scene.say("The encounter is over.")
+            scene.say("The encounter is over.", shared=True)
         before = scene.campaign
         awake = {scene.find(name).id for name in self.awake}
         watches = {scene.find(name).id: watch for name, watch in self.watches.items()}
@@ -115,7 +117,7 @@ class Rest(Action):
         }
         end = moment(before.minute + sum(plan.minutes * plan.times for plan in plans[True, None]))
         text = "Rest until morning" if self.days == 1 else f"{self.days:,} days pass {_DOING[self.activity]}"
-        scene.say(f"{text}{', in a manna-dead place' if self.manna_dead else ''}, to {end}.")
+        scene.say(f"{text}{', in a manna-dead place' if self.manna_dead else ''}, to {end}.", shared=True)
         clock.pass_time(
             scene,
             lambda who: plans[(who.id not in awake, watches.get(who.id)) if who else (True, None)],

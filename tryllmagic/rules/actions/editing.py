@@ -7,16 +7,17 @@ from pydantic import Field
 from tryllmagic.rules.actions.roster import Details, at_hp, check_sheet
 from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.clock import ZOMBIE_HP
-from tryllmagic.rules.adnd.health import dead, dies_at, tell_change_of_state
+from tryllmagic.rules.adnd.health import dead, dies_at, tell_change_of_state, with_maximum
 from tryllmagic.rules.kinds import KINDS
 from tryllmagic.rules.model.base import Amount, Level, Name, Positive, Signed
 from tryllmagic.rules.model.character import Character, ClassName, State
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Personal, Scene
-from tryllmagic.rules.words import value_in_words
+from tryllmagic.rules.secrets import DM_ONLY, NPC_SECRETS
+from tryllmagic.rules.status import barred_in_book
+from tryllmagic.rules.words import listing, value_in_words
 
-_SECRET = {"derani", "evil", "master"}
 _WORDS = {
     "class_name": "class",
     "max_hp": "maximum hp",
@@ -50,7 +51,7 @@ class Set(Details, Personal):
 
     def apply(self, scene: Scene) -> None:
         before = scene.find(self.who)
-        who = before.but(**self.given("name", "class_name", "level", "max_hp"))
+        who = with_maximum(before, self.max_hp or before.max_hp).but(**self.given("name", "class_name", "level"))
         check_sheet(scene, who, self.magic or who.magic.kind)
         who = scene.put(self._with_health(scene, self._with_magic(scene, who)))
         if who.hp < before.hp or who.state != "awake":
@@ -79,7 +80,6 @@ class Set(Details, Personal):
         return who
 
     def _with_health(self, scene: Scene, who: Character) -> Character:
-        who = who.but(hp=min(who.hp, who.max_hp))
         if self.hp is not None and not (who.state == "dead" and self.hp <= 0):
             who = at_hp(scene, who, self.hp)
         if self.state == "dead":
@@ -125,11 +125,16 @@ class Set(Details, Personal):
             scene.say(f"{who.name} now obeys {master.name if master else 'nobody'}.", who, secret=True)
         if told.pop("secret_notes", None):
             scene.say(f"The secret notes on {who.name} change.", who, secret=True)
-        if hidden := [told.pop(field) for field in sorted(_SECRET & told.keys())]:
+        if hidden := [told.pop(field) for field in DM_ONLY if field in told]:
+            scene.say(f"{before.name} is changed: {', '.join(hidden)}.", who, secret=True)
+        if hidden := [told.pop(field) for field in NPC_SECRETS if field in told]:
             scene.say(f"{before.name} is changed: {', '.join(hidden)}.", who, betrays=who.id)
         if told:
             scene.say(f"{before.name} is changed: {', '.join(told.values())}.", who)
         elif not scene.entries:
             scene.say(f"{who.name} stays as {'set' if who != before else 'before'}.", who)
+        if who.specialist != before.specialist and (names := [s.name for s in barred_in_book(scene.campaign, who)]):
+            text = f"{who.name}'s book holds {listing(names)}, of a school now barred."
+            scene.say(text, who, tone="warn", mark="now barred")
         if self.state is None:
             tell_change_of_state(scene, before, who)

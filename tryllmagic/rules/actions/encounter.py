@@ -16,7 +16,7 @@ from tryllmagic.rules.adnd.initiative import (
     round_of,
     still_to_roll,
 )
-from tryllmagic.rules.adnd.knowing import find_spell
+from tryllmagic.rules.adnd.reversing import find_way
 from tryllmagic.rules.dice import Die, TableDice
 from tryllmagic.rules.formulas import speed
 from tryllmagic.rules.model.base import Amount
@@ -33,10 +33,28 @@ from tryllmagic.rules.words import HOUR, listing
 def declared_act(who: Character, declared: Declared, spoiled: bool, accept: Risk | None = None) -> Cast | Drain:
     """The action that resolves a declaration."""
     if declared.spell:
-        return Cast(who=who.id, spell=declared.spell, gems=declared.gems, spoiled=spoiled, accept=accept)
+        return Cast(
+            who=who.id,
+            spell=declared.spell,
+            reversed=declared.reversed,
+            gems=declared.gems,
+            spoiled=spoiled,
+            accept=accept,
+        )
     return Drain(
         who=who.id, target=declared.target or "", yards=declared.yards, touch=declared.touch, interrupted=spoiled
     )
+
+
+def in_doubt(campaign: Campaign, act: Cast | Drain) -> Declared | None:
+    """The declaration that this act would carry out, if its maker was hurt and nobody has ruled on that."""
+    combatant = campaign.combatant(act.who)
+    declared = combatant.declared if combatant else None
+    if declared is None or not declared.hurt:
+        return None
+    if isinstance(act, Cast):
+        return declared if act.spell == declared.spell and not act.spoiled else None
+    return declared if act.target == declared.target and not act.interrupted else None
 
 
 def _running(scene: Scene) -> Encounter:
@@ -58,6 +76,12 @@ def _declared_by(scene: Scene, who: Character) -> Declared:
     raise Refusal(f"{who.name} has declared nothing.")
 
 
+def _tell(scene: Scene, who: Character, does: str, declared: Declared) -> None:
+    named = filter(None, [who, scene.campaign.character(declared.target)])
+    text = f"{who.name} {does} {declared_words(scene.campaign, declared)}."
+    scene.say(text, *named, betrays=who.id if declared.target else None)
+
+
 class StartEncounter(Action):
     """Starts an encounter, or changes who is in the one that is running."""
 
@@ -71,7 +95,11 @@ class StartEncounter(Action):
         encounter = running or Encounter(began=scene.campaign.minute, combatants=())
         scene.change(encounter=encounter.among([who.id for who in members]))
         opening = "The encounter now holds" if running else "An encounter begins, with"
-        scene.say(f"{opening} {listing(who.name for who in members)}.", *members)
+        text = f"{opening} {listing(who.name for who in members)}."
+        scene.say(text, *members, public="" if running else "An encounter begins.")
+        for who in members:
+            if who.visibility == "unmet" and not who.player:
+                scene.put(who.but(visibility="revealed"))
 
 
 class EndEncounter(Action):
@@ -80,7 +108,7 @@ class EndEncounter(Action):
 
     def apply(self, scene: Scene) -> None:
         _running(scene)
-        scene.say(f"The encounter ends in round {round_of(scene.campaign)}.")
+        scene.say(f"The encounter ends in round {round_of(scene.campaign)}.", shared=True)
         scene.change(encounter=None)
 
 
@@ -134,7 +162,7 @@ class NextTurn(Action):
         scene.change(encounter=encounter.but(done=done, turn=waiting[0].id if waiting else None))
         if waiting:
             who = scene.find(waiting[0].id)
-            scene.say(text := f"It is {who.name}'s turn.", who, tone="muted", mark=text)
+            scene.say(text := f"It is {who.name}'s turn.", who, tone="muted", mark=text, public="It is {}'s turn.")
         else:
             NextRound().apply(scene)
 
@@ -145,6 +173,7 @@ class Declare(Personal):
     do: Literal["declare"] = "declare"
     label = "declaring"
     spell: str | None = None
+    reversed: bool = False
     gems: dict[str, Amount] = {}
     target: str | None = None
     yards: Yards = 1
@@ -157,9 +186,9 @@ class Declare(Personal):
             raise Refusal("Declare a spell or a drain, not both.")
         declared, adds = Declared(minute=scene.campaign.minute), None
         if self.spell:
-            spell = find_spell(scene, who, self.spell)
+            spell, backward = find_way(scene, who, self.spell, self.reversed)
             gems = {find_gem(who, name).id: points for name, points in self.gems.items()}
-            declared, adds = declared.but(spell=spell.id, gems=gems), speed(spell.casting_time)
+            declared, adds = declared.but(spell=spell.id, reversed=backward, gems=gems), speed(spell.casting_time)
         elif self.target:
             declared = declared.but(target=scene.find(self.target).id, yards=self.yards, touch=self.touch)
         else:
@@ -169,8 +198,7 @@ class Declare(Personal):
         self._require_possible(scene, who, declared)
         combatant = combatant.but(declared=declared, speed=END_OF_ROUND if adds is None else adds)
         scene.put_combatant(combatant)
-        text = f"{who.name} begins {declared_words(scene.campaign, declared)}."
-        scene.say(text, who, betrays=who.id if self.target else None)
+        _tell(scene, who, "begins", declared)
 
     def _require_possible(self, scene: Scene, who: Character, declared: Declared) -> None:
         """Rehearse it. A risk is no bar: it is put to the user when the act resolves."""
@@ -193,8 +221,7 @@ class Hold(Personal):
         who = scene.find(self.who)
         declared = _declared_by(scene, who)
         scene.put_combatant(_taking_part(scene, who).but(declared=declared.but(hurt=False)))
-        text = f"{who.name} is not put off {declared_words(scene.campaign, declared)}."
-        scene.say(text, who, betrays=who.id if declared.target else None)
+        _tell(scene, who, "is not put off", declared)
 
 
 class Resolve(Personal):

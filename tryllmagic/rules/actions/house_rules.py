@@ -30,7 +30,7 @@ class SetRule(Action):
         except ValidationError as error:
             raise Refusal(explain(error)) from None
         adopt_rules(scene, scene.rules.but(settings=settings))
-        scene.say(f"House rule: {ruling(self.setting, self.value)}.")
+        scene.say(f"House rule: {ruling(self.setting, self.value)}.", shared=True)
 
 
 def ruling(setting: str, value: object) -> str:
@@ -73,7 +73,7 @@ class SetCell(TableAction):
             del changes[self.row][self.column]
         _keep_table(scene, self.table, {row: cells for row, cells in changes.items() if cells})
         cell = f"{table.title} ({table.by.lower()} {self.row}, {table.columns[self.column].title})"
-        scene.say(f"House rule: {cell} is {'without limit' if value is None else f'{value:,}'}.")
+        scene.say(f"House rule: {cell} is {'without limit' if value is None else f'{value:,}'}.", shared=True)
 
 
 class ResetTable(TableAction):
@@ -83,4 +83,4 @@ class ResetTable(TableAction):
     def apply(self, scene: Scene) -> None:
         self._check_table()
         _keep_table(scene, self.table, {})
-        scene.say(f"House rule: {tables()[self.table].title} goes back to its default figures.")
+        scene.say(f"House rule: {tables()[self.table].title} goes back to its default figures.", shared=True)

@@ -78,6 +78,7 @@ class ImportCharacters(Action):
         if mine:
             known = _with_secrets_of(mine, who)
             who = who.but(secret_notes=known.secret_notes, player=mine.player, away=mine.away)
+            who = who.but(visibility=mine.visibility, alias=mine.alias)
             who = who.but(master=None if who.alive else who.master or mine.master)
             if not mine.player:
                 who = who.but(derani=known.derani and who.magic.kind == mine.magic.kind, evil=known.evil)

@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.library import catalogue, library
+from tryllmagic.rules.model.base import MAX_SPELLS
 from tryllmagic.rules.model.spell import Spell, SpellFacts, spell_key
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.words import count, listing
-
-MAX_SPELLS = 100_000
 
 
 def keep_spells(scene: Scene, changed: list[Spell]) -> None:

@@ -8,15 +8,34 @@ from tryllmagic.rules.adnd.experience import experience_for
 from tryllmagic.rules.adnd.health import with_hp
 from tryllmagic.rules.adnd.knowing import find_spell
 from tryllmagic.rules.kinds import KINDS, kinds_for
-from tryllmagic.rules.model.base import MAX_AWARD, Amount, Frozen, Level, Line, Name, Positive, Score, Signed, Text
-from tryllmagic.rules.model.character import Access, Character, ClassName, Figure, Portrait, Saves, Specialist
+from tryllmagic.rules.model.base import (
+    MAX_AWARD,
+    MAX_CHARACTERS,
+    Amount,
+    Frozen,
+    Level,
+    Line,
+    Name,
+    Positive,
+    Score,
+    Signed,
+    Text,
+)
+from tryllmagic.rules.model.character import (
+    Access,
+    Character,
+    ClassName,
+    Figure,
+    Portrait,
+    Saves,
+    Specialist,
+    Visibility,
+)
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Personal, Scene
 from tryllmagic.rules.status import calling
 from tryllmagic.rules.words import listing, unused
-
-MAX_CHARACTERS = 10_000
 
 _MAY_BE_NONE = {"specialist", "thac0", "saves"}
 
@@ -37,6 +56,8 @@ class Details(Frozen):
     single_class: bool | None = None
     player: bool | None = None
     away: bool | None = None
+    visibility: Visibility | None = None
+    alias: Line | None = None
     specialist: Specialist | None = None
     spheres: dict[Name, Access] | None = None
     race: Line | None = None

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.knowing import find_spell, knows, why_unknown
+from tryllmagic.rules.adnd.reversing import SpellWay, find_way
 from tryllmagic.rules.adnd.slots import spell_failure
 from tryllmagic.rules.dice import Die
 from tryllmagic.rules.formulas import minutes_in, work_out
-from tryllmagic.rules.model.base import MAX_MINUTES, Amount, Minutes
+from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Minutes
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal, Risk
@@ -112,9 +113,10 @@ class Cast(SpellAction):
 
     def apply(self, scene: Scene) -> None:
         who = scene.awake(self.who)
-        spell, kind = find_spell(scene, who, self.spell), scene.magic(who)
+        way, kind = find_way(scene, who, self.spell, self.reversed), scene.magic(who)
+        spell = way.spell
         scene.require(spell.id in kind.memorized(who) or knows(scene.campaign, who, spell), why_unknown(who, spell))
-        scene.require(spell.reversible or not self.reversed, f"{spell.name} cannot be reversed.")
+        scene.require(spell.reversible or not way.reversed, f"{spell.name} cannot be reversed.")
         if self.gems and "gems" not in kind.features:
             raise Refusal(ONLY_GREATER_TAPS)
         price = kind.price(scene.campaign, who, spell, self.gems)
@@ -122,19 +124,20 @@ class Cast(SpellAction):
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 
         declaring.conclude(scene, who, spell=spell.id)
-        casts = f"{who.name} casts {spell.name}{' reversed' if self.reversed else ''}"
+        casts = f"{who.name} casts {way.name}"
+        casts += f" ({spell.name} reversed)" if way.reversed and spell.reversed_name else ""
         if not kind.cast(scene, who, spell, self.gems, casts):
             return
         if self.spoiled:
-            scene.say(f"{who.name}'s {spell.name} is spoiled, and has no effect.", who, tone="warn", mark="spoiled")
+            scene.say(f"{who.name}'s {way.name} is spoiled, and has no effect.", who, tone="warn", mark="spoiled")
             return
         if failure := spell_failure(scene.rules, who):
             chance = f"{failure}% chance of failure"
             scene.say(f"Wisdom {who.wisdom} gives it a {chance}, for the table to roll.", who, tone="warn", mark=chance)
-        self._start_duration(scene, scene.find(who.id), spell)
+        self._start_duration(scene, scene.find(who.id), way)
 
-    def _start_duration(self, scene: Scene, who: Character, spell: Spell) -> None:
-        minutes, lasts = self.minutes, work_out(spell.duration, who.level)
+    def _start_duration(self, scene: Scene, who: Character, way: SpellWay) -> None:
+        minutes, lasts = self.minutes, work_out(way.spell.duration, who.level)
         if minutes is None and lasts and lasts.is_time:
             minutes, rolled = lasts.fixed, []
             if sum(number for number, _, _ in lasts.dice) > MOST_DURATION_DICE:
@@ -144,7 +147,7 @@ class Cast(SpellAction):
                 minutes += sum(faces) * minutes_in(unit)
                 rolled.append(f"{number}d{sides}: {sum(faces)}")
             if rolled:
-                scene.say(f"{spell.name} will last {span(minutes)} ({', '.join(rolled)}).", who)
+                scene.say(f"{way.name} will last {span(minutes)} ({', '.join(rolled)}).", who)
         if minutes:
-            timer = Timer(name=spell.name, ends=scene.campaign.minute + min(minutes, MAX_MINUTES))
+            timer = Timer(name=way.name[:MAX_NAME], ends=scene.campaign.minute + min(minutes, MAX_MINUTES))
             scene.put(who.but(timers=(*who.timers, timer)))

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.adnd import declaring
-from tryllmagic.rules.adnd.experience import CHARTED, award_kept, experience_for, hit_die, level_gain
-from tryllmagic.rules.adnd.health import tell_change_of_state, with_hp
+from tryllmagic.rules.adnd.experience import CHARTED, award_kept, experience_for, hit_die, level_earned, level_gain
+from tryllmagic.rules.adnd.health import tell_change_of_state, with_hp, with_maximum
 from tryllmagic.rules.dice import Die
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD, MAX_LEVEL, Amount, Line, Positive
@@ -58,7 +58,7 @@ class Wish(Personal):
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        after = who.but(max_hp=who.max_hp + who.hp_lost, hp_lost=0)
+        after = with_maximum(who, who.max_hp + who.hp_lost).but(hp_lost=0)
         if who.state != "dead":
             after = with_hp(scene.rules, after, who.hp + who.hp_lost)
         _change_hp(scene, who, after, f"{who.name} regains the {who.hp_lost} hp lost for good by a wish")
@@ -94,14 +94,14 @@ class AwardXp(Personal):
         kept, changes = award_kept(scene.campaign, scene.magic(who), who, self.amount)
         who = scene.put(who.but(xp=who.xp + kept))
         how = f" ({self.amount:,}, {', '.join(changes)})" if changes else ""
-        ready = f"enough for level {who.level + 1}" if may_level(scene.campaign, who) else ""
+        earned = level_earned(scene.campaign, scene.magic(who), who)
+        ready = f"enough for level {earned}" if earned > who.level else ""
         text = f"{who.name} gains {kept:,} experience{how}, and has {who.xp:,}{': ' + ready if ready else ''}."
         scene.say(text, who, tone="good", mark=ready)
 
 
 def may_level(campaign: Campaign, who: Character) -> bool:
-    needed = experience_for(campaign, magic_of(who), who, who.level + 1)
-    return who.class_name in CHARTED and who.xp >= needed
+    return level_earned(campaign, magic_of(who), who) > who.level
 
 
 class LevelUp(Personal):
@@ -122,7 +122,7 @@ class LevelUp(Personal):
         sides = hit_die(scene.rules, who.class_name, level)
         face = scene.dice.roll(Die("Hit die", sides)) if sides else None
         gain = level_gain(scene.rules, who.class_name, who.constitution, face)
-        after = scene.put(with_hp(scene.rules, who.but(level=level, max_hp=who.max_hp + gain), who.hp + gain))
+        after = scene.put(with_hp(scene.rules, with_maximum(who, who.max_hp + gain).but(level=level), who.hp + gain))
         rolled = f" (d{sides}: {face})" if sides else ""
         reaches = f"reaches level {level}"
         scene.say(f"{who.name} {reaches} and gains {gain} hp{rolled}.", who, tone="good", mark=reaches)

@@ -107,14 +107,14 @@ def _spend(scene: Scene, who: Character, stretch: Stretch) -> Character:
 def _come_round(scene: Scene, who: Character, minute: int) -> Character:
     if who.state == "dead":
         words = "rises as a ju-ju zombie"
-        scene.say(f"{who.name} {words}.", who, tone="harm", mark=words, minute=minute)
+        scene.say(f"{who.name} {words}.", who, tone="harm", mark=words, public="{} rises as a zombie.", minute=minute)
         if master := scene.campaign.character(who.master):
             scene.say(f"{who.name} is under {master.name}'s control.", who, master, betrays=master.id, minute=minute)
         return who.but(state="zombie", hp=ZOMBIE_HP, max_hp=ZOMBIE_HP, until=None)
     if who.hp <= 0:
         scene.say(f"{who.name} would wake now, but is too badly hurt.", who, minute=minute)
         return who.but(state="unconscious", until=None)
-    scene.say(f"{who.name} wakes.", who, tone="good", mark="wakes", minute=minute)
+    scene.say(f"{who.name} wakes.", who, tone="good", mark="wakes", public="{} wakes.", minute=minute)
     return who.but(state="awake", until=None)
 
 

@@ -1,6 +1,7 @@
 """Experience charts, awards and the hit points of a new level."""
 
 from tryllmagic.rules.magic import Magic
+from tryllmagic.rules.model.base import MAX_LEVEL
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -18,6 +19,14 @@ def experience_for(campaign: Campaign, magic: Magic, who: Character, level: int)
     if who.class_name not in CHARTED:
         return 0
     return campaign.rules.by_level("experience", level, magic.experience_chart(campaign, who))
+
+
+def level_earned(campaign: Campaign, magic: Magic, who: Character) -> int:
+    """The highest level that someone's experience is enough for, and at least their own."""
+    level = who.level
+    while who.class_name in CHARTED and level < MAX_LEVEL and who.xp >= experience_for(campaign, magic, who, level + 1):
+        level += 1
+    return level
 
 
 def award_kept(campaign: Campaign, magic: Magic, who: Character, amount: int) -> tuple[int, list[str]]:

@@ -1,7 +1,9 @@
 """Hit points, death and life loss."""
 
+from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Scene
 
 LEAST_LOSS_FOR_SHOCK = 2
@@ -36,7 +38,10 @@ def with_hp(rules: HouseRules, who: Character, hp: int) -> Character:
 
 
 def with_maximum(who: Character, max_hp: int) -> Character:
-    return who.but(max_hp=max_hp, hp=min(who.hp, max_hp))
+    """Someone unhurt stays unhurt."""
+    if max_hp > MAX_HP:
+        raise Refusal(f"Hit points stop at {MAX_HP:,}.")
+    return who.but(max_hp=max_hp, hp=max_hp if who.hp == who.max_hp else min(who.hp, max_hp))
 
 
 def tell_change_of_state(scene: Scene, before: Character, after: Character) -> None:
@@ -44,11 +49,17 @@ def tell_change_of_state(scene: Scene, before: Character, after: Character) -> N
         return
     if after.state == "dead":
         words = "is destroyed" if before.state == "zombie" else "dies"
-        scene.say(f"{after.name} {words}.", after, tone="harm", mark=words)
+        scene.say(f"{after.name} {words}.", after, tone="harm", mark=words, public=f"{{}} {words}.")
     elif after.state == "unconscious":
-        scene.say(f"{after.name} falls unconscious.", after, tone="warn", mark="falls unconscious")
+        scene.say(
+            f"{after.name} falls unconscious.",
+            after,
+            tone="warn",
+            mark="falls unconscious",
+            public="{} falls unconscious.",
+        )
     elif after.state == "awake":
-        scene.say(f"{after.name} wakes.", after, tone="good", mark="wakes")
+        scene.say(f"{after.name} wakes.", after, tone="good", mark="wakes", public="{} wakes.")
 
 
 def system_shock(rules: HouseRules, who: Character) -> int:

@@ -1,5 +1,6 @@
 """The order of an encounter: its round, who goes when, and what is ready to resolve."""
 
+from tryllmagic.rules.adnd.reversing import SpellWay
 from tryllmagic.rules.formulas import work_out
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
@@ -34,7 +35,7 @@ def by_initiative(encounter: Encounter) -> list[Combatant]:
 
 def declared_words(campaign: Campaign, declared: Declared) -> str:
     if declared.spell:
-        return library(campaign)[declared.spell].name
+        return SpellWay(library(campaign)[declared.spell], declared.reversed).name
     target = campaign.character(declared.target)
     return f"a drain of {target.name}" if target else "a drain"
 

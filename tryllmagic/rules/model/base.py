@@ -1,6 +1,7 @@
 """The base class and field types of all game data."""
 
 import unicodedata
+from collections.abc import Callable, Hashable, Iterable
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, FailFast, Field
@@ -14,6 +15,8 @@ MAX_LINE = 500
 MAX_TEXT = 100_000
 MAX_MINUTES = 100 * 365 * 24 * 60
 MAX_AWARD = 10**9
+MAX_CHARACTERS = 10_000
+MAX_SPELLS = 100_000
 
 
 class Frozen(BaseModel):
@@ -31,6 +34,16 @@ class Frozen(BaseModel):
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def repeated(items: Iterable[Item], key: Callable[[Item], Hashable]) -> Item | None:
+    """The first whose key an earlier one has too."""
+    seen = set()
+    for item in items:
+        if (its := key(item)) in seen:
+            return item
+        seen.add(its)
+    return None
 
 
 def lowered(name: str) -> str:

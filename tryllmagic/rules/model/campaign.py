@@ -1,9 +1,9 @@
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from tryllmagic.rules.memo import by_identity
-from tryllmagic.rules.model.base import Count, Frozen, Line, Many, fold
+from tryllmagic.rules.model.base import MAX_CHARACTERS, MAX_SPELLS, Count, Frozen, Line, Many, fold, repeated
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -21,24 +21,27 @@ class Campaign(Frozen):
     name: Line = ""
     minute: Count = 8 * 60  # since midnight before day 1
     rules: HouseRules = HouseRules.model_construct()
-    characters: Many[Character] = ()
+    characters: Annotated[Many[Character], Field(max_length=MAX_CHARACTERS)] = ()
     timers: Many[Timer] = ()
     encounter: Encounter | None = None
-    spells: Many[Spell] = ()  # its own, and built-in ones that it has changed
+    spells: Annotated[Many[Spell], Field(max_length=MAX_SPELLS)] = ()  # its own, and changed built-in ones
     journal: Journal = Field(default_factory=Journal)
 
     @model_validator(mode="after")
     def _unique(self) -> Self:
-        names, ids = set(), set()
-        for who in self.characters:
-            if fold(who.name) in names:
-                raise ValueError(f"two characters are called {who.name}")
-            if who.id in ids:
-                raise ValueError(f"{who.name} has the id of another character")
-            names.add(fold(who.name))
-            ids.add(who.id)
-        if self.encounter and any(each.id not in ids for each in self.encounter.combatants):
+        people, fighting = self.characters, self.encounter.combatants if self.encounter else ()
+        if who := repeated(people, lambda each: fold(each.name)):
+            raise ValueError(f"two characters are called {who.name}")
+        if who := repeated(people, lambda each: each.id):
+            raise ValueError(f"{who.name} has the id of another character")
+        if gem := repeated((gem for each in people for gem in each.gems), lambda each: each.id):
+            raise ValueError(f"{gem.name} has the id of another gem")
+        if spell := repeated(self.spells, lambda each: each.id):
+            raise ValueError(f"{spell.name} has the id of another spell")
+        if any(self.place(each.id) is None for each in fighting):
             raise ValueError("the encounter holds someone who is not among the characters")
+        if repeated(fighting, lambda each: each.id):
+            raise ValueError("the encounter holds someone twice")
         return self
 
     def place(self, character_id: str | None) -> int | None:

@@ -1,8 +1,23 @@
+from enum import Enum, auto
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Many, Name, Score, Text, fold, lowered
+from tryllmagic.rules.model.base import (
+    Count,
+    Frozen,
+    Item,
+    Level,
+    Line,
+    Many,
+    Name,
+    Positive,
+    Score,
+    Signed,
+    Text,
+    fold,
+    lowered,
+)
 from tryllmagic.rules.model.magic import MagicState, NoMagic
 
 MAX_PORTRAIT = 1_000_000
@@ -11,6 +26,7 @@ MAX_GOLD = 10**9
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 State = Literal["awake", "unconscious", "coma", "dead", "zombie"]
+Visibility = Literal["unmet", "revealed", "hidden"]  # of an NPC; joining a fight reveals the unmet
 Access = Literal["major", "minor", "none"]
 Specialist = Literal[
     "Abjurer", "Conjurer", "Diviner", "Enchanter", "Illusionist", "Invoker", "Necromancer", "Transmuter"
@@ -20,6 +36,15 @@ Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/]*={0,2}$")]
 Figure = Annotated[int, Field(ge=-30, le=30)]
 Saves = tuple[Figure, Figure, Figure, Figure, Figure]
+
+
+class Audience(Enum):
+    ANY_SHEET = auto()  # also on the sheet of an NPC whom the DM hands out
+    OWN_SHEET = auto()  # only where the character is a player's
+
+
+OnSheet = Annotated[Item, Audience.ANY_SHEET]
+OnOwnSheet = Annotated[Item, Audience.OWN_SHEET]
 
 
 def usual_class(class_name: str) -> str:
@@ -62,51 +87,55 @@ class Stamp(Frozen):
 
 
 class Character(Frozen):
-    id: str
-    name: Name
-    class_name: ClassName
-    level: Level
-    hp: int
-    max_hp: Annotated[int, Field(ge=1)]
-    hp_lost: Count = 0
-    xp: Count = 0
-    state: State = "awake"
-    until: int | None = None  # the minute of a pending waking or rising
+    """A field with no mark of who may see it is the DM's alone."""
+
+    id: OnSheet[str]
+    name: OnSheet[Name]
+    class_name: OnSheet[ClassName]
+    level: OnSheet[Level]
+    hp: OnSheet[Signed]
+    max_hp: OnSheet[Positive]
+    hp_lost: OnSheet[Count] = 0
+    xp: OnSheet[Count] = 0
+    state: OnSheet[State] = "awake"
+    until: OnSheet[int | None] = None  # the minute of a pending waking or rising
     master: str | None = None  # the id of a zombie's derani, from the moment of death
-    player: bool = False
-    away: bool = False
+    player: OnSheet[bool] = False
+    away: OnSheet[bool] = False
+    visibility: Visibility = "unmet"
+    alias: Line = ""  # what players know an NPC as
 
-    strength: Score = 10
-    dexterity: Score = 10
-    constitution: Score = 10
-    intelligence: Score = 10
-    wisdom: Score = 10
-    charisma: Score = 10
+    strength: OnSheet[Score] = 10
+    dexterity: OnSheet[Score] = 10
+    constitution: OnSheet[Score] = 10
+    intelligence: OnSheet[Score] = 10
+    wisdom: OnSheet[Score] = 10
+    charisma: OnSheet[Score] = 10
 
-    magic: MagicState = NoMagic.model_construct()
-    pool_adjustment: int = 0  # the DM's change to the maximum of manna or mana
-    single_class: bool = True
-    specialist: Specialist | None = None
-    spheres: dict[Name, Access] = {}  # where they differ from a standard cleric's
-    derani: bool = False
-    evil: Count = 0
-    book: Many[str] = ()
-    failed_to_learn: dict[str, int] = {}  # the level at which each spell was failed
-    gems: Many[Gem] = ()
-    timers: Many[Timer] = ()
+    magic: OnSheet[MagicState] = NoMagic.model_construct()
+    pool_adjustment: OnSheet[int] = 0  # the DM's change to the maximum of manna or mana
+    single_class: OnSheet[bool] = True
+    specialist: OnSheet[Specialist | None] = None
+    spheres: OnSheet[dict[Name, Access]] = {}  # where they differ from a standard cleric's
+    derani: OnOwnSheet[bool] = False
+    evil: OnOwnSheet[Count] = 0
+    book: OnSheet[Many[str]] = ()
+    failed_to_learn: OnSheet[dict[str, int]] = {}  # the level at which each spell was failed
+    gems: OnSheet[Many[Gem]] = ()
+    timers: OnSheet[Many[Timer]] = ()
 
-    race: Line = ""
-    alignment: Line = ""
-    deity: Line = ""
-    armour_class: Figure = 10
-    thac0: Figure | None = None  # None: from the table
-    saves: Saves | None = None
-    equipment: Text = ""
-    notes: Text = ""
+    race: OnSheet[Line] = ""
+    alignment: OnSheet[Line] = ""
+    deity: OnSheet[Line] = ""
+    armour_class: OnSheet[Figure] = 10
+    thac0: OnSheet[Figure | None] = None  # None: from the table
+    saves: OnSheet[Saves | None] = None
+    equipment: OnSheet[Text] = ""
+    notes: OnSheet[Text] = ""
     secret_notes: Text = ""
-    tags: Many[Name] = ()
-    portrait: Portrait = ""  # a JPEG or PNG in base64
-    stamps: Many[Stamp] = ()
+    tags: OnSheet[Many[Name]] = ()
+    portrait: OnSheet[Portrait] = ""  # a JPEG or PNG in base64
+    stamps: OnSheet[Many[Stamp]] = ()
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -12,6 +12,7 @@ class Declared(Frozen):
 
     minute: int
     spell: str | None = None
+    reversed: bool = False
     gems: dict[str, Amount] = {}
     target: str | None = None
     yards: Yards = 1

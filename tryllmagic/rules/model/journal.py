@@ -23,7 +23,16 @@ class Entry(TypedDict):
     tone: NotRequired[Tone]
     mark: NotRequired[str]  # the words that take the tone
     secret: NotRequired[bool]
+    shared: NotRequired[bool]  # players may read it, whomever it is about
+    public: NotRequired[str]  # what players may read instead; {} is the first in `who`, as they know them
     betrays: NotRequired[str]  # the id of a derani: the line is secret unless that is a player's character
+
+
+NOTE, SECRET_NOTE = "Note:", "Secret note:"
+
+
+def is_note(entry: Entry) -> bool:
+    return entry.get("mark") in (NOTE, SECRET_NOTE)
 
 
 class Journal:
@@ -38,6 +47,11 @@ class Journal:
         full = len(self) // PAGE
         tail = (*chain.from_iterable(self.pages[full:]), *entries)
         return Journal(self.pages[:full] + tuple(tail[at : at + PAGE] for at in range(0, len(tail), PAGE)))
+
+    def replacing(self, index: int, entry: Entry) -> "Journal":
+        page, line = divmod(index, PAGE)
+        changed = (*self.pages[page][:line], entry, *self.pages[page][line + 1 :])
+        return Journal((*self.pages[:page], changed, *self.pages[page + 1 :]))
 
     def since(self, start: int) -> list[Entry]:
         return [self[index] for index in range(start, len(self))]

@@ -44,7 +44,7 @@ def reserve(who: Character) -> int:
 
 def _sleep_for(mine: Greater, most: int, minutes: int) -> Greater:
     tally = mine.sleep
-    missing = tally.missing if tally.minutes else most - mine.points
+    missing = tally.missing if tally.minutes else max(0, most - mine.points)
     total = tally.minutes + minutes
     due = missing * total // sleep.FULL - missing * tally.minutes // sleep.FULL
     gain = max(0, min(due, most - mine.points, most - tally.regained))

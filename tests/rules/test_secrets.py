@@ -1,0 +1,123 @@
+"""What players may see."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import FIXTURES, Game, sample
+from tests.markers import MARKER, marked, with_markers
+from tests.random_play import random_game
+from tryllmagic.rules import exchange
+from tryllmagic.rules.model.character import Audience, Character
+from tryllmagic.rules.secrets import DM_ONLY, NPC_SECRETS, in_public, players_view, public_lines
+from tryllmagic.storage.format import encode
+from tryllmagic.storage.game_file import read_game
+
+
+def seen(game):
+    return [line["text"] for line in public_lines(game.campaign, game.campaign.journal)]
+
+
+def table():
+    return Game().add("Ann", player=True).add("Spy", hp=20)
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 10**9))
+def test_nothing_that_players_see_depends_on_any_other_field_of_an_npc(seed):
+    campaign = random_game(seed, 80).campaign
+    planted = with_markers(campaign)
+    assert players_view(planted) == players_view(campaign)
+    assert seen(Game(planted)) == seen(Game(campaign))
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 10**9))
+def test_no_line_written_in_play_carries_a_marker_to_the_players(seed):
+    def disguise(game):
+        for who in game.campaign.characters:
+            if not who.player and who.alias != "A stranger":
+                words = dict.fromkeys(("name", "notes", "race", "secret_notes"), f"{MARKER} {who.id}")
+                game.do("set", who.id, alias="A stranger", **words)
+
+    start = Game().add("Pell", "greater", player=True, derani=True).add("Ann", player=True)
+    start.add("Spy", "greater", derani=True, spells=["Sleep"]).add("Imp", "xarraj", spells=["Sleep"])
+    disguise(start)
+    game = random_game(seed, 150, disguise, start)
+    assert MARKER in game.journal
+    assert MARKER not in json.dumps([*public_lines(game.campaign, game.campaign.journal)])
+    for who in game.campaign.characters:
+        assert not who.player or MARKER not in encode(exchange.export(game.campaign, who, "x")).decode()
+
+
+def test_a_field_is_the_dms_until_it_is_marked_otherwise():
+    unmarked = {
+        name for name, field in Character.model_fields.items() if not any(type(m) is Audience for m in field.metadata)
+    }
+    assert set(DM_ONLY) == unmarked >= {"secret_notes", "master", "alias", "visibility"}
+    assert set(NPC_SECRETS) - set(DM_ONLY) == {"derani", "evil"}
+    game = sample()
+    for name, hidden in (("Pell", DM_ONLY), ("Vashk", NPC_SECRETS)):
+        sheet = in_public(game.campaign, marked(game[name], MARKER, but=["player"]))
+        assert {field: getattr(sheet, field) for field in hidden} == hidden
+
+
+def test_a_fight_reveals_all_but_the_hidden_and_only_a_glimpse_of_them():
+    game = table().add("Lurker", visibility="hidden").add("Far away").do("set", "Spy", alias="A hooded man")
+    assert [who.name for who in players_view(game.campaign).campaign.characters] == ["Ann"]
+    game.do("encounter", ["Ann", "Spy", "Lurker"]).do("next_turn", rolls=[9, 2, 1]).do("damage", "Spy", amount=15)
+    view = players_view(game.campaign)
+    assert [(each.name, each.wounds) for each in view.glimpses.values()] == [("A hooded man", "badly wounded")]
+    assert [each.id for each in view.campaign.encounter.combatants] == [game["Spy"].id, game["Ann"].id]
+    assert view.campaign.encounter.turn is None
+    game.do("next_turn").do("damage", "Spy", amount=9).do("damage", "Lurker", amount=99)
+    assert seen(game)[1:] == ["An encounter begins.", "It is A hooded man's turn.", "A hooded man dies."]
+    assert seen(game.do("set", "Spy", visibility="hidden"))[1:] == ["An encounter begins."]
+
+
+def test_what_befell_someone_before_they_were_met_stays_the_dms():
+    game = table().do("damage", "Spy", amount=99).do("set", "Spy", visibility="revealed")
+    assert len(seen(game)) == 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "shown"),
+    [
+        ({}, False),
+        ({"shared": True}, True),
+        ({"who": "Ann"}, True),
+        ({"who": "Ann", "secret": True}, False),
+        ({"who": "Spy"}, False),
+        ({"who": "Spy", "shared": True}, True),
+    ],
+)
+def test_a_note_is_the_dms_until_shared_and_can_be_changed_afterwards(fields, shown):
+    game = table().do("note", text="xyzzy", **fields)
+    assert ("Note: xyzzy" in seen(game)) == shown
+    assert "Note: xyzzy" in seen(game.do("share_note"))
+    assert "xyzzy" not in str(seen(game.do("share_note", line=3, shared=False)))
+    game.refused("no such note", "share_note", line=1)
+
+
+def test_notes_and_timers_are_public_only_where_there_has_never_been_an_npc():
+    game = Game().add("Ann", player=True).do("note", text="xyzzy").do("add_timer", name="Ambush", minutes=5)
+    assert (len(seen(game)), len(players_view(game.campaign).campaign.timers)) == (3, 1)
+    for _ in (game.add("Spy"), None):
+        assert (len(seen(game)), players_view(game.campaign).campaign.timers) == (1, ())
+        game.do("remove", "Spy") if game["Spy"] else None
+
+
+def test_an_npcs_export_has_their_figures_and_none_of_the_dms_notes_on_them():
+    game = table().do("note", "Spy", text="xyzzy").do("set", "Spy", alias="plugh").do("damage", "Spy", amount=3)
+    text = encode(exchange.export(game.campaign, game["Spy"], "x")).decode()
+    assert ("xyzzy" in text, "plugh" in text, "takes 3 damage" in text) == (False, False, True)
+
+
+def test_a_file_from_0_2_0_keeps_its_public_lines_and_its_secrets():
+    game = Game(read_game(FIXTURES / "version-1" / "mid-fight.tryll"))
+    text = "\n".join(seen(game))
+    assert [each for each in ("Maren", "Porter", "floods", "mimic", "Torch") if each in text] == []
+    assert [each for each in ("Round 2", "30 minutes", "House rule", "Owes", "Sefa casts") if each not in text] == []
+    assert [each.name for each in players_view(game.campaign).glimpses.values()] == ["Maren", "Porter"]
