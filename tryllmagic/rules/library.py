@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.spell import Spell, spell_key
+from tryllmagic.rules.spell_names import ByName
 from tryllmagic.shipped import resource
 
 
@@ -34,17 +35,20 @@ class Library:
         return sorted((spell for spell in self.by_id.values() if not spell.removed), key=in_order)
 
     @cached_property
-    def _by_key(self) -> dict[str, Spell]:
-        # A spell in use wins its name from a removed one.
-        ordered = sorted(self.by_id.values(), key=lambda spell: not spell.removed)
-        return {spell_key(spell.caster, spell.name): spell for spell in ordered}
+    def _by_name(self) -> tuple[ByName[Spell], ByName[Spell]]:
+        """Those in use, and those removed."""
+        both = ByName[Spell](), ByName[Spell]()
+        for spell in self.by_id.values():
+            both[spell.removed].put(spell.caster, spell.name, spell)
+        return both
 
     @cached_property
     def priest_spells(self) -> list[Spell]:
         return [spell for spell in self.spells if spell.caster == "priest"]
 
     def named(self, caster: str, name: str) -> Spell | None:
-        return self._by_key.get(spell_key(caster, name))
+        in_use, removed = self._by_name
+        return in_use.get(caster, name) or removed.get(caster, name)
 
 
 def in_order(spell: Spell) -> tuple[int, str]:

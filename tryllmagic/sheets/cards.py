@@ -26,7 +26,8 @@ def _name(text: str) -> list[Strip]:
 
 
 def _cards(who: Character, spell: Spell) -> Iterator[list[Mark]]:
-    kinds = [f"{ordinal(spell.level)} level", *(spell.spheres or spell.schools), *["reversible"] * spell.reversible]
+    level = f"{ordinal(spell.level)} level" if spell.level else "Cantrip"
+    kinds = [level, *(spell.spheres or spell.schools), *["reversible"] * spell.reversible]
     strips = [*_name(spell.name), *paragraph(" · ".join(kinds), _INSIDE, LABEL), Strip(7, [Stroke(0, 3, _INSIDE)])]
     facts = {"Cost": magic_of(who).plain_cost(spell)} | figures(spell, who.level)
     for label, text in facts.items():

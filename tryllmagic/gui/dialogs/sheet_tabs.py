@@ -12,7 +12,7 @@ from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Sug
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
 from tryllmagic.gui.widgets.text import note
 from tryllmagic.rules.adnd import combat
-from tryllmagic.rules.adnd.schools import sphere_access, standard_spheres
+from tryllmagic.rules.adnd.schools import sphere_access, sphere_of, standard_spheres
 from tryllmagic.rules.kinds import KINDS, magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
@@ -145,7 +145,7 @@ class SheetTabs(QTabWidget):
         return down(*map(titled, fields), evenly(*players))
 
     def _spheres(self) -> QLayout:
-        named = {sphere: "none" for spell in library(self._desk.campaign).priest_spells for sphere in spell.spheres}
+        named = {sphere_of(s): "none" for spell in library(self._desk.campaign).priest_spells for s in spell.spheres}
         grid, options = QGridLayout(), {each: each.title() for each in get_args(Access)}
         access = dict(sorted((named | sphere_access(self._who)).items()))
         self.spheres = {sphere: Choice(sphere, options, how) for sphere, how in access.items()}

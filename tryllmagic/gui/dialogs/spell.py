@@ -36,9 +36,13 @@ class SpellForm(ActionDialog):
         name = unused(facts.name, (each.name for each in library(desk.campaign).spells)) if copy else facts.name
         self.name = Field("Name", name if spell else "", most=MAX_NAME)
         self.caster = Choice("List", {"wizard": "Wizard", "priest": "Priest"}, facts.caster)
-        self.level = Number("Level", 1, 9, facts.level)
+        self.level = Number("Level", 0, 9, facts.level)
+        self.level.setToolTip("Level 0 is a cantrip, which costs nothing to cast.")
         self.schools = Field("Schools", ", ".join(facts.schools), "Alteration, Illusion")
-        self.spheres = Field("Spheres", ", ".join(facts.spheres), "For a priest spell")
+        self._spheres = facts.spheres
+        book_only = spell and spell.book_only and not copy
+        hint = "None: known only from a book. All: by every cleric" if book_only else "For a priest spell"
+        self.spheres = Field("Spheres", ", ".join(facts.spheres), hint)
         self.lines = {field: Field(title, getattr(facts, field), hint) for field, (title, hint) in _LINES.items()}
         self.reversible = check("&Reversible", facts.reversible)
         self.description = Paragraphs("Description", facts.description)
@@ -57,6 +61,8 @@ class SpellForm(ActionDialog):
     def steps(self) -> list[Action]:
         if not self.name.text().strip():
             raise Refusal("")
+        # Untouched spheres stay as they are: a cleric may have access to “Water” by that name.
+        untouched = self.spheres.text() == ", ".join(self._spheres)
         facts = SpellFacts.model_validate(
             {field: line.text() for field, line in self.lines.items()}
             | {
@@ -64,7 +70,7 @@ class SpellForm(ActionDialog):
                 "caster": self.caster.value,
                 "level": self.level.value(),
                 "schools": schools_in(self.schools.text()),
-                "spheres": spheres_in(self.spheres.text()),
+                "spheres": self._spheres if untouched else spheres_in(self.spheres.text()),
                 "reversible": self.reversible.isChecked(),
                 "description": self.description.toPlainText(),
                 "notes": self.notes.toPlainText(),

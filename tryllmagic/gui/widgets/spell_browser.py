@@ -10,12 +10,14 @@ from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.adnd.schools import sphere_of
 from tryllmagic.rules.formulas import for_level
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.words import ordinal
 from tryllmagic.search import Finder
 
-LEVELS = {0: "All levels"} | {level: f"{ordinal(level)} level" for level in range(1, 10)}
+_NUMBERED = {level: f"{ordinal(level)} level" for level in range(1, 10)}
+LEVELS = {0: "All levels"} | _NUMBERED
 
 
 def worked(formula: str, level: int) -> Cell:
@@ -27,6 +29,8 @@ def worked(formula: str, level: int) -> Cell:
 def facts_of(spell: Spell) -> str:
     save = f"save: {spell.save.lower()}" if spell.save else ""
     kinds = ", ".join(spell.spheres or spell.schools)
+    if spell.book_only and not spell.spheres:
+        kinds = f"{kinds} (no sphere: known only from a book)" if kinds else "No sphere: known only from a book"
     return " · ".join(filter(None, [kinds, spell.components, spell.area, save, "reversible" * spell.reversible]))
 
 
@@ -43,7 +47,8 @@ class SpellBrowser(QWidget):
         self._finder = Finder(())
         self.search = QuickField("Find a spell", hint="Find a spell")
         self.caster = Choice("List", {None: "Both lists", "wizard": "Wizard", "priest": "Priest"})
-        self.level, self.school, self.sphere = Choice("Level", LEVELS), Choice("School", {}), Choice("Sphere", {})
+        self.level = Choice("Level", {None: "All levels", 0: "Cantrips", **_NUMBERED})
+        self.school, self.sphere = Choice("School", {}), Choice("Sphere", {})
         self.table = Table[Spell]("Spells", columns, lambda spell: spell.id)
         self.table.empty = "No spell matches."
         filters = [self.caster, self.level, self.school, self.sphere]
@@ -63,7 +68,8 @@ class SpellBrowser(QWidget):
         if spells is not self._spells:
             self._spells, self._finder = spells, Finder(spell.name for spell in spells)
             for choice, field in ((self.school, "schools"), (self.sphere, "spheres")):
-                names = sorted({name for spell in spells for name in getattr(spell, field)})
+                written = {name for spell in spells for name in getattr(spell, field)}
+                names = sorted(set(map(sphere_of, written)) if field == "spheres" else written)
                 choice.offer({None: f"All {field}"} | {name: short(name, 18) for name in names})
                 choice.setHidden(not names)
         self.filter()
@@ -76,14 +82,14 @@ class SpellBrowser(QWidget):
         spells = self._spells
         if self.search.text():
             spells = [spells[at] for at in self._finder.find(self.search.text())]
-        if caster or level or school or sphere:
+        if caster or level is not None or school or sphere:
             spells = [
                 spell
                 for spell in spells
                 if (not caster or spell.caster == caster)
-                and (not level or spell.level == level)
+                and (level is None or spell.level == level)
                 and (not school or school in spell.schools)
-                and (not sphere or sphere in spell.spheres)
+                and (not sphere or sphere in map(sphere_of, spell.spheres))
             ]
         self.table.show_rows(spells, top=top)
         self.filtered.emit()

@@ -33,6 +33,7 @@ _SCORE_FOR_LEVEL = ((18, 18), (14, 17), (11, 16), (9, 14), (0, 12))
 _NAME_TRIES = 40
 _DODGES_ABOVE = 14  # each point of Dexterity from 15 to 18 improves armour class by one
 _GEM_CHANCE = 0.4
+_CANTRIPS = 4
 _GOLD_A_POINT = 100
 
 
@@ -163,6 +164,7 @@ def _stock_spells(scene: Scene, who: Character, taste: Callable[[Spell], float])
             wanted = sorted((spell for spell in offered if spell.level == level), key=taste)
             own = [spell for spell in wanted if of_own_school(who, spell)][:1]
             book += list({spell.id: None for spell in own + wanted})[: row.total + 2]
+        book += [spell.id for spell in sorted((s for s in offered if not s.level), key=taste)[:_CANTRIPS]]
         reading = library(scene.campaign).named("wizard", "Read Magic")
         book += [reading.id] if reading and not reading.removed and reading.id not in book else []
         who = scene.put(who.but(book=tuple(book)))
@@ -173,7 +175,7 @@ def _stock_spells(scene: Scene, who: Character, taste: Callable[[Spell], float])
 
 def _fill_memory(scene: Scene, who: Character, wanted: list[Spell]) -> None:
     """The best of each level in turn, highest level first, for as long as the rules allow any."""
-    by_level = [[spell for spell in wanted if spell.level == level] for level in range(9, 0, -1)]
+    by_level = [[spell for spell in wanted if spell.level == level] for level in range(9, -1, -1)]
     while any(by_level):
         for queue in filter(None, by_level):
             spell = queue.pop(0)

@@ -9,6 +9,7 @@ from tryllmagic.rules.model.base import MAX_SPELLS
 from tryllmagic.rules.model.spell import Spell, SpellFacts, spell_key
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.spell_names import ByName
 from tryllmagic.rules.words import count, listing
 
 
@@ -42,7 +43,8 @@ class PutSpell(Action):
         if namesake and not namesake.removed and namesake.id != self.id:
             raise Refusal(f"There is already a {facts.caster} spell called {namesake.name}.")
         if old := spells.by_id.get(self.id or "") or namesake:
-            keep_spells(scene, [old.but(**dict(facts), removed=False)])
+            book_only = old.book_only and self.id is not None
+            keep_spells(scene, [old.but(**dict(facts), removed=False, book_only=book_only)])
             was = f" (it was {old.name})" if old.name != facts.name else ""
             scene.say(f"The spell {facts.name} is {'back in the library' if old.removed else 'changed'}{was}.")
         else:
@@ -69,6 +71,11 @@ def spell_changes(old: Spell, facts: SpellFacts) -> dict[str, object]:
     return {field: value for field, value in facts if field in given and value != getattr(old, field)}
 
 
+def needs_a_book(imported: SpellFacts) -> bool:
+    """A list without spheres would otherwise give every cleric hundreds of spells."""
+    return imported.caster == "priest" and not imported.spheres
+
+
 class ImportSpells(Action):
     do: Literal["import_spells"] = "import_spells"
     label = "spell import"
@@ -78,10 +85,15 @@ class ImportSpells(Action):
         spells = library(scene.campaign)
         added: dict[str, Spell] = {}
         changed: dict[str, Spell] = {}
+        arrived = ByName[Spell]()
         for facts in self.spells:
             old = spells.named(facts.caster, facts.name)
             if old is None:
-                added[spell_key(facts.caster, facts.name)] = _new_spell(scene, facts)
+                new = _new_spell(scene, facts).but(book_only=needs_a_book(facts))
+                if twin := arrived.get(facts.caster, facts.name):
+                    new = new.but(id=twin.id, name=twin.name)
+                arrived.put(new.caster, new.name, new)
+                added[new.id] = new
             elif (new := old.but(**spell_changes(old, facts), removed=False)) is not old:
                 changed[old.id] = new
         if not added and not changed:

@@ -44,7 +44,7 @@ def _grant(campaign: Campaign, who: Character) -> _Grant:
         return _Grant()
     every_level = who.magic.kind == "greater" and campaign.rules.settings.greater_clerics_know_all
     return _Grant(
-        frozenset(range(1, 10) if every_level else slot_levels(campaign.rules, who)), tuple(sphere_access(who).items())
+        frozenset(range(10) if every_level else slot_levels(campaign.rules, who)), tuple(sphere_access(who).items())
     )
 
 
@@ -71,7 +71,7 @@ def known_spells(campaign: Campaign, who: Character, held: tuple[str, ...] = ())
 
 
 def why_unknown(who: Character, spell: Spell) -> str:
-    if who.class_name != "cleric" or spell.removed:
+    if who.class_name != "cleric" or spell.removed or (spell.book_only and not spell.spheres):
         return f"{spell.name} is not in {who.name}'s book."
     if not in_spheres(sphere_access(who), spell):
         return f"{spell.name} is outside {who.name}'s spheres."

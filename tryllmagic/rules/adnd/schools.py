@@ -1,6 +1,7 @@
 """Specialists' schools and clerics' spheres."""
 
 import json
+import re
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,8 @@ from tryllmagic.shipped import resource
 
 OPEN_DIVINATION = 4
 MINOR_ACCESS = 3
+
+_ELEMENT = re.compile(r"(?:elemental\W*)?(?:air|earth|fire|water)(?:\W*elemental)?|elemental\W*all", re.IGNORECASE)
 
 
 @cache
@@ -50,10 +53,16 @@ def sphere_access(who: Character) -> dict[str, Access]:
     return standard_spheres() | who.spheres
 
 
+def sphere_of(name: str) -> str:
+    """Air, Earth, Fire and Water are the Elemental sphere."""
+    return "Elemental" if _ELEMENT.fullmatch(name) else name
+
+
 def in_spheres(access: dict[str, Access], spell: Spell) -> bool:
-    """A priest spell that names no sphere is open to every cleric."""
-    for sphere in spell.spheres or ("All",):
-        reach = access.get(sphere)
+    """A priest spell that names no sphere is open to every cleric, unless it came from an imported list."""
+    for sphere in spell.spheres or (() if spell.book_only else ("All",)):
+        # A cleric may have been given access to one element by name.
+        reach = access.get(sphere) or access.get(sphere_of(sphere))
         if reach == "major" or (reach == "minor" and spell.level <= MINOR_ACCESS):
             return True
     return False

@@ -54,7 +54,8 @@ def _look_up(rules: HouseRules, cleric: bool, own_level: int, score: int, specia
 
 
 def slot_levels(rules: HouseRules, who: Character) -> set[int]:
-    return {level for level, row in enumerate(slots(rules, who), 1) if row.total}
+    """The levels that a caster can manage. Cantrips need no slot."""
+    return {0} | {level for level, row in enumerate(slots(rules, who), 1) if row.total}
 
 
 def spell_failure(rules: HouseRules, who: Character) -> int:

@@ -10,7 +10,7 @@ _PUNCTUATION = str.maketrans("", "", " ,;'.-")
 
 
 def spell_key(caster: str, name: str) -> str:
-    """A spell is known by list and name, however the name is cased, spaced or punctuated."""
+    """List and name, however the name is cased, spaced or punctuated. Saved ids are made of it, so it cannot change."""
     folded = fold(name)
     return f"{caster}:{folded.translate(_PUNCTUATION) or folded}"
 
@@ -20,7 +20,7 @@ class SpellFacts(Frozen):
 
     name: Name
     caster: SpellList
-    level: Annotated[int, Field(ge=1, le=9)]
+    level: Annotated[int, Field(ge=0, le=9)]  # 0 is a cantrip
     schools: Many[Name] = ()
     spheres: Many[Name] = ()
     range: Line = ""
@@ -40,3 +40,4 @@ class Spell(SpellFacts):
     id: str
     removed: bool = False
     reversed_name: Line = ""
+    book_only: bool = False  # imported without a sphere, so no cleric is granted it until it has one

@@ -69,12 +69,14 @@ class GreaterPath(Magic):
         return lines + ([charging_rule(campaign.rules)] if who.gems else [])
 
     def plain_cost(self, spell: Spell) -> str:
-        return f"{spell.level} manna"
+        return f"{spell.level or 'no'} manna"
 
     def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
         points, tapped, cost = state(who).points, sum(gems.values()), self.plain_cost(spell)
         if _beyond_level(campaign, who, spell):
             return Price("level too high", "muted")
+        if not spell.level:
+            return Price(cost)
         short = spell.level - tapped - points
         if short <= 0:
             pooled = f"{spell.level - tapped} manna + " * (tapped < spell.level)
@@ -102,9 +104,8 @@ class GreaterPath(Magic):
         sources = ([f"{from_pool} manna"] if from_pool else []) + taps
         if not short:
             scene.put(paid)
-            scene.say(
-                f"{casts} for {listing(sources)}, leaving {state(paid).points}{' in the pool' * bool(taps)}.", who
-            )
+            spent = listing(sources) or self.plain_cost(spell)
+            scene.say(f"{casts} for {spent}, leaving {state(paid).points}{' in the pool' * bool(taps)}.", who)
             return True
         if not scene.settings.life_force_pays_shortfall:
             paid, sources = who.but(magic=mine), []

@@ -48,7 +48,9 @@ class LesserPath(Magic):
         return {"slots": [row.total for row in slots(campaign.rules, who)], "may_embark": state(who).may_embark}
 
     def pool(self, campaign: Campaign, who: Character) -> Pool:
-        return Pool("Spells ready", "spells", len(state(who).ready), sum(r.total for r in slots(campaign.rules, who)))
+        spells = library(campaign)
+        ready = sum(spells[each].level > 0 for each in state(who).ready)
+        return Pool("Spells ready", "spells", ready, sum(r.total for r in slots(campaign.rules, who)))
 
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
         lines = [f"{room.title}: {room.why}" for room in self.rooms(campaign, who)]
@@ -72,7 +74,7 @@ class LesserPath(Magic):
         rows = dict(enumerate(slots(campaign.rules, who), 1))
         return [
             Room(ordinal(level), ready.count(level), held.count(level), row.total, _explain_slots(who, row))
-            for level in sorted({*rows, *ready, *held})
+            for level in sorted({*rows, *ready, *held} - {0})
             for row in [rows.get(level, Slots())]
         ]
 
@@ -92,9 +94,11 @@ class LesserPath(Magic):
         ]
 
     def plain_cost(self, spell: Spell) -> str:
-        return "1 slot"
+        return "1 slot" if spell.level else "no slot"
 
     def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+        if not spell.level:
+            return Price("always ready")
         ready, spent = state(who).ready.count(spell.id), state(who).spent.count(spell.id)
         if ready:
             text = f"{ready} ready" + (f", {spent} spent" if spent else "")
@@ -104,11 +108,11 @@ class LesserPath(Magic):
     def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
         mine = state(who)
         lack = "has no copy left of" if spell.id in mine.spent else "has not memorized"
-        scene.require(spell.id in mine.ready, f"{who.name} {lack} {spell.name}.")
-        if spell.id in mine.ready:
+        scene.require(spell.id in mine.ready or not spell.level, f"{who.name} {lack} {spell.name}.")
+        if spell.id in mine.ready and spell.level:
             mine = mine.but(ready=_less_one(mine.ready, spell.id), spent=(*mine.spent, spell.id))
         scene.put(who.but(magic=mine.but(sleep=sleep.broken(mine.sleep))))
-        left = mine.ready.count(spell.id)
+        left = mine.ready.count(spell.id) if spell.level else 0
         scene.say(f"{casts}, and has {left} more ready." if left else f"{casts}.", who)
         return True
 
@@ -119,7 +123,10 @@ class LesserPath(Magic):
         spells, mine, level = library(scene.campaign), state(who), f"{ordinal(spell.level)}-level"
         row = dict(enumerate(slots(scene.rules, who), 1)).get(spell.level, Slots())
         taken = [spells[each] for each in self.held(who) if spells[each].level == spell.level]
-        if not row.total:
+        if not spell.level:
+            if spell.id in mine.ready:
+                raise Refusal(f"{who.name} already has {spell.name} in memory, and a cantrip is never spent.")
+        elif not row.total:
             scene.require(False, f"{who.name} has no {level} slots.")
         elif len(taken) >= row.total:
             waiting = any(spells[each].level == spell.level for each in mine.spent + mine.forgotten)
@@ -133,7 +140,7 @@ class LesserPath(Magic):
     def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
         mine = state(who)
         if spell.id in mine.ready:
-            forgotten = (*mine.forgotten, spell.id) if mine.spent else mine.forgotten
+            forgotten = (*mine.forgotten, spell.id) if mine.spent and spell.level else mine.forgotten
             mine = mine.but(ready=_less_one(mine.ready, spell.id), forgotten=forgotten)
         elif spell.id in mine.spent:
             scene.require(False, f"{who.name}'s {spell.name} is spent, and holds its slot until sleep.")

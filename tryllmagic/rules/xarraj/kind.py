@@ -97,7 +97,7 @@ class XarrajMagic(Magic):
         ]
 
     def plain_cost(self, spell: Spell) -> str:
-        return f"{spell.level * MANA_A_LEVEL} mana"
+        return f"{spell.level * MANA_A_LEVEL or 'no'} mana"
 
     def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
         mine, cost = state(who), self.plain_cost(spell)
@@ -111,6 +111,8 @@ class XarrajMagic(Magic):
                 f"Casting it sooner burns {who.name} out for good."
             )
             return Price(f"locked, safe in {count(wait, 'round')}", "harm", risk="feedback", why=why, wait=wait)
+        if not spell.level:
+            return Price(cost)
         left = mine.points - spell.level * MANA_A_LEVEL
         if left >= 0:
             return Price(cost, leaves=f"{mine.points} → {left} mana")
@@ -133,7 +135,7 @@ class XarrajMagic(Magic):
         who = scene.put(who.but(magic=mine.but(points=points, locks=mine.locks | {spell.id: now + LOCKED_ROUNDS})))
         safe = _safe_again(scene.campaign, now + LOCKED_ROUNDS)
         scene.say(f"{casts} for {self.plain_cost(spell)}, leaving {signed(points)}. It is safe again {safe}.", who)
-        if points < 0:
+        if points < 0 and spell.level:
             channelling.overchannel(scene, who)
         return True
 
