@@ -135,6 +135,20 @@ def test_a_spell_list_comes_in_and_goes_out(call, tmp_path):
     assert (len(rows), "Éclair doré,wizard,2,,,,,,,,,no," in rows) == (488, True)
 
 
+@pytest.mark.parametrize(
+    ("option", "ranges"),
+    [([], ["30 yd", "2 yd"]), (["--keep-figures"], ["30 yd", "1 yd"]), (["--no-keep-figures"], ["2 yd", "2 yd"])],
+)
+def test_an_import_keeps_the_figures_of_built_in_spells_unless_told(call, tmp_path, option, ranges):
+    (tmp_path / "old.csv").write_text("Name,Class,Level,Range\nZap,Mage,1,1 yd\n")
+    (tmp_path / "new.csv").write_text("Name,Class,Level,Range\nZap,Mage,1,2 yd\nSleep,Mage,1,2 yd\n")
+    call("import", "game.tryll", "old.csv")
+    done = call("import", "game.tryll", "new.csv", *option)
+    assert (done.returncode, "Range: 30 yd → 2 yd." in done.stdout) == (0, True)
+    rows = [row.split(",") for row in call("spells", "game.tryll").stdout.splitlines()]
+    assert [row[5] for row in rows if row[0] in ("Sleep", "Zap")] == ranges
+
+
 def test_letters_that_grow_in_lower_case_and_impossible_paths(call):
     lines = [
         {"do": "add_gem", "who": "Pell", "material": "İ" * 100, "capacity": 3},

@@ -70,7 +70,7 @@ def test_pasted_rows_are_imported_after_their_columns_are_assigned(table):
     table.key("Space")
     table.item("Level")
     assert [row[1:] for row in table.cells(table.front.preview)] == [
-        ["Odd", "Skipped. “quest” is not a level from 1 to 9."],
+        ["Odd", "Skipped. “quest” is not a level from 0 to 9."],
         ["Ember Thread", "New wizard spell, level 1."],
     ]
     table.press("Import 1 spell")
@@ -85,6 +85,49 @@ def test_the_encoding_of_a_file_can_be_changed_in_the_preview(table, tmp_path):
     table.choose("Encoding", "Central")
     table.press("Import 1")
     assert table.campaign.spells[0].name == "Řeka"
+
+
+def test_each_difference_from_a_built_in_spell_is_offered_by_itself(table):
+    QGuiApplication.clipboard().setText("Name,Class,Level,Range,Save,Casting time\nFireball,Mage,3,9 yd,None,4-Jan\n")
+    table.window.run("paste_spells")
+    table.settle()
+    dialog = table.front
+    assert [row[2] for row in table.cells(dialog.preview)] == [
+        "Casting time is left out: a spreadsheet has made it “4-Jan”.",
+        "Range: 10 yd + 10 yd/level → 9 yd.",
+        "Save: Half → None.",
+    ]
+    assert not dialog.go.isEnabled()
+    table.press("Keep the figures")
+    assert "1 changed" in table.words()
+    assert "unless ticked" not in table.words()
+    table.press("Keep the figures")
+    assert "2 differences" in table.words()
+    table.click(dialog.preview.viewport(), dialog.preview.visualRect(dialog.preview.rows.index(2, 2)).center())
+    table.press("Import 1 spell")
+    spell = library(table.campaign)["wizard:fireball"]
+    assert (spell.range, spell.save, spell.casting_time) == ("10 yd + 10 yd/level", "None", "3")
+
+
+def test_a_cantrip_is_written_in_the_form_and_found_by_the_filter(table):
+    table.key("Ctrl+L")
+    table.press("New")
+    table.fill("Name", "Tidy Spark")
+    table.fill("Level", "0")
+    table.press("Save")
+    table.fill("Find a spell", "t")
+    table.choose("Level", "Cantrips")
+    assert [row[:3] for row in table.cells(table.front.browser.table)] == [["Tidy Spark", "Wizard", "0"]]
+
+
+def test_editing_a_built_in_spell_keeps_the_name_of_its_reverse(table):
+    table.key("Ctrl+L")
+    table.type("cure light wounds")
+    table.press("Edit")
+    table.fill("Range", "10 yd")
+    table.press("Save")
+    spell = library(table.campaign)["priest:curelightwounds"]
+    assert (spell.range, spell.reversed_name) == ("10 yd", "Cause Light Wounds")
 
 
 def test_a_long_import_shows_progress_and_can_be_cancelled(table):

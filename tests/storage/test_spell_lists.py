@@ -8,12 +8,9 @@ import pytest
 
 from tests.games import Game
 from tests.mutations import mutate_bytes, mutate_value
-from tryllmagic.rules.actions.library import ImportSpells
 from tryllmagic.rules.library import library
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.spell_lists.grid import read_grid
 from tryllmagic.storage.spell_lists.names import match_names
-from tryllmagic.storage.spell_lists.reading import Choices, guess_columns, read_spells
 from tryllmagic.storage.spell_lists.writing import to_csv
 
 CLEAN = 'Name,Class,Level,Description\nÉclair doré,Mage,3,"Gold, and\nloud."\nSalt Circle,Cleric,1,Keeps ants out.\n'
@@ -58,6 +55,10 @@ FORMS = {
     "other headers": CLEAN.replace("Name,Class,Level,Description", " SPELL NAME ,list,Lvl.,desc"),
     "other levels": CLEAN.replace(",3,", ",3rd,").replace(",1,", ",1.0,"),
     "other lists": CLEAN.replace("Mage", "magic-user").replace("Cleric", "PRIEST"),
+    "a class name": CLEAN.replace("Class", "classname").replace("Mage", "magic_user"),
+    "classes under any header": CLEAN.replace("Class", "Who casts it"),
+    "another header for each section": 'Name,Class,Level,Description\nÉclair doré,Mage,3,"Gold, and\nloud."\n'
+    "Level,Spell,Sphere,Class,Description\n1,Salt Circle,Sun,Cleric,Keeps ants out.\n",
     "spaces": CLEAN.replace(",Mage,3,", " , Mage , Level 3, ").replace("Salt C", "Salt\xa0C"),
     "the header again": CLEAN.replace("Salt", "Name,Class,Level,Description\nSalt"),
     "levels as headings": '3rd level\nName,Class,Description\nÉclair doré,Mage,"Gold, and\nloud."\n'
@@ -82,18 +83,6 @@ FORMS = {
         Priest=[["Description", "Level", "Name"], ["Keeps ants out.", 1, "Salt Circle"]],
     ),
 }
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read_list(data, game=None, encoding=None, **choices):
-        (tmp_path / "list").write_bytes(data if isinstance(data, bytes) else data.encode())
-        grid, game = read_grid(tmp_path / "list", encoding), game or Game()
-        readings = list(read_spells(grid, Choices(guess_columns(grid), **choices), library(game.campaign)))
-        game.play(ImportSpells(spells=tuple(each.spell for each in readings if each.spell)))
-        return game, readings
-
-    return read_list
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -129,7 +118,7 @@ def test_bad_rows_are_reported_by_row_and_the_rest_arrive(read):
 def test_importing_over_a_built_in_spell_adds_the_description_and_shows_real_changes(read):
     rows = "Name,Level,School,Range,Components,Save,Area,Description\n"
     rows += 'FIREBALL,3,Evocation,10 yds. + 10 yds./level,"V, S, M",1/2,30 ft radius,Boom.\n'
-    game, (reading,) = read(rows, default_list="wizard")
+    game, (reading,) = read(rows, default_list="wizard", keep_figures=False)
     assert reading.remark == "Area: 20 ft radius → 30 ft radius. Adds the description."
     spell = library(game.campaign).named("wizard", "Fireball")
     assert (spell.name, spell.duration, spell.area, spell.description) == (

@@ -29,10 +29,16 @@ def for_commands() -> argparse.ArgumentParser:
     add["print"].add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by locale")
     add["print"].add_argument("--days", type=int, nargs=2, metavar=("FIRST", "LAST"), help="of the journal")
     add["export"].add_argument("--who", required=True, metavar="NAME")
-    add["import"].add_argument("other", type=Path, metavar="OTHER", help="a saved game, or a CSV, xlsx or JSON list")
+    add["import"].add_argument(
+        "other", type=Path, metavar="OTHER", help="a saved game, or a CSV, xlsx, ods or JSON list"
+    )
     add["import"].add_argument("--list", type=str.lower, choices=("wizard", "priest"), help="for rows that name none")
     add["import"].add_argument("--encoding", help="of a text file, such as cp1250")
-    add["import"].add_argument("--keep-figures", action="store_true", help="add only descriptions to known spells")
+    add["import"].add_argument(
+        "--keep-figures",
+        action=argparse.BooleanOptionalAction,
+        help="of every spell that the library has, or of none; default: of built-in spells",
+    )
     add["import"].add_argument("--keep", choices=("mine", "theirs"), help="where both copies of someone changed")
     add["import"].add_argument("--rules", choices=("mine", "theirs"), help="where the house rules differ")
     add["spells"].add_argument("--notes", action="store_true", help="add a column for your notes")

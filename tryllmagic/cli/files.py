@@ -9,7 +9,7 @@ from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
 from tryllmagic.rules import exchange
 from tryllmagic.rules.actions.importing import ImportCharacters
-from tryllmagic.rules.actions.library import ImportSpells
+from tryllmagic.rules.actions.library import ImportSpells, needs_a_book
 from tryllmagic.rules.differences import differences, rule_differences
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
@@ -18,7 +18,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.play import play
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.status import calling, conditions, report
-from tryllmagic.rules.words import capital, moment
+from tryllmagic.rules.words import capital, listing, moment
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import new_identity, read_game
@@ -129,6 +129,15 @@ def _import_spells(options: Namespace) -> int:
             print(f"{each.name}: {each.remark}")
         elif each.effect == "skipped":
             print(f"Skipped {each.row.place}{f' ({each.name})' if each.name else ''}: {each.remark}", file=sys.stderr)
+        if each.doubts:
+            print(f"{each.name}: {each.doubts}")
+        if left := [difference.words for difference in each.differences if not difference.taken]:
+            print(f"{each.name}, not taken: {' '.join(left)}")
+    if options.keep_figures is None and not all(d.taken for each in readings for d in each.differences):
+        print("Built-in spells keep their figures. To take the list's, add --no-keep-figures.")
+    new = [each.spell for each in readings if each.spell and each.effect == "new"]
+    if book_only := [spell.name for spell in new if needs_a_book(spell)]:
+        print(f"With no sphere, and so known only once added to a book: {listing(book_only, 4)}.")
     counts = Counter(each.effect for each in readings)
     print(f"{counts['new']} new, {counts['changed']} changed, {counts['same']} unchanged, {counts['skipped']} skipped.")
     return REFUSED if counts["skipped"] else DONE

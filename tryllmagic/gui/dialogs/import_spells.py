@@ -1,9 +1,10 @@
-"""Importing a spell list, with a preview in which columns can be reassigned."""
+"""Importing a spell list, with a preview in which columns are reassigned and differences ticked."""
 
 from collections import Counter
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
@@ -22,6 +23,7 @@ from tryllmagic.rules.library import library
 from tryllmagic.rules.words import count
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.spell_lists.columns import TITLES
+from tryllmagic.storage.spell_lists.differences import WORDS
 from tryllmagic.storage.spell_lists.grid import Grid, grid_of, read_grid
 from tryllmagic.storage.spell_lists.reading import Choices, Reading, guess_columns, read_spells, what_is_missing
 
@@ -47,6 +49,18 @@ _MISSING = {
 _TONES = {"skipped": "harm", "changed": "warn", "new": "good", "same": "muted"}
 
 
+class _Line(NamedTuple):
+    """A line of the preview: a row of the list, or one of its differences from the library."""
+
+    reading: int
+    difference: int | None = None
+
+
+def _urgency(reading: Reading) -> tuple[bool, ...]:
+    figures = any(each.field not in WORDS for each in reading.differences)
+    return reading.effect == "skipped", bool(reading.doubts), figures, reading.effect == "changed", bool(reading.spell)
+
+
 class SpellImport(Dialog):
     when_hiding = "stays"
 
@@ -59,7 +73,7 @@ class SpellImport(Dialog):
             "List, where the file names none", {None: "Choose…", "wizard": "Wizard", "priest": "Priest"}
         )
         self.encoding = Choice("Encoding: change it if accents look wrong", _ENCODINGS)
-        self.keep_figures = check("&Keep the library's figures, and take only descriptions")
+        self.keep_figures = check("&Keep the figures of built-in spells, except where ticked above", True)
         self.columns = Table[int](
             "Columns",
             [
@@ -70,17 +84,14 @@ class SpellImport(Dialog):
             takes_enter=False,
         )
         self.columns.setFixedWidth(px(330))
-        self.preview = Table[Reading](
+        self.preview = Table[_Line](
             "What each row would do",
             [
-                Column("Where", lambda each: Cell(each.row.place, "muted"), 90),
-                Column("Spell", lambda each: each.name, 190),
-                Column(
-                    "Result",
-                    lambda each: Cell(f"{'Skipped. ' * (each.effect == 'skipped')}{each.remark}", _TONES[each.effect]),
-                ),
+                Column("Where", lambda line: Cell(self.readings[line.reading].row.place, "muted"), 90),
+                Column("Spell", lambda line: self.readings[line.reading].name, 190),
+                Column("Result", self._result, tick=self._take),
             ],
-            id,
+            lambda line: line,
             takes_enter=False,
         )
         self.progress = progress_bar()
@@ -99,6 +110,23 @@ class SpellImport(Dialog):
         self.encoding.activated.connect(lambda: self._load(self.encoding.value))
         self.finished.connect(self.job.stop)
         self._load(None)
+
+    def _result(self, line: _Line) -> Cell:
+        reading = self.readings[line.reading]
+        if line.difference is not None:
+            difference = reading.differences[line.difference]
+            return Cell(difference.words, "warn" if difference.taken else "plain", ticked=difference.taken)
+        remark = "Skipped. " * (reading.effect == "skipped") + reading.remark
+        if reading.differences:  # which have lines of their own
+            remark = "Comes back into the library." if reading.old and reading.old.removed else ""
+        return Cell(f"{remark} {reading.doubts}".strip(), "warn" if reading.doubts else _TONES[reading.effect])
+
+    def _take(self, line: _Line, taken: bool) -> None:
+        if line.difference is not None and self.progress.isHidden():
+            reading = self.readings[line.reading]
+            self.readings[line.reading] = reading.taking(reading.differences[line.difference].field, taken)
+            self.preview.show_rows(self.preview.rows.rows)
+            self._count()
 
     def _column_title(self, at: int) -> Cell:
         sample = next(
@@ -151,7 +179,7 @@ class SpellImport(Dialog):
 
     def _read_rows(self) -> Generator[None, None, None]:
         self.columns.show_rows(range(len(self.fields)))
-        choices = Choices(self.fields, self.default_list.value, self.keep_figures.isChecked())
+        choices = Choices(self.fields, self.default_list.value, None if self.keep_figures.isChecked() else False)
         if missing := what_is_missing(self._grid, choices):
             self._conclude([], _MISSING[missing])
             return
@@ -165,14 +193,26 @@ class SpellImport(Dialog):
         self._conclude(readings, "")
 
     def _conclude(self, readings: list[Reading], fault: str) -> None:
-        self.readings, counts = readings, Counter(each.effect for each in readings)
-        self.preview.show_rows(sorted(readings, key=lambda each: list(_TONES).index(each.effect)), top=True)
+        self.preview.show_rows([])  # its lines point into the readings that go
+        self.readings = sorted(readings, key=_urgency, reverse=True)
+        lines = []
+        for at, each in enumerate(self.readings):
+            if each.doubts or not each.differences or (each.old and each.old.removed):
+                lines.append(_Line(at))
+            lines += [_Line(at, which) for which in range(len(each.differences))]
+        self.preview.show_rows(lines, top=True)
+        self.complain(fault)
+        self.progress.hide()
+        self._count()
+
+    def _count(self) -> None:
+        counts = Counter(each.effect for each in self.readings)
+        left = sum(not difference.taken for each in self.readings for difference in each.differences)
         self.about.show_text(
             f"{counts['new']:,} new, {counts['changed']:,} changed, {counts['same']:,} already here, "
             f"{counts['skipped']:,} skipped."
+            + (f" {count(left, 'difference')} from the library will be left out unless ticked." if left else "")
         )
-        self.complain(fault)
-        self.progress.hide()
         arriving = counts["new"] + counts["changed"]
         self.go.setText(f"Import {count(arriving, 'spell')}" if arriving else "Import")
         self.go.setEnabled(bool(arriving))

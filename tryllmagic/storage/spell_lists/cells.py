@@ -2,7 +2,7 @@
 
 import re
 
-from tryllmagic.rules.adnd.schools import schools, standard_spheres
+from tryllmagic.rules.adnd.schools import schools, sphere_of, standard_spheres
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import SpellList
 from tryllmagic.search import searchable
@@ -15,7 +15,7 @@ _LEVELS = {
         "i ii iii iv v vi vii viii ix",
     )
     for level, word in enumerate(words.split(), 1)
-}
+} | dict.fromkeys(("zero", "zeroth", "cantrip", "cantrips", "orison", "orisons"), 0)
 _LISTS: dict[SpellList, str] = {
     "wizard": "wizard wiz w mage m mu magicuser arcane illusionist necromancer sorcerer",
     "priest": "priest pr p cleric c clr clerical priestly druid divine",
@@ -51,9 +51,9 @@ def is_blank(text: str) -> bool:
 
 
 def level_in(text: str) -> int | None:
-    """3, 3.0, 3rd, third, Level 3 or "3rd-level spells"."""
+    """3, 3.0, 3rd, third, Level 3 or "3rd-level spells". A cantrip's is 0."""
     bare = re.sub(r"level|lvl|lv|spells?|wiz(?:ard)?|priest|cleric|mage|(?<=[a-z])-|[:\s]", "", fold(text[:60]))
-    number = re.fullmatch(r"[lwpmc+]?0*([1-9])(?:[.,]0*|st|nd|rd|th|-)?", bare)
+    number = re.fullmatch(r"[lwpmc+]?0*([0-9])(?:[.,]0*|st|nd|rd|th|-)?", bare)
     return int(number[1]) if number else _LEVELS.get(bare)
 
 
@@ -65,11 +65,17 @@ def lists_in(text: str) -> list[SpellList]:
     return [caster for caster, known in _LISTS.items() if set(words) & set(known.split())]
 
 
+def is_a_list(text: str) -> bool:
+    """Nothing but names of classes, unlike "Wizard's Handbook" or the component "M"."""
+    words = searchable(text[:80]).replace("magic user", "magicuser").split()
+    return bool(words) and all(len(word) > 1 and lists_in(word) for word in words)
+
+
 def heading_in(text: str) -> tuple[list[SpellList], int | None]:
     """The list and the level in words such as "Priest spells", "2nd level" or "W3". A spell's name has neither."""
     level = level_in(text)
     words = re.sub(r"(?i)\d\w*|spells?|level|list", " ", text[:80])
-    return (lists_in(words) if len(words.split()) == 1 or level else []), level
+    return (lists_in(words) if len(words.split()) == 1 or level is not None else []), level
 
 
 def without_reversible(text: str) -> tuple[str, bool]:
@@ -95,8 +101,8 @@ def schools_in(text: str) -> tuple[str, ...]:
 
 
 def spheres_in(text: str) -> tuple[str, ...]:
-    elements = {f"elemental {each}": "Elemental" for each in ("air", "earth", "fire", "water")}
-    return _names(text, {sphere.lower(): sphere for sphere in standard_spheres()} | elements)
+    known = {sphere.lower() + plural: sphere for sphere in standard_spheres() for plural in ("", "s")}
+    return tuple(dict.fromkeys(map(sphere_of, _names(text, known | {"necromancy": "Necromantic"}))))
 
 
 def components_in(text: str) -> str:

@@ -28,7 +28,10 @@ TITLES = {
 # Within a field, the surest header comes first.
 _HEADERS = {
     "name": "spellname name nameofspell spell spells title spelltitle",
-    "caster": "caster class classes casterclass spellclass list spelllist castertype type spelltype magic",
+    "caster": (
+        "caster class classes classname classnames casterclass spellclass characterclass charclass "
+        "list spelllist castertype type spelltype magic"
+    ),
     "level": "spelllevel level lvl lv lev spelllvl levels",
     "schools": "schools school schoolofmagic spellschool",
     "school_or_sphere": "schoolsphere schoolorsphere schoolsspheres sphereschool",
@@ -61,6 +64,15 @@ def recognise(header: Sequence[str]) -> list[str | None]:
         if spelling := next((each for each in known.split() if each in spellings), None):
             fields[spellings.index(spelling)] = field
     return fields
+
+
+def is_header(row: Sequence[str]) -> bool:
+    """Whether a row among the spells heads the next of them. The cheap tests come first, as every row is asked."""
+    return (
+        not any(map(str.isdigit, row))
+        and any(cell.lstrip()[:4].lower() in ("name", "spel", "titl") for cell in row)
+        and header_score(row) > 1
+    )
 
 
 def header_score(row: Sequence[str]) -> int:

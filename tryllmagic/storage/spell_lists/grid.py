@@ -10,7 +10,9 @@ from pathlib import Path
 
 from tryllmagic.storage.disk import read_bytes
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.spell_lists.columns import header_score, recognise, squeezed
+from tryllmagic.storage.spell_lists.cells import level_in
+from tryllmagic.storage.spell_lists.columns import header_score, is_header, recognise, squeezed
+from tryllmagic.storage.spell_lists.other_formats import refuse_other_text
 from tryllmagic.storage.spell_lists.records import read_records
 from tryllmagic.storage.spell_lists.workbooks import is_workbook, sheets_of
 
@@ -19,6 +21,7 @@ MAX_ROWS = 100_000
 MAX_LINES = 2_200_000  # cells have several, and a spreadsheet may save a million empty rows
 MAX_COLUMNS = 200
 _HEADER_WITHIN = 50
+_SPILLS = "It has more cells than the header. A cell that holds the separator needs quotes."
 _SEPARATORS = ("\t", ",", ";", "|")
 
 
@@ -27,6 +30,7 @@ class Row:
     place: str  # such as "row 7"
     cells: list[str]
     sheet: str = ""
+    fault: str = ""
 
 
 @dataclass
@@ -42,6 +46,7 @@ def read_grid(path: Path, encoding: str | None = None) -> Grid:
     try:
         if is_workbook(data):
             return _from_sheets(sheets_of(data, 4 * MAX_BYTES))
+        refuse_other_text(data)
         text, used = _decode(data, encoding)
         grid = grid_of(text)
     except UnusableFile as error:
@@ -73,7 +78,7 @@ def grid_of(text: str) -> Grid:
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise UnusableFile(f"has more than the limit of {MAX_ROWS:,} rows.")
     if "\0" in text:
-        raise UnusableFile("is not a spell list in CSV, xlsx or JSON.")
+        raise UnusableFile("is not a spell list in CSV, xlsx, ods or JSON.")
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]"])', text):
         header, records = read_records(text, MAX_ROWS, MAX_COLUMNS)
         return Grid(header, [Row(f"record {at}", cells) for at, cells in enumerate(records, 1)])
@@ -110,6 +115,28 @@ def _split(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
             yield number, cells
 
 
+def _like_a_spell(row: Row) -> bool:
+    """Unlike the lines of a sheet of notes."""
+    filled = [cell for cell in row.cells if cell.strip()]
+    return len(filled) > 1 and any(level_in(cell) is not None for cell in filled)
+
+
+def _places(titles: list[str], header: list[str], columns: dict[tuple[str, int], int]) -> list[int]:
+    """Where each of a section's columns goes in the joined header, which gains those that it lacks."""
+    places, seen = [], list[str]()
+    for title, known in zip(titles, recognise(titles), strict=True):
+        word = f"={known}" if known else squeezed(title)
+        key = word, seen.count(word)
+        seen.append(word)
+        if key not in columns:
+            columns[key] = len(header)
+            header.append(title.strip())
+        places.append(columns[key])
+    if len(header) > 2 * MAX_COLUMNS:
+        raise UnusableFile(f"has more than the limit of {MAX_COLUMNS} columns.")
+    return places
+
+
 def _from_sheets(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) -> Grid:
     """Sheets with a header are joined, column to like column. If none has one, the first is taken as it is."""
     grid, columns, bare = Grid(), dict[tuple[str, int], int](), list[Row]()
@@ -124,25 +151,23 @@ def _from_sheets(sheets: Iterable[tuple[str, Iterable[tuple[int, list[str]]]]]) 
         scores = [header_score(row.cells[:MAX_COLUMNS]) for row in rows[:_HEADER_WITHIN]]
         if not any(scores):
             bare = bare or rows
+            grid.rows += [Row(row.place, [], sheet, "Its sheet has no header.") for row in rows if _like_a_spell(row)]
             continue
         top = scores.index(max(scores))
-        places, seen = [], list[str]()
-        titles = rows[top].cells[:MAX_COLUMNS]
-        for title, known in zip(titles, recognise(titles), strict=True):
-            word = f"={known}" if known else squeezed(title)
-            key = word, seen.count(word)
-            seen.append(word)
-            if key not in columns:
-                columns[key] = len(grid.header)
-                grid.header.append(title.strip())
-            places.append(columns[key])
+        # Each section may have a header of its own, with other columns.
+        headers = {top} | {at for at, row in enumerate(rows) if is_header(row.cells[:MAX_COLUMNS])}
         # A lone cell above the header may be the first section's heading, such as "1st level".
-        above = [row for row in rows[:top] if sum(bool(cell.strip()) for cell in row.cells) == 1][-2:]
-        for row in [Row("", row.cells, sheet) for row in above] + rows[top + 1 :]:
+        above = [row for row in rows[: min(headers)] if sum(bool(cell.strip()) for cell in row.cells) == 1][-2:]
+        grid.rows += [Row("", row.cells[:MAX_COLUMNS], sheet) for row in above]
+        for at, row in islice(enumerate(rows), min(headers), None):
+            if at in headers:
+                places = _places(row.cells[:MAX_COLUMNS], grid.header, columns)
+                continue
             cells = [""] * len(grid.header)
             for place, cell in zip(places, row.cells, strict=False):
                 cells[place] = cell
-            grid.rows.append(Row(row.place, cells + row.cells[len(places) : MAX_COLUMNS], sheet))
+            spills = any(cell.strip() for cell in row.cells[len(places) :])
+            grid.rows.append(Row(row.place, cells, sheet, _SPILLS if spills else ""))
     if grid.header:
         return grid
     if not bare:

@@ -1,34 +1,36 @@
 """The rows of a grid as spells, and what each would do to the library."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from tryllmagic.rules.actions.library import spell_changes
+from tryllmagic.rules.actions.library import needs_a_book
 from tryllmagic.rules.faults import explain
-from tryllmagic.rules.formulas import work_out
 from tryllmagic.rules.library import Library
 from tryllmagic.rules.model.base import fold
-from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellList, spell_key
+from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellList
+from tryllmagic.rules.spell_names import ByName
 from tryllmagic.storage.spell_lists import cells
-from tryllmagic.storage.spell_lists.cells import as_cell
 from tryllmagic.storage.spell_lists.columns import TITLES, header_score, recognise
-from tryllmagic.storage.spell_lists.grid import MAX_COLUMNS, Grid, Row
+from tryllmagic.storage.spell_lists.differences import WORDS, Difference, differences, same_figure
+from tryllmagic.storage.spell_lists.grid import Grid, Row
+from tryllmagic.storage.spell_lists.mangled import as_typed
 
 Effect = Literal["new", "changed", "same", "skipped"]
 Section = tuple[list[SpellList], int | None]
 
-_WORDS = ("description", "notes")
-_AS_WRITTEN = ("range", "duration", "casting_time", "area", "save", *_WORDS)
+_FIGURES = ("range", "duration", "casting_time", "area", "save")
+_AS_WRITTEN = (*_FIGURES, *WORDS)
+_NO_HEADING: Section = [], None
 
 
 @dataclass(frozen=True)
 class Choices:
     fields: Sequence[str | None]  # one for each column
     default_list: SpellList | None = None
-    keep_figures: bool = False  # take only descriptions and notes for spells that the library has
+    keep_figures: bool | None = None  # of the spells that the library has; None keeps those of built-in spells
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,16 @@ class Reading:
     name: str
     effect: Effect
     remark: str = ""
-    spell: SpellFacts | None = None
+    spell: SpellFacts | None = None  # what to import
+    doubts: str = ""  # of cells that are left out
+    old: Spell | None = None
+    differences: tuple[Difference, ...] = ()
+
+    def taking(self, field: str, taken: bool) -> "Reading":
+        """With one of its differences taken or left."""
+        assert self.old
+        offered = tuple(each._replace(taken=taken) if each.field == field else each for each in self.differences)
+        return _over(self, self.old, offered)
 
 
 class _BadRow(Exception):
@@ -51,7 +62,7 @@ def what_is_missing(grid: Grid, choices: Choices) -> Literal["name", "level", "l
     headings = [_heading(row) for row in grid.rows] + [
         cells.heading_in(sheet) for sheet in {r.sheet for r in grid.rows}
     ]
-    if "level" not in choices.fields and not any(level for _, level in headings):
+    if "level" not in choices.fields and all(level is None for _, level in headings):
         return "level"
     if "caster" in choices.fields or choices.default_list or any(casters for casters, _ in headings):
         return None
@@ -60,38 +71,47 @@ def what_is_missing(grid: Grid, choices: Choices) -> Literal["name", "level", "l
 
 
 def _samples(grid: Grid, fields: Sequence[str | None], field: str) -> list[str]:
-    at = fields.index(field) if field in fields else MAX_COLUMNS
-    return [row.cells[at] for row in grid.rows[:500] if row.cells[at:] and not cells.is_blank(row.cells[at])]
+    return _column(grid, fields.index(field)) if field in fields else []
+
+
+def _column(grid: Grid, at: int) -> list[str]:
+    rows = (row for row in grid.rows[:500] if row.place and row.cells[at:] and _heading(row) == _NO_HEADING)
+    return [row.cells[at] for row in rows if not cells.is_blank(row.cells[at])]
 
 
 def guess_columns(grid: Grid) -> list[str | None]:
-    """By their headers. A column such as "Type" is the list only if it ever names one."""
+    """By their headers. A column such as "Type" is the list only if it ever names one; so is any full of classes."""
     fields = recognise(grid.header)
     vague = "caster" in fields and "class" not in grid.header[fields.index("caster")].lower()
     if vague and not any(map(cells.lists_in, _samples(grid, fields, "caster"))):
         fields[fields.index("caster")] = None
+    for at, field in enumerate(fields):
+        if field is None and "caster" not in fields:
+            column = _column(grid, at)
+            if 2 * sum(map(cells.is_a_list, column)) > len(column) > len(_samples(grid, fields, "name")) / 2:
+                fields[at] = "caster"
     return fields
 
 
 def _heading(row: Row) -> Section:
     """What a row such as "Priest spells" or "2nd level" says of those below it."""
     filled = [cell for cell in row.cells if cell.strip()]
-    if len(filled) != 1 or not any(word in filled[0].lower() for word in ("lev", "lv", "spell")):
-        return [], None
+    if len(filled) != 1 or not any(word in filled[0].lower() for word in ("lev", "lv", "spell", "cantrips", "orisons")):
+        return _NO_HEADING
     return cells.heading_in(filled[0])
 
 
 def read_spells(grid: Grid, choices: Choices, library: Library) -> Iterator[Reading]:
-    seen: dict[str, tuple[str, SpellFacts]] = {}
-    section: Section = [], None
-    sheet = None
+    """A reading for every row but titles and headings, and two for a row that names both lists."""
+    seen = ByName[tuple[str, SpellFacts]]()
+    section, sheet = _NO_HEADING, None
     for row in grid.rows:
         if row.sheet != sheet:
             sheet, section = row.sheet, cells.heading_in(row.sheet)
-        if any(heading := _heading(row)):
+        if (heading := _heading(row)) != _NO_HEADING and not row.fault:
             # A title above the header does not overrule the list that the user names.
             casters = heading[0] if row.place or not choices.default_list else []
-            section = casters or section[0], heading[1] or section[1]
+            section = casters or section[0], section[1] if heading[1] is None else heading[1]
             continue
         given = {
             field: cells.unguarded(cell.strip()).replace("\r\n", "\n")
@@ -99,21 +119,40 @@ def read_spells(grid: Grid, choices: Choices, library: Library) -> Iterator[Read
             if field and not cells.is_blank(cell)
         }
         name = " ".join(given.get("name", "").split())[:80]
-        if not row.place or (not cells.level_in(given.get("level", "")) and header_score(row.cells) > 1):
+        if not row.place or (cells.level_in(given.get("level", "")) is None and header_score(row.cells) > 1):
             continue  # a title, or the header again
+        given, doubts = _mended(given)
         try:
-            if any(cell.strip() for cell in row.cells[len(grid.header) :]):
-                raise _BadRow("It has more cells than the header. A cell that holds the separator needs quotes.")
+            if row.fault:
+                raise _BadRow(row.fault)
             spells = _spells(given, section, choices)
         except _BadRow as fault:
             yield Reading(row, name, "skipped", str(fault))
             continue
         for spell in spells:
-            place, first = seen.setdefault(spell_key(spell.caster, spell.name), (row.place, spell))
-            if first is spell:
-                yield _against(library, row, spell, choices.keep_figures)
-            elif first != spell:
-                yield Reading(row, name, "skipped", f"The same spell is in {place}, which is used.")
+            if (earlier := seen.get(spell.caster, spell.name)) is None:
+                seen.put(spell.caster, spell.name, (row.place, spell))
+                yield _against(library, Reading(row, spell.name, "new", "", spell, doubts), spell, choices)
+            elif _repeats(earlier[1], spell):
+                yield Reading(row, name, "same", f"Repeats {earlier[0]}.")
+            else:
+                yield Reading(row, name, "skipped", f"The same spell is in {earlier[0]}, which is used.")
+
+
+def _mended(given: dict[str, str]) -> tuple[dict[str, str], str]:
+    """With figures as they were typed, and what to say of those that are left out because that cannot be told."""
+    mended = {field: as_typed(field, cell) if field in _FIGURES else cell for field, cell in given.items()}
+    doubts = (
+        f"{TITLES[field]} is left out: a spreadsheet has made it “{given[field]}”."
+        for field, cell in mended.items()
+        if cell is None
+    )
+    return {field: cell for field, cell in mended.items() if cell is not None}, " ".join(doubts)
+
+
+def _repeats(first: SpellFacts, later: SpellFacts) -> bool:
+    fields = later.model_fields_set - {"name"}
+    return all(same_figure(field, getattr(first, field), getattr(later, field)) for field in fields)
 
 
 def _spells(given: dict[str, str], section: Section, choices: Choices) -> list[SpellFacts]:
@@ -134,7 +173,7 @@ def _spells(given: dict[str, str], section: Section, choices: Choices) -> list[S
     level = cells.level_in(given["level"]) if "level" in given else section[1]
     if level is None:
         raise _BadRow(
-            f"“{given['level'][:40]}” is not a level from 1 to 9." if "level" in given else "It has no level."
+            f"“{given['level'][:40]}” is not a level from 0 to 9." if "level" in given else "It has no level."
         )
 
     facts: dict[str, Any] = {"name": name, "level": level} | {f: given[f] for f in _AS_WRITTEN if f in given}
@@ -159,43 +198,19 @@ def _spells(given: dict[str, str], section: Section, choices: Choices) -> list[S
         raise _BadRow(explain(error)) from None
 
 
-def _same_figure(field: str, old: Any, new: Any) -> bool:
-    """Another printing's way of writing a figure is no change to it."""
-    if isinstance(old, tuple):
-        return set(old) == set(new)
-    if not isinstance(old, str) or field in _WORDS:
-        return False
-    if field in ("range", "duration", "casting_time") and work_out(old, 30):
-        pairs = [(work_out(old, level), work_out(new, level)) for level in (1, 7, 30)]
-        return all(
-            a is b or (a and b and (a.fixed, a.dice, a.is_time) == (b.fixed, b.dice, b.is_time)) for a, b in pairs
-        )
-    return _bare(old) == _bare(new)
+def _against(library: Library, reading: Reading, spell: SpellFacts, choices: Choices) -> Reading:
+    if old := library.named(spell.caster, spell.name):
+        return _over(reading, old, tuple(differences(old, spell, choices.keep_figures)))
+    remark = f"New {spell.caster} spell, level {spell.level}."
+    if needs_a_book(spell):
+        remark += " It has no sphere, so it is known only from a book."
+    return replace(reading, remark=remark)
 
 
-def _bare(text: str) -> str:
-    word = "".join(letter for letter in fold(text).removeprefix("the ") if letter not in " .-")
-    return {"neg": "negates", "1⁄2": "half", "1/2": "half", "instantaneous": "instant"}.get(word, word)  # noqa: RUF001
-
-
-def _against(library: Library, row: Row, spell: SpellFacts, keep_figures: bool) -> Reading:
-    old = library.named(spell.caster, spell.name)
-    if old is None:
-        return Reading(row, spell.name, "new", f"New {spell.caster} spell, level {spell.level}.", spell)
-    changes = {
-        field: value
-        for field, value in spell_changes(old, spell).items()
-        if (field in _WORDS or not keep_figures) and not _same_figure(field, getattr(old, field), value)
-    }
-    if not changes and not old.removed:
-        return Reading(row, spell.name, "same", "Already in the library.")
-    kept = SpellFacts.model_validate({"name": old.name, "caster": old.caster, "level": old.level} | changes)
-    remarks = [_change(old, field, value) for field, value in changes.items()]
-    return Reading(row, spell.name, "changed", " ".join(remarks) or "Comes back into the library.", kept)
-
-
-def _change(old: Spell, field: str, new: object) -> str:
-    was = getattr(old, field)
-    if field in _WORDS:
-        return f"{'Replaces' if was else 'Adds'} the {field}."
-    return f"{TITLES[field]}: {as_cell(was) or 'nothing'} → {as_cell(new)}."
+def _over(reading: Reading, old: Spell, offered: tuple[Difference, ...]) -> Reading:
+    reading, taken = replace(reading, old=old, differences=offered), [each for each in offered if each.taken]
+    if not taken and not old.removed:
+        return replace(reading, effect="same", remark="Already in the library.", spell=None)
+    facts = {"name": old.name, "caster": old.caster, "level": old.level} | {each.field: each.value for each in taken}
+    remark = " ".join(["Comes back into the library."] * old.removed + [each.words for each in taken])
+    return replace(reading, effect="changed", remark=remark, spell=SpellFacts.model_validate(facts))

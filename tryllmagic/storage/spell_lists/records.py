@@ -67,8 +67,8 @@ def _records(value: Any) -> list[Any]:
 
 def _under(key: str, record: dict[str, Any]) -> dict[str, Any]:
     casters, level = heading_in(key)
-    said = {"caster": casters, "level": level}
-    return {field: value for field, value in said.items() if value and field not in recognise(list(record))} | record
+    said, own = {"caster": casters or None, "level": level}, recognise(list(record))
+    return {field: value for field, value in said.items() if value is not None and field not in own} | record
 
 
 def _flat(record: dict[str, Any]) -> dict[str, str]:

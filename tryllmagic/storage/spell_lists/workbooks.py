@@ -4,10 +4,11 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.spell_lists import ods
+from tryllmagic.storage.spell_lists.other_formats import refuse_other_archive
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -22,52 +23,66 @@ def is_workbook(data: bytes) -> bool:
 
 
 def sheets_of(data: bytes, most_bytes: int) -> Iterator[tuple[str, Iterable[tuple[int, list[str]]]]]:
-    """Each sheet's name, where there are several, and its numbered rows."""
-    from python_calamine import CalamineWorkbook
+    """Each visible sheet's name, where there are several, and its numbered rows."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
-        if data.startswith(_ZIP):
-            _check_size(zipfile.ZipFile(io.BytesIO(data)), most_bytes)
+        layouts = _survey(zipfile.ZipFile(io.BytesIO(data)), most_bytes) if data.startswith(_ZIP) else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [(name, _cells(book.get_sheet_by_name(name, load_merged_cells=True))) for name in book.sheet_names]
+        visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+        sheets = []
+        for name in visible:
+            sheet = book.get_sheet_by_name(name, load_merged_cells=not layouts)
+            sheets.append((name, _cells(sheet, layouts[name].merges if layouts else sheet.merged_cell_ranges)))
     except UnusableFile:
         raise
     except Exception:  # a damaged archive fails in as many ways as it has layers
         raise UnusableFile("is not a workbook that can be read. It may be damaged, or have a password.") from None
     sheets = [(name, rows) for name, rows in sheets if rows]
+    several = len(sheets) > 1 or len(visible) < len(book.sheet_names)
     return (
         (
-            name if len(sheets) > 1 else "",
+            name if several else "",
             ((number, list(map(_text, row))) for number, row in enumerate(rows, 1) if any(c != "" for c in row)),
         )
         for name, rows in sheets
     )
 
 
-def _cells(sheet: "CalamineSheet") -> list[list[object]]:
+def _cells(sheet: "CalamineSheet", merges: list[ods.Merge]) -> list[list[object]]:
     """A cell merged down a column, as a level often is, holds for each of its rows."""
-    from python_calamine import MergedCellsNotSupported
-
     rows: list[list[object]] = [list(row) for row in sheet.to_python(skip_empty_area=False)]
-    with suppress(MergedCellsNotSupported):
-        for (top, left), (bottom, right) in sheet.merged_cell_ranges:
-            for row in rows[top + 1 : bottom + 1] if left == right else ():
-                row[left : left + 1] = rows[top][left : left + 1]
+    for (top, left), (bottom, right) in merges:
+        for row in rows[top + 1 : bottom + 1] if left == right else ():
+            row[left : left + 1] = rows[top][left : left + 1]
     return rows
 
 
-def _check_size(archive: zipfile.ZipFile, most_bytes: int) -> None:
-    """The reader lays out every cell up to the farthest, so one stray cell could fill the memory."""
+def _survey(archive: zipfile.ZipFile, most_bytes: int) -> dict[str, ods.Layout]:
+    """Refuses what is no workbook or too large, and gives the layouts of an OpenDocument one."""
+    refuse_other_archive(archive)
     if sum(member.file_size for member in archive.infolist()) > most_bytes:
         raise UnusableFile(f"unpacks to more than the limit of {most_bytes // 2**20} MB.")
+    layouts = {}
     for name in archive.namelist():
-        if "worksheets/" in name and name.endswith(".xml"):
+        if name == "content.xml":
+            with archive.open(name) as content:
+                layouts = ods.layouts(content)
+        elif "worksheets/" in name and name.endswith(".xml"):
             height = width = 0
             for cell in re.finditer(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>]*(?<!/)>', archive.read(name)):
                 column = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(cell[1])))
                 height, width = max(height, int(cell[2])), max(width, column)
-            if height * width > MAX_CELLS:
-                raise UnusableFile(f"has a sheet that spans more than the limit of {MAX_CELLS:,} cells.")
+            _check_span(height * width)
+    for layout in layouts.values():
+        _check_span(layout.height * layout.width)
+    return layouts
+
+
+def _check_span(cells: int) -> None:
+    """The reader lays out every cell up to the farthest, so one stray cell could fill the memory."""
+    if cells > MAX_CELLS:
+        raise UnusableFile(f"has a sheet that spans more than the limit of {MAX_CELLS:,} cells.")
 
 
 def _text(cell: object) -> str:
