@@ -57,7 +57,7 @@ def test_on_the_lesser_path_a_cantrip_is_always_ready():
 def test_a_generated_caster_has_cantrips_and_prints_them(qapp, magic, cls):
     game = with_cantrips().do("generate", name="Ann", level=3, magic=magic, **{"class": cls})
     game.do("cast", "Ann", spell="Tidy")
-    for layout, words in (("sheet", "Cantrips · no "), ("cards", "Cantrip")):
+    for layout, words in (("sheet", "Cantrips · free"), ("cards", "Cantrip")):
         pages = PdfReader(io.BytesIO(pdf_of(game.campaign, Order(layout, None, "a4", True)))).pages
         assert words.lower() in " ".join(" ".join(page.extract_text() for page in pages).lower().split())
 

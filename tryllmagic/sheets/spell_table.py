@@ -68,7 +68,7 @@ class SpellTable:
         rows = []
         for level, group in groupby(self._spells, key=lambda spell: spell.level):
             spells = list(group)
-            title = f"{f'{ordinal(level)} level' if level else 'Cantrips'} · {self._kind.plain_cost(spells[0])} each"
+            title = f"{ordinal(level)} level · {self._kind.plain_cost(spells[0])} each" if level else "Cantrips · free"
             opening = Strip(13 + 2 * air, [Words(0, 3 + 2 * air, title, _LEVEL)], keep=True)
             rows.append(opening)
             for spell in spells:
