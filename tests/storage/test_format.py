@@ -127,7 +127,7 @@ def test_a_backup_precedes_a_migration(campaign, tmp_path, monkeypatch):
     (path := tmp_path / "old.tryll").write_bytes(old)
     file, opened = GameFile.open(path)
     file.write(opened)
-    assert (read_game(path), backups_of(path)[0].path.read_bytes()) == (campaign, old)
+    assert (read_game(path), backups_of(path, opened.id)[0].path.read_bytes()) == (campaign.but(id=opened.id), old)
 
 
 def test_a_mutated_save_opens_and_plays_or_gives_a_message(campaign):

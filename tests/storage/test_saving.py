@@ -3,11 +3,10 @@
 import errno
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from queue import Queue
 from random import Random
 
@@ -69,11 +68,11 @@ def test_a_rename_that_fails_for_a_moment_is_tried_again(tmp_path, monkeypatch):
 
 def test_a_pulled_stick_puts_the_game_in_the_backups_and_is_written_on_its_return(held):
     game, saver, reports = held
-    shutil.rmtree(saver.file.path.parent)
+    saver.file.path.parent.rename(pocket := saver.file.path.parent.with_name(".pocket"))
     saver.save(game.do("next_round").campaign)
     assert not saver.flush()
-    assert read_game(backups.backups_of(saver.file.path)[0].path) == game.campaign
-    saver.file.path.parent.mkdir()
+    assert read_game(backups.backups_of(saver.file.path, game.campaign.id)[0].path) == game.campaign
+    pocket.rename(saver.file.path.parent)
     until(reports, lambda report: report.saved)
     assert read_game(saver.file.path) == game.campaign
 
@@ -113,14 +112,14 @@ def test_a_second_holder_is_refused_under_any_name(held, tmp_path):
 
 
 def test_backups_are_thinned_with_age(tmp_path):
-    path, start = tmp_path / "game.tryll", datetime(2026, 1, 1)
+    path, start = tmp_path / "game.tryll", datetime(2026, 1, 1, tzinfo=UTC)
     moments = [start + timedelta(hours=8 * n) for n in range(270)] + [
         start + timedelta(days=90, minutes=10 * n) for n in range(30)
     ]
     for number, moment in enumerate(moments):
-        backups.back_up(path, [str(number).encode()], moment)
-        backups.back_up(path, [str(number).encode()], moment + timedelta(seconds=1))
-    kept = [backup.made for backup in backups.backups_of(path)]
+        backups.back_up(path, "id", [str(number).encode()], moment)
+        backups.back_up(path, "id", [str(number).encode()], moment + timedelta(seconds=1))
+    kept = [backup.made for backup in backups.backups_of(path, "id")]
     assert kept[:10] == moments[:-11:-1]
     assert 40 <= len(kept) <= 50
     assert [each.month for each in kept[-3:]] == [3, 2, 1]
@@ -141,12 +140,11 @@ def test_killed_in_mid_save_the_file_opens_with_all_that_is_older_than_a_second(
     for _ in range(40):
         game.do("note", text="x" * 90_000)
     path.write_bytes(encode(game.campaign))
-    draft = tmp_path / ".game.tryll.saving"
     with subprocess.Popen(
         [sys.executable, "-m", "tryllmagic", "apply", path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as child:
         answered, wait = [], random.uniform(1.1, 1.4)
-        while not (answered and time.monotonic() - answered[0] > wait and draft.exists()):
+        while not (answered and time.monotonic() - answered[0] > wait and any(tmp_path.glob(".*.saving"))):
             child.stdin.write(b'{"do": "next_round"}\n')
             child.stdin.flush()
             assert json.loads(child.stdout.readline())["ok"]
@@ -157,4 +155,4 @@ def test_killed_in_mid_save_the_file_opens_with_all_that_is_older_than_a_second(
     file.write(found)
     file.release()
     assert sum(moment < killed - 1 for moment in answered) <= found.minute - game.campaign.minute <= len(answered)
-    assert not draft.exists()
+    assert not any(tmp_path.glob(".*.saving"))

@@ -1,12 +1,13 @@
 """`tryllmagic apply`: actions in, answers out."""
 
+import io
 import json
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any, BinaryIO
+from typing import Any, cast
 
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
@@ -18,6 +19,7 @@ from tryllmagic.rules.play import play
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.script import parse
 from tryllmagic.rules.status import report
+from tryllmagic.storage import json_text
 
 MAX_LINE = 8 * 2**20
 
@@ -26,9 +28,11 @@ def _object(line: bytes) -> dict[str, Any]:
     if len(line) > MAX_LINE:
         raise Refusal(f"The line is longer than the limit of {MAX_LINE // 2**20} MB.")
     try:
-        fields = json.loads(line)
+        fields = json_text.parse(line)
+    except json_text.RepeatedField as error:
+        raise Refusal(str(error)) from None
     except (ValueError, RecursionError):
-        raise Refusal("The line is not valid JSON in UTF-8.") from None
+        raise Refusal("The line is not valid JSON in UTF-8 or UTF-16.") from None
     if not isinstance(fields, dict):
         raise Refusal("Each line must be one JSON object.")
     return fields
@@ -110,13 +114,15 @@ class Game:
         ]
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    while line := stream.readline(MAX_LINE + 1):
+def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
+    """In UTF-8. A byte that is no letter becomes an escape that JSON lacks, so that only its line is refused."""
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "backslashreplace", newline="\n")
+    while line := text.readline(MAX_LINE + 1):
         rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(MAX_LINE)
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(MAX_LINE)
         if line.strip():
-            yield line
+            yield line.encode()
 
 
 def run_apply(options: Namespace) -> int:
@@ -124,7 +130,7 @@ def run_apply(options: Namespace) -> int:
     status = DONE
     with held(options.file) as (campaign, save):
         game = Game(campaign)
-        for line in _lines(sys.stdin.buffer):
+        for line in _lines(cast(io.BufferedReader, sys.stdin.buffer)):
             answer = game.answer(line)
             save(game.campaign)
             print(json.dumps(answer), flush=True)

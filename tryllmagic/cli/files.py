@@ -20,9 +20,8 @@ from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.status import calling, conditions, report
 from tryllmagic.rules.words import capital, listing, moment
 from tryllmagic.storage.errors import UnusableFile
-from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import new_identity, read_game
-from tryllmagic.storage.handouts import is_saved_game, write_handout
+from tryllmagic.storage.handouts import is_saved_game, write_export, write_handout
 from tryllmagic.storage.spell_lists.grid import read_grid
 from tryllmagic.storage.spell_lists.reading import Choices, guess_columns, read_spells, what_is_missing
 from tryllmagic.storage.spell_lists.writing import to_csv
@@ -85,7 +84,7 @@ def run_print(options: Namespace) -> int:
 def run_export(options: Namespace) -> int:
     campaign = read_game(options.file)
     leaving = exchange.export(campaign, _find(campaign, options.who), new_identity(), options.secrets)
-    write_handout(options.output, encode(leaving))
+    write_export(options.output, leaving)
     return DONE
 
 

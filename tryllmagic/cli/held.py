@@ -23,7 +23,7 @@ def held(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
         file, campaign = GameFile.open(path)
     else:
         file = GameFile.create(path, campaign := Campaign(id=new_identity()))
-    saver = Saver(file, campaign, _tell)
+    first, saver = file.path, Saver(file, campaign, _tell)
 
     def save(changed: Campaign) -> None:
         if saver.trouble and not saver.flush():
@@ -33,5 +33,8 @@ def held(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
     try:
         yield campaign, save
     finally:
-        if not saver.close():
+        saved = saver.close()
+        if file.path != first:
+            print(f"tryllmagic: the file was moved, and is now {file.path}", file=sys.stderr)
+        if not saved:
             raise UnusableFile(f"{path.name} cannot be saved: {saver.trouble}.")

@@ -13,5 +13,18 @@ class FileInUse(UnusableFile):
     """Another window or script has it."""
 
 
+class FileGone(OSError):
+    """Saving under its old name would make two campaigns of one."""
+
+    def __init__(self) -> None:
+        super().__init__("it has been moved or deleted, or its drive is gone")
+
+
+class WouldNotOpen(OSError):
+    """The last state that does open is worth more than this one."""
+
+
 def plainly(error: OSError) -> str:
+    if isinstance(error, WouldNotOpen):
+        return str(error).rstrip(".")
     return (error.strerror or str(error)).lower().rstrip(".")

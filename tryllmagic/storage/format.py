@@ -2,19 +2,21 @@
 
 import gc
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Literal
 
 from pydantic import ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from tryllmagic.rules.faults import Place, explain, field_name
 from tryllmagic.rules.kinds import kinds_for, magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Entry
-from tryllmagic.storage.errors import NewerFile, UnusableFile
+from tryllmagic.storage.errors import NewerFile, UnusableFile, WouldNotOpen
+from tryllmagic.storage.json_text import RepeatedField, Tally, count_fields, has_no_more_fields, parse, tally
 from tryllmagic.storage.migrations import MIGRATIONS, Document
 
 FORMAT = "tryllmagic"
@@ -23,6 +25,11 @@ SUFFIX = ".tryll"
 MAX_BYTES = 256 * 2**20
 MAX_VALUES = 8_000_000
 _MOST_FIELDS = 50  # in any one object
+_FLAT = {"spells", "journal"}
+_BULK = {"characters", *_FLAT}
+HEAD = 4096  # bytes, within which a file that the program wrote gives its version and id
+_IDENTITY = re.compile(rb'[^{]*\{[^{\[]*?"id"\s*:\s*("(?:[^"\\]|\\.)*")')
+_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})')
 
 
 class SavedGame(Campaign):
@@ -37,6 +44,22 @@ class Encoder:
 
     def __init__(self) -> None:
         self._kept: dict[int, tuple[object, bytes]] = {}
+        self._tallies: dict[bytes, Tally] = {}
+
+    def checked_chunks(self, campaign: Campaign, sound: Campaign | None) -> list[bytes]:
+        """Raises WouldNotOpen unless `decode` would take them. What is shared with a `sound` campaign is trusted."""
+        chunks = self.chunks(campaign)
+        size = sum(map(len, chunks))
+        if size > MAX_BYTES:
+            raise WouldNotOpen(f"the campaign has grown past the limit of {MAX_BYTES // 2**20} MB")
+        try:
+            if size > 2 * MAX_VALUES:
+                self._tallies = {chunk: self._tallies.get(chunk) or tally(chunk, exact=True) for chunk in chunks}
+                _check_tally(Tally(*map(sum, zip(*map(self._tallies.__getitem__, chunks), strict=True))))
+            _check_changes(campaign, sound)
+        except UnusableFile as error:
+            raise WouldNotOpen(f"it would not open again, as it {error} Undo what caused that.") from None
+        return chunks
 
     def chunks(self, campaign: Campaign) -> list[bytes]:
         before, self._kept = self._kept, {}
@@ -54,7 +77,7 @@ class Encoder:
         def spells(own: tuple[Any, ...]) -> bytes:
             return b",".join(b"\n    " + to_json(spell) for spell in own)
 
-        head = campaign.model_dump(mode="json", exclude={"characters", "spells", "journal"})
+        head = campaign.model_dump(mode="json", exclude=_BULK)
         return [
             to_json({"format": FORMAT, "version": VERSION} | head, indent=2).removesuffix(b"\n}"),
             *array("characters", campaign.characters, lambda who: _indented(to_json(who, indent=2))),
@@ -88,36 +111,91 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def identity_in(data: bytes) -> str | None:
+    """The campaign's id, from the start of a file that may be damaged further on."""
+    found = _IDENTITY.match(data[:HEAD].replace(b"\0", b""))
+    try:
+        return (from_json(found[1]) or None) if found else None
+    except ValueError:
+        return None
+
+
+def version_in(data: bytes) -> int | None:
+    found = _VERSION.search(data) or _VERSION.search(data.replace(b"\0", b""))
+    return int(found[1]) if found else None
+
+
 def decode(data: bytes) -> Campaign:
     """Raises UnusableFile with a reason that follows the file's name."""
-    _check_size(data)
-    with _collector_paused():
-        try:
-            saved: SavedGame | None = SavedGame.model_validate_json(data)
-        except ValidationError:
-            saved = None
-        try:
-            saved = saved or _decode_with_care(data)
-        except MemoryError:
-            raise UnusableFile("has a fault, and is too large for this computer to find it.") from None
+    try:
+        data = _as_utf8(data)
+        _check_size(data)
+        with _collector_paused():
+            saved = _decode_quickly(data) or _decode_with_care(data)
+    except MemoryError:
+        raise UnusableFile("is too large for this computer's memory.") from None
     campaign = Campaign.model_construct(**{field: getattr(saved, field) for field in Campaign.model_fields})
     _check_references(campaign)
     return campaign
 
 
+def _as_utf8(data: bytes) -> bytes:
+    if not data.strip(b"\0 \t\r\n"):
+        raise UnusableFile("is empty.")
+    encoding = json.detect_encoding(data)
+    try:
+        return data if encoding == "utf-8" else data.decode(encoding).encode()
+    except UnicodeDecodeError:
+        raise UnusableFile("is not a tryllmagic file, or is damaged or cut short.") from None
+
+
 def _check_size(data: bytes) -> None:
-    if len(data) <= 2 * MAX_VALUES:
-        return
-    objects = data.count(b"{")
-    if objects + data.count(b",") + data.count(b"[") > MAX_VALUES:
+    if len(data) > 2 * MAX_VALUES:
+        try:
+            _check_tally(tally(data, exact=False))
+        except UnusableFile:
+            _check_tally(tally(data, exact=True))
+
+
+def _check_tally(held: Tally) -> None:
+    if held.values > MAX_VALUES:
         raise UnusableFile(f"holds more than {MAX_VALUES:,} values, which is past the limit.")
-    if data.count(b'":') > _MOST_FIELDS * objects + 10**6:
+    if held.fields > _MOST_FIELDS * held.objects + 10**6:
         raise UnusableFile("holds far more fields than a saved game has.")
 
 
+def _decode_quickly(data: bytes) -> SavedGame | None:
+    """None if anything is in doubt."""
+    with suppress(ValueError, TypeError, KeyError):
+        if version_in(data) == VERSION:
+            saved = SavedGame.model_validate_json(data)
+            fields = {name: getattr(saved, name) for name in saved.model_fields_set}
+            flat = [spell.model_fields_set for spell in saved.spells]
+            return saved if _repeats_nothing(data, fields, flat) else None
+        document = from_json(data)
+        if isinstance(document, dict) and _repeats_nothing(data, document, document.get("spells", ())):
+            return SavedGame.model_validate(_migrated(document))
+    return None
+
+
+def _repeats_nothing(data: bytes, fields: Document, spells: Iterable[Any]) -> bool:
+    # Spells and journal lines are the bulk of a file, and have no objects inside them to be searched for.
+    flat = sum(map(len, spells)) + sum(map(len, fields.get("journal", ())))
+    return has_no_more_fields(data, flat + count_fields({**fields, **dict.fromkeys(fields.keys() & _FLAT)}))
+
+
 def _decode_with_care(data: bytes) -> SavedGame:
-    """For a file that is in another encoding, of another version, or wrong."""
-    document = _parse(data)
+    """Slower, and says what is wrong."""
+    document = _migrated(_parse(data))
+    try:
+        return SavedGame.model_validate_json(json.dumps(document))
+    except ValidationError as error:
+        raise _fault(error, document) from None
+    except RecursionError:
+        raise UnusableFile("is nested far more deeply than a saved game.") from None
+
+
+def _migrated(document: object) -> Document:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise UnusableFile("is not a tryllmagic file.")
     version = document.get("version")
@@ -127,19 +205,14 @@ def _decode_with_care(data: bytes) -> SavedGame:
         raise NewerFile(f"was saved by a newer tryllmagic (format {version}). Install the newest version to open it.")
     for step in range(version, VERSION):
         document = MIGRATIONS[step](document) | {"version": step + 1}
-    try:
-        return SavedGame.model_validate_json(json.dumps(document))
-    except ValidationError as error:
-        raise UnusableFile(f"has a fault. {explain(error, lambda place: _whose(document, place))}") from None
-    except RecursionError:
-        raise UnusableFile("is nested far more deeply than a saved game.") from None
+    return document
 
 
 def _parse(data: bytes) -> object:
-    if not data.strip(b"\0 \t\r\n"):
-        raise UnusableFile("is empty.")
     try:
-        return json.loads(data)
+        return parse(data)
+    except RepeatedField as error:
+        raise UnusableFile(f"has a fault. {error}") from None
     except json.JSONDecodeError as error:
         if error.pos == 0:
             raise UnusableFile("is not a tryllmagic file, or is damaged.") from None
@@ -152,6 +225,27 @@ def _parse(data: bytes) -> object:
         raise UnusableFile("is nested far more deeply than a saved game.") from None
     except ValueError:
         raise UnusableFile("holds a number that is far too long.") from None
+
+
+def _check_changes(campaign: Campaign, sound: Campaign | None) -> None:
+    """Validate, as opening would, whatever is new. A rule that writes past the model's bounds shows here."""
+    document = {"format": FORMAT, "version": VERSION} | campaign.model_dump(mode="json", exclude=_BULK)
+    for field in ("characters", "spells"):
+        trusted = set(map(id, getattr(sound, field, ())))
+        document[field] = [
+            each if id(each) in trusted else from_json(to_json(each)) for each in getattr(campaign, field)
+        ]
+    trusted = set(map(id, sound.journal.pages if sound else ()))
+    document["journal"] = [entry for page in campaign.journal.pages if id(page) not in trusted for entry in page]
+    try:
+        SavedGame.model_validate(document)
+    except ValidationError as error:
+        raise _fault(error, document) from None
+    _check_references(campaign)
+
+
+def _fault(error: ValidationError, document: Document) -> UnusableFile:
+    return UnusableFile(f"has a fault. {explain(error, lambda place: _whose(document, place))}")
 
 
 def _whose(document: Document, place: Place) -> str:

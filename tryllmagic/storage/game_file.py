@@ -5,15 +5,17 @@ import os
 import shutil
 import time
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage import backups
-from tryllmagic.storage.disk import read_bytes, write_atomically
-from tryllmagic.storage.errors import UnusableFile, plainly
-from tryllmagic.storage.format import MAX_BYTES, SUFFIX, Encoder, decode
+from tryllmagic.storage.disk import holds, read_bytes, write_atomically
+from tryllmagic.storage.errors import FileGone, FileInUse, UnusableFile, plainly
+from tryllmagic.storage.format import MAX_BYTES, SUFFIX, Encoder, decode, identity_in
 from tryllmagic.storage.lock import Lock
-from tryllmagic.storage.places import free_path
+from tryllmagic.storage.moving import new_place
+from tryllmagic.storage.places import free_path, is_file, real_path
 
 BACKUP_EVERY = 10 * 60  # seconds
 
@@ -42,16 +44,21 @@ def set_aside(path: Path, why: str) -> Path:
     return Path(shutil.copy2(path, free_path(path.parent, stem, SUFFIX)))
 
 
-def _mark(stat: os.stat_result) -> tuple[int, int]:
-    return stat.st_mtime_ns, stat.st_size
+def _mark(stat: os.stat_result | None) -> tuple[int, int] | None:
+    return (stat.st_mtime_ns, stat.st_size) if stat else None
 
 
 class GameFile:
     def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
+        if backups.is_backup(path):
+            raise UnusableFile(f"{path.name} is among the backups, which are thinned with age. Use another folder.")
+        self.path = real_path(path)
         self._encoder = Encoder()
+        self._identity = ""
         self._on_disk: list[bytes] = []
-        self._mark: tuple[int, int] | None = None
+        self._sound: Campaign | None = None  # as last read or written
+        self._seen: os.stat_result | None = None
+        self._anew = False
         self._backed_up: float | None = None
         self.lock = Lock(path)
 
@@ -61,13 +68,15 @@ class GameFile:
         file = cls(path)
         try:
             if file.path.is_file():
-                file._mark, file._on_disk = file._current_mark(), [read_bytes(file.path, MAX_BYTES)]
+                file._seen, file._on_disk = file._stat(), [read_bytes(file.path, MAX_BYTES)]
+                file._identity = identity_in(file._on_disk[0]) or campaign.id
             file.write(campaign)
         except (OSError, UnusableFile) as error:
             file.release()
             if isinstance(error, UnusableFile):
                 raise
             raise UnusableFile(f"{path.name} cannot be saved: {plainly(error)}.") from None
+        file._backed_up = None
         return file
 
     @classmethod
@@ -75,7 +84,7 @@ class GameFile:
         file = cls(path)
         try:
             return file, file.read()
-        except UnusableFile:
+        except BaseException:
             file.release()
             raise
 
@@ -83,27 +92,54 @@ class GameFile:
         self.lock.release()
 
     def read(self) -> Campaign:
-        mark = self._current_mark()
+        seen = self._stat()
         data = read_bytes(self.path, MAX_BYTES)
         campaign = _decoded(self.path, data)
-        self._on_disk, self._mark, self._backed_up = [data], mark, None
-        return campaign if campaign.id else campaign.but(id=new_identity())
+        if not campaign.id:  # the same at each opening until it is saved, so that its backups stay together
+            campaign = campaign.but(id=sha256(os.fsencode(self.path) + data).hexdigest()[:16])
+        self._on_disk, self._seen, self._backed_up = [data], seen, None
+        self._identity, self._sound = campaign.id, campaign
+        return campaign
 
-    def _current_mark(self) -> tuple[int, int] | None:
+    def _stat(self) -> os.stat_result | None:
         try:
-            return _mark(self.path.stat())
+            return self.path.stat()
         except OSError:
             return None
 
     def is_missing(self) -> bool:
-        return self._mark is not None and self._current_mark() is None
+        return self._seen is not None and self._stat() is None
+
+    def make_anew(self) -> None:
+        """The user wants a missing file written again under its old name."""
+        if self.is_missing():
+            self._anew = True
+
+    def was_moved_to(self, path: Path) -> bool:
+        """Whether a file that the user points to is this one, as it was when it went missing."""
+        try:
+            return self.is_missing() and is_file(path) and holds(path, self._on_disk)
+        except OSError:
+            return False
+
+    def _follow(self) -> None:
+        """Take up the file under its new name."""
+        found = self._seen and new_place(self.path, self._seen)
+        if not found or backups.is_backup(found):
+            raise FileGone
+        try:
+            old, self.lock = self.lock, Lock(found)
+        except FileInUse:
+            raise OSError("it was renamed, and is now open in another window") from None
+        self.path, self._backed_up = real_path(found), None
+        old.release()
 
     def changed_elsewhere(self) -> bool:
-        mark = self._current_mark()
-        if mark is None or mark == self._mark:
+        now = self._stat()
+        if now is None:
             return False
-        if backups.holds(self.path, self._on_disk):
-            self._mark = mark
+        if _mark(now) == _mark(self._seen) or holds(self.path, self._on_disk):
+            self._seen = now
             return False
         return True
 
@@ -114,28 +150,29 @@ class GameFile:
 
     def write(self, campaign: Campaign) -> Path | None:
         """Save. If another program had changed the file, its version is kept, and that copy's path returned."""
-        chunks = self._encoder.chunks(campaign)
-        if sum(map(len, chunks)) > MAX_BYTES:
-            raise OSError(f"the campaign has grown past the limit of {MAX_BYTES // 2**20} MB")
+        must_exist = self._seen is not None and not self._anew
+        if must_exist and self.is_missing():
+            self._follow()
+        chunks = self._encoder.checked_chunks(campaign, self._sound)
         if self._backed_up is None or time.monotonic() - self._backed_up > BACKUP_EVERY:
             self.back_up()
         theirs = set_aside(self.path, "changed elsewhere") if self.changed_elsewhere() else None
         try:
-            self._mark = _mark(write_atomically(self.path, chunks))
+            self._seen = write_atomically(self.path, chunks, must_exist)
         except OSError:
             if theirs:
                 theirs.unlink()
             raise
-        self._on_disk = chunks
+        self._on_disk, self._identity, self._sound, self._anew = chunks, campaign.id, campaign, False
         return theirs
 
     def back_up(self, unsaved: Campaign | None = None) -> None:
         """Copy the version last read or written, or one that could not be. A failure here must not stop a save."""
         chunks = self._on_disk if unsaved is None else self._encoder.chunks(unsaved)
-        if not chunks:
+        if not any(chunks):
             return
         self._backed_up = time.monotonic()
         try:
-            backups.back_up(self.path, chunks)
+            backups.back_up(self.path, self._identity, chunks)
         except OSError as error:
             log.warning("No backup of %s: %s", self.path, error)

@@ -3,17 +3,19 @@
 import re
 from pathlib import Path
 
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.storage.disk import write_atomically
-from tryllmagic.storage.errors import UnusableFile, plainly
-from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX
+from tryllmagic.storage.errors import UnusableFile, WouldNotOpen, plainly
+from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX, Encoder
+from tryllmagic.storage.places import is_file
 
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
 
 
 def is_saved_game(path: Path) -> bool:
     """By its name or its contents, so that a damaged or renamed game counts too."""
-    if not path.is_file():
+    if not is_file(path):
         return False
     if path.suffix.lower() == SUFFIX:
         return True
@@ -31,4 +33,11 @@ def write_handout(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, [data])
     except OSError as error:
+        raise UnusableFile(f"{path.name} cannot be written: {plainly(error)}.") from None
+
+
+def write_export(path: Path, campaign: Campaign) -> None:
+    try:
+        write_handout(path, b"".join(Encoder().checked_chunks(campaign, None)))
+    except WouldNotOpen as error:
         raise UnusableFile(f"{path.name} cannot be written: {plainly(error)}.") from None

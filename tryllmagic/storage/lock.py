@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from tryllmagic.storage.errors import FileInUse
-from tryllmagic.storage.places import state_folder, tag_of
+from tryllmagic.storage.places import real_path, state_folder, tag_of
 
 
 def _door(game: Path) -> Path:
     # Kept apart from the file, where a synced folder would carry a lock to machines that cannot tell it is stale.
-    return state_folder() / "locks" / f"{tag_of(game.resolve())}.knock"
+    return state_folder() / "locks" / f"{tag_of(real_path(game))}.knock"
 
 
 class Lock:
@@ -21,7 +21,8 @@ class Lock:
         with suppress(OSError):
             self._door.parent.mkdir(parents=True, exist_ok=True)
         self._file = QLockFile(str(self._door.with_suffix(".lock")))
-        self._file.setStaleLockTime(0)
+        # Whatever an old lock says, Qt tries to remove it, and the system forbids that only while its holder lives.
+        self._file.setStaleLockTime(1)
         if not self._file.tryLock(0) and self._file.error() == QLockFile.LockError.LockFailedError:
             raise FileInUse(f"{game.name} is open in another window or script. Close that one first.")
         self.knocked()  # an old knock was not meant for us

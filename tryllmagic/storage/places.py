@@ -25,6 +25,23 @@ def campaigns_folder() -> Path:
     return Path(chosen) / "campaigns" if chosen else _standard(QStandardPaths.StandardLocation.DocumentsLocation)
 
 
+def real_path(path: Path) -> Path:
+    """With links followed, as far as a locked drive or an absent share lets them be."""
+    try:
+        return path.resolve()
+    except (OSError, RuntimeError):
+        return path.absolute()
+
+
+def is_file(path: Path) -> bool:
+    """Unlike Path's own, it never raises: what cannot be reached is not there."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112
+
+
 def tag_of(path: Path) -> str:
     """A name for what is kept about one file."""
     digest = zlib.crc32(os.fsencode(os.path.normcase(path)))

@@ -21,6 +21,7 @@ class Report(NamedTuple):
     trouble: str = ""
     set_aside: Path | None = None  # another program's version, kept before ours was written
     changed_elsewhere: bool = False
+    missing: bool = False
 
 
 class Saver:
@@ -88,7 +89,9 @@ class Saver:
             # The backups are often on another disk than a full one or a pulled stick.
             self._guarded(lambda: self.file.back_up(campaign))
         self.trouble, self._told_of_change = trouble, False
-        self._report(Report(trouble=trouble) if trouble else Report(campaign, set_aside=aside[0]))
+        self._report(
+            Report(trouble=trouble, missing=self.file.is_missing()) if trouble else Report(campaign, set_aside=aside[0])
+        )
         self._settle(campaign, None if trouble else campaign)
 
     def _settle(self, tried: Campaign, saved: Campaign | None) -> None:
