@@ -58,7 +58,8 @@ class Driver:
 
     def close(self):
         while self.front is not self.window:
-            self.front.close() if QApplication.activePopupWidget() else self.front.reject()
+            front = self.front
+            front.close() if QApplication.activePopupWidget() else getattr(front, "discard", front.reject)()
             self.settle()
         self.window._may_close = True
         self.window.close()

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 from tests.games import Game, sample
 from tryllmagic.rules.library import library
-from tryllmagic.storage.game_file import read_game
 
 
 def test_house_rules_are_edited_refused_reset_and_undone(table):
@@ -204,15 +203,6 @@ def test_a_character_goes_to_a_players_laptop_and_comes_back(start, tmp_path):
     assert (dm.figures("Pell", "hp"), "Web" in dm.figures("Pell", "memorized")) == (14, False)
     dm.key("Ctrl+Z")
     assert dm.campaign is before
-
-
-def test_an_export_never_replaces_the_open_file(table):
-    table.say("export")
-    table.key("Return")
-    table.front.setOption(table.front.Option.DontConfirmOverwrite)  # Qt's own question would block the test
-    table.pick_file(table.desk.document.path)
-    assert "never written over" in table.words()
-    assert len(read_game(table.desk.document.path).characters) == 8
 
 
 def test_a_figure_still_being_typed_goes_into_its_own_table(table):

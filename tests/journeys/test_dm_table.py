@@ -243,7 +243,7 @@ def test_hiding_closes_a_dialog_and_leaves_a_half_edited_sheet_unplayed(table):
     table.fill("Level", 1)
     table.fill("Name", "Pell")
     table.key("F12", "Ctrl+S", "Ctrl+Q")
-    assert (table.window.isVisible(), table.figures("Vashk", "level"), "needs mending" in table.notice) == (
+    assert (table.window.isVisible(), table.figures("Vashk", "level"), "being typed" in table.notice) == (
         True,
         15,
         True,

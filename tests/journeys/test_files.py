@@ -2,11 +2,14 @@
 
 import logging
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.games import sample
 from tryllmagic.gui.app import catch_errors, log_path
+from tryllmagic.gui.preferences import Preferences
+from tryllmagic.storage.backups import backups_of
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import read_game
 from tryllmagic.storage.lock import knock
@@ -122,3 +125,89 @@ def test_an_unexpected_error_is_logged_and_play_goes_on(table, monkeypatch):
     table.key("F5")
     assert table.campaign.minute == 1277
     logging.getLogger("tryllmagic").handlers[0].close()
+
+
+def test_a_backup_opens_as_a_copy(table, home):
+    table.desk.document.back_up_now()
+    backup = backups_of(table.desk.document.path, table.campaign.id)[0].path
+    data = backup.read_bytes()
+    table.key("Ctrl+O")
+    table.pick_file(backup)
+    assert "copy" in table.notice
+    table.key("F5", "Ctrl+S")
+    copy = table.desk.document.path
+    assert (copy.parent, read_game(copy).minute, backup.read_bytes()) == (home / "campaigns", 1277, data)
+
+
+@pytest.mark.parametrize("call", ["resolve", "is_file", "exists", "stat", "read_bytes"])
+@pytest.mark.parametrize("error", [PermissionError(13, "Access is denied"), OSError(22, "This drive is locked")])
+def test_a_last_file_out_of_reach_never_stops_a_start(start, tmp_path, monkeypatch, call, error):
+    (path := tmp_path / "locked.tryll").write_bytes(encode(sample().campaign))
+    Preferences(recent=[str(path)]).save()
+    for name in {call, "read_bytes"}:
+
+        def locked(self, *how, real=getattr(Path, name), **more):
+            if self == path:
+                raise error
+            return real(self, *how, **more)
+
+        monkeypatch.setattr(Path, name, locked)
+    table = start()
+    assert f"locked.tryll cannot be read: {error.strerror.lower()}" in table.words()
+    table.key("Escape")
+    table.press("Try the sample")
+    assert table.panes.roster.isVisible()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_nor_does_an_error_of_our_own_in_opening_it(start, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: reported.append(kind))
+    monkeypatch.setattr("tryllmagic.storage.game_file.decode", lambda _: 1 / 0)
+    reported = []
+    assert start(sample().campaign).find("Try the sample").isVisible()
+    assert reported == [ZeroDivisionError]
+
+
+def test_a_file_renamed_while_open_keeps_its_play_its_undo_and_its_backups(table):
+    old = table.desk.document.path
+    table.key("F5", "Ctrl+S")
+    old.rename(new := old.with_name("Autumn.tryll"))
+    table.key("F5", "Ctrl+S")
+    assert (old.exists(), read_game(new).minute, table.window.windowTitle()) == (False, 1278, "Autumn – tryllmagic")
+    assert (Preferences.load().recent, len(table.desk.document.history.past)) == ([str(new)], 2)
+    table.menu("File", "Restore")
+    assert [row[1] for row in table.cells(table.front.versions)] == ["this file", old.stem]
+    table.key("Down", "Return")
+    assert table.campaign.minute == 1276
+
+
+@pytest.mark.parametrize("button", ["Find it", "Save As"])
+def test_a_file_moved_far_away_is_asked_for(table, tmp_path, button):
+    old, far = table.desk.document.path, tmp_path / "far" / "away" / "game.tryll"
+    far.parent.mkdir(parents=True)
+    old.rename(far)
+    table.key("F5", "Ctrl+S")
+    assert ("moved or deleted" in table.words(), old.exists()) == (True, False)
+    table.press(button)
+    table.pick_file(chosen := far if button == "Find it" else old)
+    assert (read_game(chosen).minute, table.window.top.trouble.isVisible()) == (1277, False)
+    assert (old.exists(), len(table.desk.document.history.past)) == (chosen == old, 1)
+
+
+@pytest.mark.parametrize("name", ["game 0.tryll", "other.tryll", "other.json"])
+def test_an_export_never_replaces_a_saved_campaign(table, tmp_path, name):
+    if not (path := tmp_path / name).exists():
+        path.write_bytes(encode(sample().campaign))
+    data = path.read_bytes()
+    table.say("export")
+    table.key("Return")
+    table.front.setOption(table.front.Option.DontConfirmOverwrite)  # Qt's own question would block the test
+    table.pick_file(path)
+    assert ("never written over" in table.words(), path.read_bytes()) == (True, data)
+
+
+def test_a_second_export_is_offered_a_name_of_its_own(table, home):
+    for _ in range(2):
+        table.say("pell export")
+        table.key("Return", "Return")
+    assert {path.stem for path in (home / "campaigns").iterdir()} == {"Pell (export)", "Pell (export) 2"}

@@ -251,14 +251,34 @@ def import_character(table):
 
 @screen()
 def restore(table):
-    back_up(table.desk.document.path, [encode(solo().campaign)], datetime(2026, 3, 14, 20, 15))
+    back_up(table.desk.document.path, table.campaign.id, [encode(solo().campaign)], datetime(2026, 3, 14, 20, 15))
     table.say("restore an")
+
+
+@screen()
+def restore_after_renaming(table):
+    back_up(state_folder() / "Autumn.tryll", table.campaign.id, [encode(table.campaign)], datetime(2026, 3, 7, 22, 40))
+    restore(table)
+
+
+@screen()
+def discard_typing(table):
+    table.key("Ctrl+D")
+    table.type("Vashka")
+    table.key("Escape")
+
+
+@screen()
+def file_gone(table):
+    table.desk.document.path.unlink()
+    table.key("F5")
+    table.desk.document.flush()
 
 
 @screen()
 def damaged(table):
     (path := state_folder() / "Autumn.tryll").write_text('{"format": "tryllmagic", "vers')
-    back_up(path, [encode(table.campaign)], datetime(2026, 3, 14, 20, 15))
+    back_up(path, table.campaign.id, [encode(table.campaign)], datetime(2026, 3, 14, 20, 15))
     table.window.files.open(path)
 
 

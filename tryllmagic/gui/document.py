@@ -23,12 +23,14 @@ UNDO_STEPS = 1000
 class Document(QObject):
     changed = Signal()
     reported = Signal(object)  # a Report on saving
+    moved = Signal(object)  # the path that the file had before it was renamed or moved
     _from_saver = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.history = History(Campaign.model_construct(), UNDO_STEPS)
         self.saver: Saver | None = None
+        self._known_path: Path | None = None
         self.random = Random()
         self._from_saver.connect(self._relay, Qt.ConnectionType.QueuedConnection)
 
@@ -45,6 +47,7 @@ class Document(QObject):
         self.close()
         if campaign is not self.campaign:
             self.history = History(campaign, UNDO_STEPS)
+        self._known_path = file.path
         self.saver = Saver(file, campaign, lambda report: self._from_saver.emit(file, report))
         self.changed.emit()
         self.reported.emit(Report(campaign))
@@ -55,16 +58,25 @@ class Document(QObject):
             self.saver = None
 
     def flush(self) -> bool:
-        return self.saver is None or self.saver.flush()
+        saved = self.saver is None or self.saver.flush()
+        self._notice_move()
+        return saved
+
+    def _notice_move(self) -> None:
+        if self.path and self.path != self._known_path:
+            was, self._known_path = self._known_path, self.path
+            self.changed.emit()
+            self.moved.emit(was)
 
     def back_up_now(self) -> None:
         """Keep the present state among the backups, before it is replaced."""
         if self.path:
             with suppress(OSError):
-                back_up(self.path, [encode(self.campaign)])
+                back_up(self.path, self.campaign.id, [encode(self.campaign)])
 
     def _relay(self, file: GameFile, report: Report) -> None:
         if self.saver and self.saver.file is file:
+            self._notice_move()
             self.reported.emit(report)
 
     def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:

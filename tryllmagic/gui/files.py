@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication, QDialog
+
 from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.base import Dialog, ask
@@ -15,17 +17,25 @@ from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.words import moment
 from tryllmagic.shipped import resource
-from tryllmagic.storage.backups import Backup, backups_of
+from tryllmagic.storage.backups import Backup, backups_for_damaged, is_backup
 from tryllmagic.storage.errors import FileInUse, NewerFile, UnusableFile, plainly
 from tryllmagic.storage.format import SUFFIX
 from tryllmagic.storage.game_file import GameFile, new_identity, read_game, set_aside
 from tryllmagic.storage.handouts import is_saved_game
 from tryllmagic.storage.lock import knock
-from tryllmagic.storage.places import campaigns_folder, file_stem, free_path, state_folder
+from tryllmagic.storage.places import (
+    campaigns_folder,
+    file_stem,
+    free_path,
+    is_file,
+    is_folder,
+    real_path,
+    state_folder,
+)
 
 
 def _newest_good(path: Path) -> tuple[Backup, Campaign] | None:
-    for backup in backups_of(path):
+    for backup in backups_for_damaged(path):
         with suppress(UnusableFile):
             return backup, read_game(backup.path)
     return None
@@ -34,11 +44,12 @@ def _newest_good(path: Path) -> tuple[Backup, Campaign] | None:
 class Files:
     def __init__(self, desk: Desk, preferences: Preferences, before_leaving: Callable[[], bool]) -> None:
         self.desk, self._preferences, self._before_leaving = desk, preferences, before_leaving
+        desk.document.moved.connect(self._moved)
 
     @property
     def folder(self) -> Path | None:
         path = self.desk.document.path
-        return path.parent if path and path.parent.is_dir() else None
+        return path.parent if path and is_folder(path.parent) else None
 
     def leave(self, then: Callable[[], object]) -> None:
         """Go on once the open campaign is safe, or the user says to all the same."""
@@ -63,12 +74,33 @@ class Files:
         )
 
     def _attach(self, file: GameFile, campaign: Campaign) -> None:
+        if campaign is not self.desk.document.campaign:
+            self._close_dialogs()
         self.desk.document.attach(file, campaign)
         self._preferences.remember(str(file.path))
 
+    def _close_dialogs(self) -> None:
+        """None outlives the campaign that it was opened for. `leave` has seen to what was typed in them."""
+        if menu := QApplication.activePopupWidget():
+            menu.close()
+        for dialog in reversed(list[QDialog](self.desk.window.findChildren(QDialog))):
+            if isinstance(dialog, Dialog):
+                dialog.discard()
+            elif dialog.isVisible():
+                dialog.reject()
+
+    def _moved(self, was: Path) -> None:
+        self._preferences.forget(str(was))
+        self._preferences.remember(str(self.desk.document.path))
+        self.desk.tell(f"The file was renamed or moved. Play is now saved in {self.desk.document.path}")
+
     def begin(self, campaign: Campaign, name: str) -> bool:
-        """Open a new campaign, in a file of its own that replaces none."""
-        campaign, trouble = campaign.but(id=new_identity()), ""
+        """Open a new campaign."""
+        return self._in_new_file(campaign.but(id=new_identity()), name)
+
+    def _in_new_file(self, campaign: Campaign, name: str) -> bool:
+        """Open a campaign in a file of its own that replaces none."""
+        campaign, trouble = campaign.but(id=campaign.id or new_identity()), ""
         for folder in (campaigns_folder(), state_folder() / "campaigns"):
             try:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -102,8 +134,11 @@ class Files:
         draft.setParent(dialog)
 
         dialog.curtain = self.desk
-        dialog.accepted.connect(lambda: self.begin(draft.campaign, draft.campaign.characters[0].name))
+        dialog.accepted.connect(lambda: self._begin_alone(draft.document.campaign))
         dialog.start(dialog.fields["name"])
+
+    def _begin_alone(self, campaign: Campaign) -> None:
+        self.begin(campaign, campaign.characters[0].name)
 
     def sample(self) -> None:
         self.leave(lambda: self.begin(read_game(resource("sample.tryll")), "Sample campaign"))
@@ -112,8 +147,24 @@ class Files:
         choose_to_open(self.desk.window, "Open", GAMES, self.open, self.folder)
 
     def open(self, path: Path) -> None:
-        if path.resolve() != self.desk.document.path:
+        saver = self.desk.document.saver
+        if is_backup(path):
+            self.leave(lambda: self._open_copy(path))
+        elif saver and saver.file.was_moved_to(path):
+            was = saver.file.path
+            if self.save_to(path):
+                self._moved(was)
+        elif real_path(path) != self.desk.document.path:
             self.leave(lambda: self._open(path))
+
+    def _open_copy(self, backup: Path) -> None:
+        try:
+            campaign = read_game(backup)
+        except UnusableFile as error:
+            ask(self.desk, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
+            return
+        if self._in_new_file(campaign, f"{campaign.name[:60] or 'Campaign'} (from a backup)"):
+            self.desk.tell(f"That was a backup, so this is a copy of it: {self.desk.document.path}")
 
     def _open(self, path: Path) -> None:
         try:
@@ -130,13 +181,18 @@ class Files:
             ask(self.desk, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
             return
         backup, campaign = found
-        about = f"{error}\n\nThe newest good backup is from {backup.when}, at {moment(campaign.minute)} in the game."
-        about += " The file as it is now will be kept beside it." if path.is_file() else ""
+        whose = "" if backup.is_of(path) else f", of the file called {backup.file_name},"
+        about = f"{error}\n\nThe newest good backup{whose} is from {backup.when}"
+        about += f", at {moment(campaign.minute)} in the game. "
+        if is_file(path):
+            about += "The file as it is now will be kept beside it."
+        else:
+            about += "If you moved or renamed the file, cancel and open it where it is now."
         ask(
             self.desk,
             "That file cannot be opened",
             about,
-            ("&Open the backup", lambda: self._recover(path, campaign)),
+            ("&Open the backup", lambda: self._recover(path, campaign.but(id=campaign.id or new_identity()))),
             lead=True,
         )
 
@@ -146,7 +202,7 @@ class Files:
                 set_aside(path, "damaged")
             self._attach(GameFile.create(path, campaign), campaign)
         except (OSError, UnusableFile):
-            if self.begin(campaign, f"{path.stem} (recovered)"):
+            if self._in_new_file(campaign, f"{path.stem} (recovered)"):
                 self.desk.tell(f"It could not go back in its place, and is now {self.desk.document.path}", "warn")
 
     def load_theirs(self) -> None:
@@ -157,6 +213,8 @@ class Files:
                 read_game(path)
             except UnusableFile as error:
                 ask(self.desk, "The other version cannot be opened", str(error), cancel="Close")
+                return
+            if not self._before_leaving():
                 return
             document.back_up_now()
             document.close()
@@ -176,7 +234,8 @@ class Files:
 
     def save_to(self, path: Path) -> bool:
         document = self.desk.document
-        if path.resolve() == document.path:
+        if document.saver and real_path(path) == document.path:
+            document.saver.file.make_anew()
             return document.flush()
         try:
             self._attach(GameFile.create(path, document.campaign), document.campaign)

@@ -48,6 +48,9 @@ class Preferences(BaseModel):
         except (OSError, ValueError) as error:
             logging.getLogger(__name__).warning("Settings not saved: %s", error)
 
+    def forget(self, path: str) -> None:
+        self.recent = [each for each in self.recent if each != path]
+
     def remember(self, path: str) -> None:
         if self.recent[:1] != [path]:
             self.recent = [path, *(each for each in self.recent if each != path)][:RECENT]

@@ -30,6 +30,9 @@ class TroubleBar(NoticeBar):
         if report.changed_elsewhere:
             text = f"Another program has changed {name}. If you play on here, its version is kept as a separate file."
             return Notice(text, "warn", [("Open its version", self._files.load_theirs), ("Play on", self.hide)])
+        if report.missing:
+            text = f"{name} cannot be saved: {report.trouble}. Your game is safe in this window and in the backups."
+            return Notice(text, "harm", [("Find it…", self._files.choose), ("Save &As…", self._files.save_as)])
         if report.trouble:
             safe = "Your game is safe in this window, and saving is tried again every second."
             text = f"{name} cannot be saved: {report.trouble}. {safe}"

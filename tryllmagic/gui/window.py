@@ -1,5 +1,6 @@
 """The main window."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
@@ -58,7 +59,10 @@ class Window(QMainWindow):
     def begin(self, path: Path | None) -> None:
         """Show the window with a file, or the last one, or the welcome."""
         if path or self.preferences.recent:
-            self.files.open(path or Path(self.preferences.recent[0]))
+            try:
+                self.files.open(path or Path(self.preferences.recent[0]))
+            except Exception as error:  # or else one bad file would end every start
+                sys.excepthook(type(error), error, error.__traceback__)
         if self.desk.campaign.character(self.preferences.current):
             self.desk.select(self.preferences.current)
         self.desk.changed.connect(self.refresh)
@@ -170,7 +174,7 @@ class Window(QMainWindow):
         self.save_now()
         if not all(kept):
             self.desk.tell(
-                "A sheet is still being edited, and needs mending first." + " Press F12." * self.desk.hiding, "warn"
+                "Something is still being typed. Finish or cancel it first." + " Press F12." * self.desk.hiding, "warn"
             )
         return all(kept)
 

@@ -84,6 +84,9 @@ class AddSpells(Dialog):
         desk.changed.connect(self._renew)
         self._renew()
 
+    def holds_work(self) -> bool:
+        return bool(self.ticked) or super().holds_work()
+
     def _renew(self) -> None:
         if who := self.desk.campaign.character(self._who.id):
             self._known = {spell.id for spell in known_spells(self.desk.campaign, who)}

@@ -1,7 +1,6 @@
 """What all dialogs share."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt
@@ -9,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tryllmagic.gui.desk import Desk, Offer
+from tryllmagic.gui.dialogs.typed_work import Entries, changed_fields, entries, is_work
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.buttons import ENTER, Button
 from tryllmagic.gui.widgets.layout import STRETCH, Part, across, down, order_tabs
@@ -30,11 +30,11 @@ def validated(steps: Callable[[], Sequence[Action]]) -> Sequence[Action]:
 class Dialog(QDialog):
     """A heading, a body and a row of buttons. Enter presses the one that stands out."""
 
-    when_hiding: Literal["closes", "waits", "stays"] = "closes"  # as secrets are hidden
-
     def __init__(self, desk: Desk, title: str, about: str = "", width: int = 500, height: int = 0) -> None:
         super().__init__(desk.front)
         self.desk, self._width, self._height = desk, width, height
+        self._over, self._acts_at_once = False, False
+        self._at_start: Entries | None = None
         self.curtain = desk  # whose secrets its hiding key hides
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
@@ -54,6 +54,11 @@ class Dialog(QDialog):
         QShortcut(QKeySequence(HIDE_KEY), self).activated.connect(
             lambda: self.curtain.hide_secrets(not self.curtain.hiding)
         )
+
+    @property
+    def when_hiding(self) -> str:
+        """As secrets are hidden it "closes", "waits" out of sight, or "stays"."""
+        return "waits" if self.holds_work() else "closes"
 
     def add(self, *parts: Part, grow: Part = None) -> None:
         self.body.addLayout(down(*parts, grow=grow, space=10), int(grow is not None))
@@ -91,6 +96,7 @@ class Dialog(QDialog):
 
     def with_undo(self) -> None:
         """For a dialog whose changes take effect at once."""
+        self._acts_at_once = True
         self.cancel.setText("Close")
         for keys, run in (
             (QKeySequence.StandardKey.Undo, self.desk.document.undo),
@@ -105,6 +111,7 @@ class Dialog(QDialog):
         self.order_tabs()
         height = px(self._height) or self.layout().totalHeightForWidth(width)
         self.resize(width, min(height, room.height() - 50))
+        self._at_start = entries(self)
         self.show()
         self.activateWindow()
         (focus or self.default).setFocus()
@@ -118,9 +125,37 @@ class Dialog(QDialog):
     def order_tabs(self) -> None:
         order_tabs(self.layout())
 
+    def changed_fields(self) -> Entries:
+        return {} if self._at_start is None else changed_fields(self, self._at_start)
+
+    def holds_work(self) -> bool:
+        """Whether closing would drop something that the user typed."""
+        return is_work(self.changed_fields(), figures_count=not self._acts_at_once)
+
     def keep_typing(self) -> bool:
-        """Play what has been typed, before the window closes. False if it cannot be played as it stands."""
-        return True
+        """Before the campaign is left. False while something typed would be lost."""
+        if self._over or not self.holds_work():
+            return True
+        if self.isVisible():
+            self.reject()
+        return False
+
+    def reject(self) -> None:
+        """Esc, Cancel and the close box all come here."""
+        if self._over or not self.holds_work():
+            self.discard()
+        elif not any(each.isVisible() for each in list[Dialog](self.findChildren(Dialog))):
+            about = "It has not been saved."
+            ask(self.curtain, "Discard what you typed?", about, ("&Discard", self.discard), cancel="Keep editing")
+
+    def discard(self) -> None:
+        """Close without a question."""
+        if not self._over:
+            super().reject()
+
+    def done(self, result: int) -> None:
+        self._over = True
+        super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:

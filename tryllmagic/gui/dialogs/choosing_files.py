@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from tryllmagic.storage.places import campaigns_folder, file_stem
+from tryllmagic.storage.places import campaigns_folder, file_stem, free_path
 
 GAMES = "tryllmagic files (*.tryll);;All files (*)"
 
@@ -30,6 +30,14 @@ def choose_to_open(
     dialog = QFileDialog(parent.window(), title, str(folder or _usual_folder()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _show(dialog, then)
+
+
+def unused_name(name: str, suffix: str) -> str:
+    """For a file that may replace none in the usual folder."""
+    try:
+        return free_path(campaigns_folder(), file_stem(name), suffix).stem
+    except OSError:
+        return name
 
 
 def choose_to_save(

@@ -33,6 +33,9 @@ class Details(ActionDialog):
         self.fields["magic"].currentIndexChanged.connect(self._magic_chosen)
         self.watch(*self.fields.values(), self.tabs.own_combat)
 
+    def holds_work(self) -> bool:
+        return super().holds_work() or self.tabs.portrait.value != self._who.portrait
+
     def _magic_chosen(self) -> None:
         self._magic = self.fields["magic"].value
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk
 from tryllmagic.gui.dialogs.base import Dialog, ask
-from tryllmagic.gui.dialogs.choosing_files import choose_to_save
+from tryllmagic.gui.dialogs.choosing_files import choose_to_save, unused_name
 from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.theme import px
@@ -22,7 +22,8 @@ from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import SUFFIX
-from tryllmagic.storage.game_file import GameFile, new_identity
+from tryllmagic.storage.game_file import new_identity
+from tryllmagic.storage.handouts import write_export
 
 _STANDINGS = {
     "new": Cell("New to this campaign", "good"),
@@ -36,12 +37,10 @@ _SIDES: dict[str, Side | None] = {"Choose…": None, "Keep mine": "mine", "Take 
 Difference = tuple[str, str, str]
 
 
-def write_export(desk: Desk, who: Character, path: Path, secrets: bool) -> None:
+def _export_to(desk: Desk, who: Character, path: Path, secrets: bool) -> None:
     try:
-        if path.resolve() == desk.document.path:
-            raise UnusableFile(f"{path.name} is the open campaign, and is never written over. Choose another name.")
-        GameFile.create(path, exchange.export(desk.campaign, who, new_identity(), secrets)).release()
-    except UnusableFile as error:
+        write_export(path, exchange.export(desk.document.campaign, who, new_identity(), secrets))
+    except (Refusal, UnusableFile) as error:
         ask(desk, "Nothing was exported", str(error), cancel="Close")
     else:
         desk.tell(f"Exported {who.name} to {path}", "good")
@@ -60,13 +59,13 @@ def export(desk: Desk, who: Character) -> None:
     def choose() -> None:
         with_secrets = secrets.isChecked()
         dialog.accept()
-        whole = desk.campaign.character(who.id) or who
+        whole = desk.document.campaign.character(who.id) or who
         choose_to_save(
             desk.window,
             "Export a character",
-            f"{who.name} (export)",
+            unused_name(f"{who.name} (export)", SUFFIX),
             SUFFIX,
-            lambda path: write_export(desk, whole, path, with_secrets),
+            lambda path: _export_to(desk, whole, path, with_secrets),
         )
 
     dialog.add_button("Export…", choose, "primary")

@@ -20,7 +20,6 @@ class ActionDialog(Dialog):
 
     def __init__(self, desk: Desk, title: str, verb: str, about: str = "", width: int = 500, height: int = 0) -> None:
         super().__init__(desk, title, about, width, height)
-        self._over = False
         self.overrule = check("&Overrule", why="The DM lets it happen all the same.")
         self.buttons.insertWidget(0, self.overrule)
         self.overrule.hide()
@@ -97,26 +96,20 @@ class ActionDialog(Dialog):
     def after(self) -> None:
         """Once the actions are played."""
 
-    def keep_typing(self) -> bool:
-        if not self.keeps_typing or self._over:
-            return True
-        try:
-            self.planned()
-        except Refusal as refusal:
-            if not refusal.reason:  # nothing has been filled in yet
-                return True
-        self.submit()
-        return self._over
+    def holds_work(self) -> bool:
+        return bool(self.changed_fields()) if self.keeps_typing else super().holds_work()
 
-    def done(self, result: int) -> None:
-        self._over = True
-        super().done(result)
+    def _submit_typing(self) -> None:
+        if self.keeps_typing and not self._over and self.holds_work():
+            self.submit()
+
+    def keep_typing(self) -> bool:
+        self._submit_typing()
+        return super().keep_typing()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.keep_typing():
-            super().closeEvent(event)
-        else:
-            event.ignore()
+        self._submit_typing()
+        super().closeEvent(event)
 
 
 class Form(ActionDialog):

@@ -13,7 +13,7 @@ from tryllmagic.rules.actions.campaign import Restore
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.status import calling
 from tryllmagic.rules.words import capital, count, moment, time_of
-from tryllmagic.storage.backups import Backup, backups_of, folder_of
+from tryllmagic.storage.backups import Backup, backups_folder, backups_of
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.game_file import read_game
 
@@ -35,21 +35,24 @@ def _summary(campaign: Campaign) -> str:
 
 class RestoreDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        assert desk.document.path is not None
-        about = f"Undo takes a restore back. The backups are in {folder_of(desk.document.path)}"
+        path, self._identity = desk.document.path, desk.document.campaign.id
+        assert path is not None
+        about = f"Undo takes a restore back. The backups are in {backups_folder()}"
         super().__init__(desk, "Restore an earlier version", about, 860, 560)
         self._earlier: Campaign | None = None
-        self.versions = Table[Backup](
-            "Versions", [Column("Made", lambda each: each.when)], lambda each: each.path, takes_enter=False
-        )
-        self.versions.setFixedWidth(px(220))
+        backups = backups_of(path, self._identity)
+        columns = [Column[Backup]("Made", lambda each: each.when)]
+        if others := not all(each.is_of(path) for each in backups):
+            columns.append(Column("From", lambda each: "this file" if each.is_of(path) else each.file_name, 150))
+        self.versions = Table[Backup]("Versions", columns, lambda each: each.path, takes_enter=False)
+        self.versions.setFixedWidth(px(350 if others else 220))
         self.versions.empty = "There are no backups yet. They are made as you play."
         self.page = reader("Preview")
         sides = across(self.versions, self.page, grow=self.page, space=16)
         self.add(sides, grow=sides)
         self.go = self.add_button("Restore", self._restore, "primary")
         self.versions.picked.connect(self._preview)
-        self.versions.show_rows(backups_of(desk.document.path))
+        self.versions.show_rows(backups)
         self._preview()
 
     def _preview(self) -> None:
@@ -65,7 +68,7 @@ class RestoreDialog(Dialog):
         earlier, backup = self._earlier, self.versions.current
         if earlier and backup:
             self.desk.document.back_up_now()
-            if self.attempt(lambda: [Restore(earlier=earlier, made=backup.when)]):
+            if self.attempt(lambda: [Restore(earlier=earlier.but(id=self._identity), made=backup.when)]):
                 self.accept()
 
 
