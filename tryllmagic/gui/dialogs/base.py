@@ -145,7 +145,7 @@ class Dialog(QDialog):
         if self._over or not self.holds_work():
             self.discard()
         elif not any(each.isVisible() for each in list[Dialog](self.findChildren(Dialog))):
-            about = "It has not been saved."
+            about = f"It has not been saved. {self.fault.text()}".strip()
             ask(self.curtain, "Discard what you typed?", about, ("&Discard", self.discard), cancel="Keep editing")
 
     def discard(self) -> None:
