@@ -1,3 +1,3 @@
 """An offline manager for AD&D 2nd edition spellcasters."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -52,7 +52,7 @@ def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
     copies = Counter(ids)
     spells = sorted((library(campaign)[each] for each in copies), key=in_order)
     return "  ".join(
-        f"{ordinal(level)}: "
+        f"{ordinal(level) if level else 'Cantrips'}: "
         + ", ".join(s.name + (f" ×{copies[s.id]}" if copies[s.id] > 1 else "") for s in group)
         + "."
         for level, group in groupby(spells, key=lambda spell: spell.level)

@@ -109,7 +109,7 @@ class Details(ActionDialog):
 
     def after(self) -> None:
         if self._old is None:
-            self.desk.select(self.desk.campaign.characters[-1].id)
+            self.desk.select(self.desk.document.campaign.characters[-1].id)
 
 
 def add(desk: Desk) -> None:

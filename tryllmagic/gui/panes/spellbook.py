@@ -104,7 +104,7 @@ class Spellbook(Card):
         if other:
             with QSignalBlocker(self.search), QSignalBlocker(self.level):
                 self.search.clear()
-                self.level.choose(0)
+                self.level.choose(None)
         self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
         # A cast changes none of these, and a large library makes a cleric's list slow to go through.
         held = " ".join(sorted(set(kind.held(who))))
@@ -156,7 +156,7 @@ class Spellbook(Card):
             ways = firm + loose
         elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
             ways = sorted(ways, key=lambda way: way.spell.id not in held)  # one just cast keeps its place
-        if level:
+        if level is not None:
             ways = [f for f in ways if f.spell.level == level or (level == _MEMORIZED and f.spell.id in ready)]
         self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
         picked = None if top else self.table.current

@@ -16,8 +16,7 @@ from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.words import ordinal
 from tryllmagic.search import Finder
 
-_NUMBERED = {level: f"{ordinal(level)} level" for level in range(1, 10)}
-LEVELS = {0: "All levels"} | _NUMBERED
+LEVELS = {None: "All levels", 0: "Cantrips"} | {level: f"{ordinal(level)} level" for level in range(1, 10)}
 
 
 def worked(formula: str, level: int) -> Cell:
@@ -47,7 +46,7 @@ class SpellBrowser(QWidget):
         self._finder = Finder(())
         self.search = QuickField("Find a spell", hint="Find a spell")
         self.caster = Choice("List", {None: "Both lists", "wizard": "Wizard", "priest": "Priest"})
-        self.level = Choice("Level", {None: "All levels", 0: "Cantrips", **_NUMBERED})
+        self.level = Choice("Level", LEVELS)
         self.school, self.sphere = Choice("School", {}), Choice("Sphere", {})
         self.table = Table[Spell]("Spells", columns, lambda spell: spell.id)
         self.table.empty = "No spell matches."
