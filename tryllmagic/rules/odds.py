@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from tryllmagic.rules.dice import Die, Rolled
+from tryllmagic.rules.dice import Roll, Rolled
 from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.play import stage
@@ -15,7 +15,7 @@ from tryllmagic.rules.scene import Action, Scene
 
 class Branch(NamedTuple):
     chance: Fraction
-    rolls: tuple[tuple[Die, range], ...]
+    rolls: tuple[tuple[Roll, range], ...]
     scene: Scene
 
 
@@ -37,33 +37,34 @@ class _Walker:
     def __init__(self, path: Sequence[int], rolled: Rolled) -> None:
         self.path = path
         self.choices: list[tuple[int, int]] = []  # the band taken, and how many there were
-        self.rolls: list[tuple[Die, range]] = []
+        self.rolls: list[tuple[Roll, range]] = []
         self.chance = Fraction(1)
         self._rolled = rolled
         self._identities: Random | None = None
 
-    def roll(self, die: Die) -> int:
-        if face := self._rolled.take(die):
-            self.rolls.append((die, range(face, face + 1)))
-            return face
-        bands = [range(1, die.sides + 1)] if die.minor else die.bands()
-        taken = self.path[len(self.choices)] if len(self.choices) < len(self.path) else 0
-        self.choices.append((taken, len(bands)))
-        self.rolls.append((die, bands[taken]))
-        self.chance *= Fraction(len(bands[taken]), die.sides)
-        return bands[taken][0]
+    def roll(self, roll: Roll) -> int:
+        roll, had, rest = self._rolled.take(roll)
+        band = rest.totals
+        if rest.dice and not rest.minor:
+            bands = rest.bands()
+            taken = self.path[len(self.choices)] if len(self.choices) < len(self.path) else 0
+            self.choices.append((taken, len(bands)))
+            band = bands[taken]
+            self.chance *= rest.chance_of(band)
+        self.rolls.append((roll, range(had + band.start, had + band.stop)))
+        return had + band.start
 
     def seed(self) -> int:
         self._identities = self._identities or Random(0)
         return self._identities.getrandbits(128)
 
 
-def branches(campaign: Campaign, steps: Sequence[Action], named: Mapping[str, int] | None = None) -> Iterator[Branch]:
+def branches(campaign: Campaign, steps: Sequence[Action], totals: Mapping[str, int] | None = None) -> Iterator[Branch]:
     """Every way in which actions can end, given the dice already rolled. Their chances add up to 1."""
     listed = [roll for step in steps for roll in step.rolls]
     path: list[int] = []
     while True:
-        walker = _Walker(path, Rolled(listed, named))
+        walker = _Walker(path, Rolled(listed, totals))
         scene = stage(campaign, steps, walker)
         yield Branch(walker.chance, tuple(walker.rolls), scene)
         choices = walker.choices
@@ -75,9 +76,9 @@ def branches(campaign: Campaign, steps: Sequence[Action], named: Mapping[str, in
         path[-1] += 1
 
 
-def outcomes(campaign: Campaign, steps: Sequence[Action], named: Mapping[str, int] | None = None) -> list[Outcome]:
+def outcomes(campaign: Campaign, steps: Sequence[Action], totals: Mapping[str, int] | None = None) -> list[Outcome]:
     alike: dict[tuple[str, Tone], list[Branch]] = {}
-    for branch in branches(campaign, steps, named):
+    for branch in branches(campaign, steps, totals):
         alike.setdefault(branch.scene.ending, []).append(branch)
     return [Outcome(label, tone, tuple(group)) for (label, tone), group in alike.items()]
 

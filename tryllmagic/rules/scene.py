@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from tryllmagic.rules.dice import Dice, Die
+from tryllmagic.rules.dice import Dice, Roll
 from tryllmagic.rules.model.base import Frozen, Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -87,8 +87,8 @@ class Scene:
             raise Refusal(otherwise, overrulable=True)
         self.say(f"The DM overrules: {otherwise}", tone="warn", mark="The DM overrules", secret=True)
 
-    def check(self, purpose: str, sides: int, target: int) -> Check:
-        return Check(self.dice.roll(Die(purpose, sides, (target,))), target)
+    def check(self, key: str, sides: int, target: int) -> Check:
+        return Check(self.dice.roll(Roll(key, sides, (target,))), target)
 
     def identity(self) -> str:
         return f"{self.dice.seed():032x}"[:16]

@@ -13,7 +13,7 @@ from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.gauges import Shares
 from tryllmagic.gui.widgets.layout import titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -90,7 +90,7 @@ class RollDialog(Form):
         self.odds.rows_resized.connect(self._size_odds)
         self.odds.horizontalHeader().hide()
         self.odds.setSelectionMode(Table.SelectionMode.NoSelection)
-        self.dice: dict[str, tuple[Die, Field]] = {}
+        self.dice: dict[str, tuple[Roll, Field]] = {}
         self._dice = QGridLayout()
         self._dice.setSpacing(8)
         for column in range(4):
@@ -108,11 +108,9 @@ class RollDialog(Form):
         QWidget.setTabOrder(self.go, self.odds)
 
     def rolls(self) -> dict[str, int]:
-        typed = {purpose: (die, field.text()) for purpose, (die, field) in self.dice.items() if field.text()}
+        typed = {key: (die, field.text()) for key, (die, field) in self.dice.items() if field.text()}
         # Percentile dice show 00 for 100.
-        return {
-            purpose: 100 if die.sides == 100 and text == "00" else int(text) for purpose, (die, text) in typed.items()
-        }
+        return {key: 100 if die.sides == 100 and text == "00" else int(text) for key, (die, text) in typed.items()}
 
     def foresee(self, scene: Scene | None) -> None:
         every: list[Outcome] = []
@@ -144,26 +142,26 @@ class RollDialog(Form):
         self.odds.setVisible(shown)
 
     def _offer_dice(self, every: list[Outcome], likely: list[Outcome]) -> None:
-        def asked(among: list[Outcome]) -> dict[str, Die]:
+        def asked(among: list[Outcome]) -> dict[str, Roll]:
             rolls = [
                 (at, die) for each in among for branch in each.branches for at, (die, _) in enumerate(branch.rolls)
             ]
             return {
-                die.purpose: die for _, die in sorted(rolls, key=lambda roll: (roll[0], roll[1].minor)) if not die.aside
+                die.key: die for _, die in sorted(rolls, key=lambda roll: (roll[0], roll[1].minor)) if not die.aside
             }
 
         possible, needed = asked(every), asked(likely)
-        for purpose, die in possible.items():
-            if purpose not in self.dice:
-                field = Field(f"{purpose}, d{die.sides}", hint="Blank: roll for me", most=3)
+        for key, die in possible.items():
+            if key not in self.dice:
+                field = Field(f"{key}, {die}", hint="Blank: roll for me", most=5)
                 field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), field))
                 self._dice.addWidget(titled(field), *divmod(len(self.dice), 4))
-                self.dice[purpose] = die, field
+                self.dice[key] = die, field
                 self.watch(field)
                 self.order_tabs()
-        for purpose, (_, field) in self.dice.items():
-            field.parentWidget().setVisible(purpose in possible)
-            field.setEnabled(purpose in needed or field.hasFocus())
+        for key, (_, field) in self.dice.items():
+            field.parentWidget().setVisible(key in possible)
+            field.setEnabled(key in needed or field.hasFocus())
 
 
 def roll_or_do(desk: Desk, title: str, verb: str, action: Action, about: str, people: Sequence[Character] = ()) -> None:

@@ -17,7 +17,7 @@ from tryllmagic.rules.adnd.initiative import (
     still_to_roll,
 )
 from tryllmagic.rules.adnd.reversing import find_way
-from tryllmagic.rules.dice import Die, TableDice
+from tryllmagic.rules.dice import Roll, TableDice
 from tryllmagic.rules.formulas import speed
 from tryllmagic.rules.model.base import Amount
 from tryllmagic.rules.model.campaign import Campaign
@@ -148,7 +148,7 @@ class NextTurn(Action):
         encounter = _running(scene)
         rolled = [
             each.but(
-                die=scene.dice.roll(Die(f"Initiative: {scene.find(each.id).name}", INITIATIVE_DIE, (), minor=True))
+                die=scene.dice.roll(Roll(f"Initiative: {scene.find(each.id).name}", INITIATIVE_DIE, (), minor=True))
             )
             for each in still_to_roll(scene.campaign)
         ]

@@ -8,7 +8,7 @@ from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.knowing import find_spell, knows, why_unknown
 from tryllmagic.rules.adnd.reversing import SpellWay, find_way
 from tryllmagic.rules.adnd.slots import spell_failure
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.formulas import minutes_in, work_out
 from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Minutes
 from tryllmagic.rules.model.character import Character, Timer
@@ -143,9 +143,9 @@ class Cast(SpellAction):
             if sum(number for number, _, _ in lasts.dice) > MOST_DURATION_DICE:
                 return
             for number, sides, unit in lasts.dice:
-                faces = [scene.dice.roll(Die("Duration", sides, (), minor=True, aside=True)) for _ in range(number)]
-                minutes += sum(faces) * minutes_in(unit)
-                rolled.append(f"{number}d{sides}: {sum(faces)}")
+                total = scene.dice.roll(Roll("Duration", sides, dice=number, minor=True, aside=True))
+                minutes += total * minutes_in(unit)
+                rolled.append(f"{number}d{sides}: {total}")
             if rolled:
                 scene.say(f"{way.name} will last {span(minutes)} ({', '.join(rolled)}).", who)
         if minutes:

@@ -7,7 +7,7 @@ from pydantic import Field
 from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.experience import CHARTED, award_kept, experience_for, hit_die, level_earned, level_gain
 from tryllmagic.rules.adnd.health import tell_change_of_state, with_hp, with_maximum
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD, MAX_LEVEL, Amount, Line, Positive
 from tryllmagic.rules.model.campaign import Campaign
@@ -120,7 +120,7 @@ class LevelUp(Personal):
         needed = experience_for(scene.campaign, scene.magic(who), who, level)
         scene.require(who.xp >= needed, f"{who.name} needs {needed - who.xp:,} more experience for level {level}.")
         sides = hit_die(scene.rules, who.class_name, level)
-        face = scene.dice.roll(Die("Hit die", sides)) if sides else None
+        face = scene.dice.roll(Roll("Hit die", sides)) if sides else None
         gain = level_gain(scene.rules, who.class_name, who.constitution, face)
         after = scene.put(with_hp(scene.rules, with_maximum(who, who.max_hp + gain).but(level=level), who.hp + gain))
         rolled = f" (d{sides}: {face})" if sides else ""

@@ -5,7 +5,7 @@ from typing import Literal
 from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.experience import prime_requisite
 from tryllmagic.rules.adnd.health import lethal, lose_life
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -63,7 +63,7 @@ def _suffer(scene: Scene, victim: Character, loss: int, master: Character | None
     after = lose_life(scene, victim, loss)
     declaring.note_damage(scene, after)
     if not after.alive:
-        turns = scene.dice.roll(Die("Turns until rising", 6, minor=True))
+        turns = scene.dice.roll(Roll("Turns until rising", 6, minor=True))
         scene.put(after.but(until=scene.campaign.minute + turns * TURN, master=master and master.id))
         scene.say(f"{victim.name} will rise in {count(turns, 'turn')} (d6: {turns}).", victim)
         scene.ending = (KILLS, "harm")
@@ -106,7 +106,7 @@ class Drain(Personal):
             scene.ending = ("Interrupted: the attempt is used up", "muted")
             return
 
-        face = scene.dice.roll(Die("Derani", 20, tuple(range(1, min(who.level, 20)))))
+        face = scene.dice.roll(Roll("Derani", 20, tuple(range(1, min(who.level, 20)))))
         penalty = TOUCH_PENALTY if self.touch else 0
         resist = scene.check("Victim", 20, victim.level - penalty)
         touched = f" + {penalty} for touch" if penalty else ""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.model.base import MAX_NAME, Amount, Line, Name, fold, lowered
 from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -92,7 +92,7 @@ class AddGem(Personal):
         material = self.material and lowered(self.material)
         if not material:
             tops = {each: scene.rules.whole("gems", each, "up_to") for each in holds}
-            face = scene.dice.roll(Die("Material", 20, tuple(tops.values())))
+            face = scene.dice.roll(Roll("Material", 20, tuple(tops.values())))
             material, rolled = next(each for each, top in tops.items() if face <= top), f" (d20: {face})"
         capacity = self.capacity or holds.get(material)
         if not capacity:

@@ -1,7 +1,7 @@
 """What follows a cast that ends below zero."""
 
 from tryllmagic.rules.adnd.health import dead
-from tryllmagic.rules.dice import Die
+from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.magic import STAND_IN
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -26,7 +26,7 @@ def overchannel(scene: Scene, who: Character) -> None:
     points = mana.state(who).points
     faints_at = -points * FAINT_A_POINT
     cuts = (DEEP_DEATH,) if points < DEEP else (min(faints_at, SURVIVES_UP_TO), SURVIVES_UP_TO)
-    face = scene.dice.roll(Die("Overchannelling", 100, cuts))
+    face = scene.dice.roll(Roll("Overchannelling", 100, cuts))
     rolls = f"{who.name} rolls {face} for overchannelling"
     if face <= DEEP_DEATH if points < DEEP else face > SURVIVES_UP_TO:
         scene.put(dead(who))
@@ -41,7 +41,7 @@ def overchannel(scene: Scene, who: Character) -> None:
         scene.say(f"{rolls} and falls into a coma of {length}: {harm}.", who, tone="harm", mark=harm)
         scene.ending = (f"Coma of {length}, {harm}", "warn")
     elif face <= faints_at:
-        hours = scene.dice.roll(Die("Hours unconscious", 6, minor=True))
+        hours = scene.dice.roll(Roll("Hours unconscious", 6, minor=True))
         scene.put(who.but(state="unconscious", until=scene.campaign.minute + hours * HOUR))
         harm = f"passes out for {count(hours, 'hour')}"
         scene.say(f"{rolls}, against {faints_at}, and {harm} (d6: {hours}).", who, tone="warn", mark=harm)
