@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.figures import figure, saves
 from tryllmagic.rules.library import catalogue
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action
@@ -122,10 +122,7 @@ def test_a_cast_starts_its_duration_and_passing_time_reports_the_end():
 
 def test_thac0_and_saves_come_from_the_tables():
     game = Game().add("Ann", "lesser", 11).add("Peasant", level=0).add("Tam", "lesser", 30, cls="cleric")
-    found = [
-        (combat.thac0(game.campaign.rules, who), combat.saves(game.campaign.rules, who))
-        for who in game.campaign.characters
-    ]
+    found = [(figure(game.campaign, who, "thac0").value, saves(game.campaign, who)) for who in game.campaign.characters]
     assert found == [(17, (11, 7, 9, 11, 8)), (20, (16, 18, 17, 20, 19)), (8, (2, 6, 5, 8, 7))]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.figures import figure, saves
 from tryllmagic.rules.model.house_rules import ABOUT
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.reference import topics
@@ -102,7 +102,7 @@ def quen(game, points=0):
 
 
 def saves(cls):
-    return lambda g: combat.saves(g.add("A", level=1, cls=cls).campaign.rules, g["A"])[4]
+    return lambda g: figure(g.add("A", level=1, cls=cls).campaign, g["A"], "spell").value
 
 
 # A cell, a new figure, a piece of play, and its result with that figure.
@@ -159,7 +159,7 @@ CELLS = {
         lambda g: g.add("A", "lesser", xp=10**6).do("level_up", "A", rolls=[4]).figures("A", "max_hp"),
         21,
     ),
-    "thac0": ("5", "warrior", 3, lambda g: combat.thac0(g.add("A").campaign.rules, g["A"]), 3),
+    "thac0": ("5", "warrior", 3, lambda g: figure(g.add("A").campaign, g["A"], "thac0").value, 3),
     **{
         f"{group}_saves": ("1", "spell", 2, saves(cls), 2)
         for group, cls in {"wizard": "mage", "priest": "cleric", "warrior": "fighter", "rogue": "thief"}.items()

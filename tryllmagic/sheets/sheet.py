@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import CHARTED, experience_for
-from tryllmagic.rules.adnd.health import system_shock
-from tryllmagic.rules.adnd.slots import spell_failure
+from tryllmagic.rules.adnd.figures import SHORT_SAVE_TITLES, figure
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Pool, Room
 from tryllmagic.rules.model.campaign import Campaign
@@ -110,26 +108,25 @@ def _masthead(campaign: Campaign, who: Character, width: float) -> Strip:
 
 
 def _figures(campaign: Campaign, who: Character, width: float) -> Strip:
-    rules = campaign.rules
     saves_title = "Saving throws" + (" (before bonuses)" if who.saves is None else "")
     groups: dict[str, Mapping[str, object]] = {
         "Abilities": dict(stat_block.scores(who)),
         "Combat": {
-            "AC": signed(who.armour_class),
-            "THAC0": signed(combat.thac0(rules, who)),
-            "Sys. shock": f"{system_shock(rules, who)}%",
+            "AC": figure(campaign, who, "ac"),
+            "THAC0": figure(campaign, who, "thac0"),
+            "Sys. shock": figure(campaign, who, "system_shock"),
         },
-        saves_title: combat.named_saves(rules, who, combat.SHORT_SAVES),
+        saves_title: {title: figure(campaign, who, save) for save, title in SHORT_SAVE_TITLES.items()},
     }
     cell = (width - 16) / sum(map(len, groups.values()))
     marks: list[Mark] = []
     x = 0.0
     for caption, figures in groups.items():
         marks += [Words(x, 0, caption, LABEL), Box(x, 10, cell * len(figures), 28, 3)]
-        for at, (label, figure) in enumerate(figures.items()):
+        for at, (label, value) in enumerate(figures.items()):
             marks += [Stroke(x, 10, 0, 28, 0.3, HAIRLINE)] if at else []
             marks += [centred(x + cell / 2, 12, label, shrunk(label, Style(6.5, colour=GREY), cell - 4))]
-            marks += [centred(x + cell / 2, 21, str(figure), Style(10.5, bold=True))]
+            marks += [centred(x + cell / 2, 21, str(value), Style(10.5, bold=True))]
             x += cell
         x += 8
     return Strip(39, marks)
@@ -214,7 +211,7 @@ def _risks(campaign: Campaign, who: Character, width: float) -> list[Strip]:
     risks = kind.risks(campaign, who)
     if can_drain(who):
         risks.append(draining_rule(who))
-    if failure := spell_failure(campaign.rules, who):
+    if failure := figure(campaign, who, "spell_failure").value:
         risks.append(f"Wisdom {who.wisdom}: each spell has a {failure}% chance of failure.")
     if barred := barred_in_book(campaign, who):
         risks.append(f"In the book, but of a barred school: {', '.join(spell.name for spell in barred)}.")

@@ -5,8 +5,7 @@ from collections import Counter
 from html import escape
 from itertools import groupby
 
-from tryllmagic.rules.adnd import combat
-from tryllmagic.rules.adnd.health import system_shock
+from tryllmagic.rules.adnd.figures import figure, saves_in_a_line
 from tryllmagic.rules.adnd.knowing import granted_levels
 from tryllmagic.rules.adnd.schools import sphere_access
 from tryllmagic.rules.kinds import magic_of
@@ -66,16 +65,16 @@ def _granted(campaign: Campaign, who: Character) -> str:
 
 
 def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = False) -> list[tuple[str, str]]:
-    kind, rules = magic_of(who), campaign.rules
+    kind = magic_of(who)
     vitals = [f"hp {hit_points(who)}"]
     if pool := kind.pool(campaign, who):
         vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{pool.caveat}")
-    vitals += [f"AC {signed(who.armour_class)}", f"THAC0 {signed(combat.thac0(rules, who))}"]
-    vitals.append(f"saves: {combat.saves_in_a_line(rules, who)}")
+    vitals += [f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}"]
+    vitals.append(f"saves: {saves_in_a_line(campaign, who)}")
     abilities = [f"{name} {score}" for name, score in scores(who).items()]
     found = {
         "Combat": " · ".join(vitals),
-        "Scores": " · ".join([*abilities, f"system shock {system_shock(rules, who)}%"]),
+        "Scores": " · ".join([*abilities, f"system shock {figure(campaign, who, 'system_shock')}"]),
         "Now": state_of_affairs(campaign, who, secrets),
         "Running": "; ".join(running(campaign, who.timers)),
         "Gems": "; ".join(gem_title(g) + ("" if g.destroyed else f" {g.stored}/{g.capacity}") for g in who.gems),

@@ -7,7 +7,7 @@ from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, titled
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules.actions.vitals import Damage
-from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.figures import SAVES, explained, figure
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.scene import Action, Scene, state_of
@@ -42,9 +42,9 @@ class DamageDialog(ActionDialog):
         self.watch(self.amount)
 
     def _save(self, who: Character) -> Cell:
-        rules = self.desk.campaign.rules
-        text = f"{combat.named_saves(rules, who)['Spell']} against spells"
-        return Cell(text, "muted", combat.saves_in_a_column(rules, who), ticked=who.id in self._saved)
+        campaign = self.desk.campaign
+        text = f"{figure(campaign, who, 'spell')} against spells"
+        return Cell(text, "muted", explained(campaign, who, *SAVES), ticked=who.id in self._saved)
 
     def _leaves(self, who: Character) -> Cell:
         after = self._scene.find(who.id) if self._scene else who

@@ -6,8 +6,8 @@ from tryllmagic.gui.dialogs.sheet_tabs import SheetTabs
 from tryllmagic.gui.widgets.layout import show_titled
 from tryllmagic.rules.actions.editing import Set
 from tryllmagic.rules.actions.roster import Add
-from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import average_hp, experience_for, prime_requisite
+from tryllmagic.rules.adnd.figures import figure, saves
 from tryllmagic.rules.kinds import KINDS, kinds_for
 from tryllmagic.rules.model.character import ABILITIES, Character
 from tryllmagic.rules.refusal import Refusal
@@ -75,11 +75,11 @@ class Details(ActionDialog):
             if fields[name].value() == last and not fields[name].hasFocus():
                 self._suggested[name] = suggestions[name]
                 fields[name].setValue(suggestions[name])
-        figures = (combat.thac0(campaign.rules, draft), *combat.saves(campaign.rules, draft))
-        for field, figure in zip((self.tabs.thac0, *self.tabs.saves), figures, strict=True):
+        figures = (figure(campaign, draft, "thac0").value, *saves(campaign, draft))
+        for field, value in zip((self.tabs.thac0, *self.tabs.saves), figures, strict=True):
             field.setEnabled(self.tabs.own_combat.isChecked())
             if not field.isEnabled():
-                field.setValue(figure)
+                field.setValue(value)
 
     def _kept_xp(self, level: int) -> int:
         """Raising the level never takes experience away."""

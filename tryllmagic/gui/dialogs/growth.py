@@ -16,6 +16,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, state_of
+from tryllmagic.rules.tryll.learning import chance_to_learn
 
 
 def level_up(desk: Desk, who: Character) -> None:
@@ -24,7 +25,7 @@ def level_up(desk: Desk, who: Character) -> None:
 
 
 def learn(desk: Desk, who: Character, spell: Spell) -> None:
-    about = f"The chance comes from Intelligence {who.intelligence}" + (" and the school." if who.specialist else ".")
+    about = chance_to_learn(desk.campaign.rules, who, spell).explained
     roll_or_do(desk, f"Learn {spell.name}", "Try to learn", Learn(who=who.id, spell=spell.id), about)
 
 

@@ -11,7 +11,7 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Suggesting
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
 from tryllmagic.gui.widgets.text import note
-from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.figures import SAVE_TITLES, UNADJUSTED, figure
 from tryllmagic.rules.adnd.schools import sphere_access, sphere_of, standard_spheres
 from tryllmagic.rules.kinds import KINDS, magic_of
 from tryllmagic.rules.library import library
@@ -115,12 +115,12 @@ class SheetTabs(QTabWidget):
         )
 
     def _saves(self) -> QLayout:
-        who, rules = self._who, self._desk.campaign.rules
+        who, campaign = self._who, self._desk.campaign
         self.portrait = PortraitPicker(who.portrait, self._complain)
         self.own_combat = check("Type my own THAC0 and saves", who.thac0 is not None or bool(who.saves))
-        self.thac0 = Number("THAC0", -30, 30, combat.thac0(rules, who))
-        self.saves = [Number(n, -30, 30, save) for n, save in zip(combat.SAVES, combat.saves(rules, who), strict=True)]
-        about = note(f"The tables give THAC0 and saves {combat.UNADJUSTED}.")
+        self.thac0 = Number("THAC0", -30, 30, figure(campaign, who, "thac0").value)
+        self.saves = [Number(title, -30, 30, figure(campaign, who, save).value) for save, title in SAVE_TITLES.items()]
+        about = note(f"The tables give THAC0 and saves {UNADJUSTED}.")
         return down(
             about, self.own_combat, evenly(self.thac0, *self.saves), across(self.portrait, STRETCH), STRETCH, space=12
         )

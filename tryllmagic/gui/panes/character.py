@@ -18,10 +18,9 @@ from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, tip
 from tryllmagic.rules.actions.vitals import may_level
-from tryllmagic.rules.adnd import combat
 from tryllmagic.rules.adnd.experience import experience_for, explain_experience, prime_requisite
-from tryllmagic.rules.adnd.health import explain_shock, system_shock
-from tryllmagic.rules.adnd.slots import spell_failure
+from tryllmagic.rules.adnd.figures import SAVES, explained, figure, saves, saves_in_a_line
+from tryllmagic.rules.adnd.health import SHOCK_RULE
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import Badge, Pool
 from tryllmagic.rules.model.character import Character
@@ -135,13 +134,14 @@ class CharacterPane(Pane):
         self.drained.setVisible(who.player and who.alive)
 
     def _describe(self, who: Character) -> None:
-        rules, (ability, score) = self.desk.campaign.rules, prime_requisite(who)
-        facts = [calling(who), f"{ability[:3]} {score}", f"Con {who.constitution}", f"AC {signed(who.armour_class)}"]
-        facts.append(f"THAC0 {signed(combat.thac0(rules, who))}")
+        campaign, (ability, score) = self.desk.campaign, prime_requisite(who)
+        facts = [calling(who), f"{ability[:3]} {score}", f"Con {who.constitution}"]
+        facts += [f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}"]
         facts += [f"shifted {who.evil} toward evil"] if who.evil else []
-        facts += [f"spells fail {failure}%"] if (failure := spell_failure(rules, who)) else []
+        facts += [f"spells fail {failure}%"] if (failure := figure(campaign, who, "spell_failure").value) else []
         self.about.show_text(
-            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts), why=combat.explain(rules, who)
+            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
+            why=explained(campaign, who, "ac", "thac0", *SAVES),
         )
 
     def _show_pools(self, who: Character) -> None:
@@ -154,10 +154,10 @@ class CharacterPane(Pane):
             why = kind.explain_pool(campaign, who)
             self.pool.show_pool(pool, paint.pool_tone(pool), why, outlook.text, outlook.why)
         if self.desk.solo:
-            saves = f"Saves: {combat.saves_in_a_line(campaign.rules, who)}"
+            saving = f"Saves: {saves_in_a_line(campaign, who)}"
         else:
-            saves = f"Saves {'/'.join(map(str, combat.saves(campaign.rules, who)))}"
-        remarks = [saves, f"system shock {system_shock(campaign.rules, who)}%"]
+            saving = f"Saves {'/'.join(map(str, saves(campaign, who)))}"
+        remarks = [saving, f"system shock {figure(campaign, who, 'system_shock')}"]
         if who.hp_lost:
             remarks.append(f"{who.hp_lost} hp lost for good")
         why = f"Maximum {who.max_hp}" + (
@@ -168,7 +168,7 @@ class CharacterPane(Pane):
             paint.health_tone(who.hp, who.max_hp),
             why,
             " · ".join(remarks),
-            f"{combat.explain(campaign.rules, who)}\n\n{explain_shock(campaign.rules, who)}",
+            f"{explained(campaign, who, *SAVES, 'system_shock')}\n{SHOCK_RULE}",
         )
         rooms = kind.rooms(campaign, who)
         self.rooms.show_rooms(rooms)

@@ -18,7 +18,7 @@ from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.actions.encounter import Declare, SetInitiative
 from tryllmagic.rules.actions.timers import EndTimer
-from tryllmagic.rules.adnd.combat import thac0
+from tryllmagic.rules.adnd.figures import Stat, figure
 from tryllmagic.rules.adnd.initiative import (
     END_OF_ROUND,
     INITIATIVE_DIE,
@@ -89,10 +89,8 @@ class Encounter(Pane):
                     understands=signed_figure,
                 ),
                 Column("Gems", self._open(self._reserve), 52, self._type_reserve, understands=signed_figure),
-                Column("AC", self._open(lambda _, who: Cell(signed(who.armour_class))), 40, spare=True),
-                Column(
-                    "THAC0", self._open(lambda _, who: Cell(signed(thac0(desk.campaign.rules, who)))), 60, spare=True
-                ),
+                Column("AC", self._open(partial(self._figure, "ac")), 40, spare=True),
+                Column("THAC0", self._open(partial(self._figure, "thac0")), 60, spare=True),
                 Column("Declared", self._open(self._declared), 72, widens=170),
                 Column(
                     "Running",
@@ -238,6 +236,10 @@ class Encounter(Pane):
             shorthand.MEANS,
             editing="",
         )
+
+    def _figure(self, stat: Stat, _combatant: Combatant, who: Character) -> Cell:
+        worked = figure(self.desk.campaign, who, stat)
+        return Cell(str(worked), why=worked.explained)
 
     def _pool(self, _combatant: Combatant, who: Character) -> Cell:
         campaign, kind = self.desk.campaign, magic_of(who)

@@ -11,7 +11,7 @@ from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
-from tryllmagic.rules.adnd import combat
+from tryllmagic.rules.adnd.figures import SAVES, figure
 from tryllmagic.rules.model.character import ABILITIES
 
 
@@ -35,7 +35,8 @@ class PlainSheet(Card):
             return f"<tr>{names}</tr><tr>{''.join(f'<td><h2>{value}</h2></td>' for value in values.values())}</tr>"
 
         scores = figures({ability.title(): getattr(who, ability) for ability in ABILITIES})
-        saves = figures({"THAC0": combat.thac0(rules, who), **combat.named_saves(rules, who)})
+        worked = [figure(self.desk.campaign, who, "thac0"), *(figure(self.desk.campaign, who, each) for each in SAVES)]
+        fighting = figures({each.title: each for each in worked})
         texts = {
             "About": " · ".join(filter(None, [who.race, who.alignment, who.deity])),
             "Equipment": who.equipment,
@@ -51,6 +52,6 @@ class PlainSheet(Card):
             f"<p style='color:{muted}'>{escape(who.name)} has no magic. Equipment, notes and a portrait go under "
             "Details.</p>"
         )
-        self.page.setHtml(f"<table width='100%' cellpadding=2>{scores}{saves}</table>{words or hint}")
+        self.page.setHtml(f"<table width='100%' cellpadding=2>{scores}{fighting}</table>{words or hint}")
         self.face.show_portrait(who.portrait)
         self.face.setVisible(bool(who.portrait))

@@ -25,8 +25,8 @@ from tryllmagic.rules.model.character import (
     Access,
     Character,
     ClassName,
-    Figure,
     Portrait,
+    Rating,
     Saves,
     Specialist,
     Visibility,
@@ -63,8 +63,8 @@ class Details(Frozen):
     race: Line | None = None
     alignment: Line | None = None
     deity: Line | None = None
-    armour_class: Figure | None = None
-    thac0: Figure | None = None
+    armour_class: Rating | None = None
+    thac0: Rating | None = None
     saves: Saves | None = None
     equipment: Text | None = None
     notes: Text | None = None

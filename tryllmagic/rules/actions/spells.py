@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.adnd import declaring
+from tryllmagic.rules.adnd.figures import figure
 from tryllmagic.rules.adnd.knowing import find_spell, knows, why_unknown
 from tryllmagic.rules.adnd.reversing import SpellWay, find_way
-from tryllmagic.rules.adnd.slots import spell_failure
 from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.formulas import minutes_in, work_out
 from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Minutes
@@ -131,7 +131,7 @@ class Cast(SpellAction):
         if self.spoiled:
             scene.say(f"{who.name}'s {way.name} is spoiled, and has no effect.", who, tone="warn", mark="spoiled")
             return
-        if failure := spell_failure(scene.rules, who):
+        if failure := figure(scene.campaign, who, "spell_failure").value:
             chance = f"{failure}% chance of failure"
             scene.say(f"Wisdom {who.wisdom} gives it a {chance}, for the table to roll.", who, tone="warn", mark=chance)
         self._start_duration(scene, scene.find(who.id), way)

@@ -1,5 +1,6 @@
 """Hit points, death and life loss."""
 
+from tryllmagic.rules.adnd.figures import figure
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -7,6 +8,10 @@ from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Scene
 
 LEAST_LOSS_FOR_SHOCK = 2
+SHOCK_RULE = (
+    f"After losing {LEAST_LOSS_FOR_SHOCK} or more hit points to life force or a drain, a d100 above that makes "
+    "half the loss permanent. Only a wish gives it back."
+)
 
 
 def dies_at(rules: HouseRules, who: Character) -> int:
@@ -62,25 +67,13 @@ def tell_change_of_state(scene: Scene, before: Character, after: Character) -> N
         scene.say(f"{after.name} wakes.", after, tone="good", mark="wakes", public="{} wakes.")
 
 
-def system_shock(rules: HouseRules, who: Character) -> int:
-    return rules.whole("constitution", who.constitution, "shock")
-
-
-def explain_shock(rules: HouseRules, who: Character) -> str:
-    return (
-        f"Constitution {who.constitution} gives system shock {system_shock(rules, who)}%.\n"
-        f"After losing {LEAST_LOSS_FOR_SHOCK} or more hit points to life force or a drain, a d100 above that makes "
-        "half the loss permanent. Only a wish gives it back."
-    )
-
-
 def lose_life(scene: Scene, who: Character, loss: int) -> Character:
     """Life force spent or drained: the hit points, then system shock for a survivor."""
     after = with_hp(scene.rules, who, who.hp - loss)
     tell_change_of_state(scene, who, after)
     scene.ending = (f"Loses {loss} hp", "warn") if after.alive else ("Dies", "harm")
     if after.alive and loss >= LEAST_LOSS_FOR_SHOCK:
-        shock = scene.check("System shock", 100, system_shock(scene.rules, who))
+        shock = scene.check("System shock", 100, figure(scene.campaign, who, "system_shock").value)
         if shock.passed:
             scene.say(f"{who.name} passes system shock ({shock}).", who)
         else:

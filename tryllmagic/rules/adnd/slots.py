@@ -56,8 +56,3 @@ def _look_up(rules: HouseRules, cleric: bool, own_level: int, score: int, specia
 def slot_levels(rules: HouseRules, who: Character) -> set[int]:
     """The levels that a caster can manage. Cantrips need no slot."""
     return {0} | {level for level, row in enumerate(slots(rules, who), 1) if row.total}
-
-
-def spell_failure(rules: HouseRules, who: Character) -> int:
-    """A cleric's chance of failure for low Wisdom, which the table rolls."""
-    return rules.whole("wisdom", who.wisdom, "failure") if who.class_name == "cleric" and who.casts else 0

@@ -34,8 +34,8 @@ Specialist = Literal[
 Capacity = Annotated[int, Field(ge=1, le=MAX_CAPACITY)]
 Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/]*={0,2}$")]
-Figure = Annotated[int, Field(ge=-30, le=30)]
-Saves = tuple[Figure, Figure, Figure, Figure, Figure]
+Rating = Annotated[int, Field(ge=-30, le=30)]
+Saves = tuple[Rating, Rating, Rating, Rating, Rating]
 
 
 class Audience(Enum):
@@ -127,8 +127,8 @@ class Character(Frozen):
     race: OnSheet[Line] = ""
     alignment: OnSheet[Line] = ""
     deity: OnSheet[Line] = ""
-    armour_class: OnSheet[Figure] = 10
-    thac0: OnSheet[Figure | None] = None  # None: from the table
+    armour_class: OnSheet[Rating] = 10
+    thac0: OnSheet[Rating | None] = None  # None: from the table
     saves: OnSheet[Saves | None] = None
     equipment: OnSheet[Text] = ""
     notes: OnSheet[Text] = ""

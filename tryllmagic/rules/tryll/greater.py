@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from tryllmagic.rules.adnd.health import lethal, lose_life, system_shock
+from tryllmagic.rules.adnd.figures import figure
+from tryllmagic.rules.adnd.health import lethal, lose_life
 from tryllmagic.rules.adnd.slots import slot_levels
 from tryllmagic.rules.magic import Magic, Outlook, Pool, Price, Stretch
 from tryllmagic.rules.model.campaign import Campaign
@@ -52,7 +53,7 @@ class GreaterPath(Magic):
         return Pool("Manna", "manna", state(who).points, manna.maximum(campaign.rules, who))
 
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
-        return manna.explain_maximum(campaign.rules, who)
+        return f"{manna.most_manna(campaign.rules, who).explained}\nA spell costs its level in manna."
 
     def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         outlook, reserve = manna.outlook(campaign, who), manna.reserve(who)
@@ -63,7 +64,7 @@ class GreaterPath(Magic):
         lines = [
             f"Six hours' sleep refills the pool, {sleep.how_often(campaign)}.",
             f"Without enough manna you can cast from life force: pay {HP_A_LEVEL} hit points for each {per}. "
-            f"On a d100 above {system_shock(campaign.rules, who)}, half is lost for good.",
+            f"On a d100 above {figure(campaign, who, 'system_shock').value}, half is lost for good.",
             f"Experience counts {EXPERIENCE_SHARE}%, on the {self.experience_chart(campaign, who)}'s chart.",
         ]
         return lines + ([charging_rule(campaign.rules)] if who.gems else [])

@@ -3,6 +3,7 @@
 from tryllmagic.rules.adnd.knowing import learns
 from tryllmagic.rules.adnd.schools import barred, of_own_school
 from tryllmagic.rules.adnd.slots import slot_levels
+from tryllmagic.rules.figure import Figure, Part
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -13,11 +14,14 @@ from tryllmagic.rules.words import ordinal
 SPECIALIST_PERCENT = 15
 
 
-def chance_to_learn(rules: HouseRules, who: Character, spell: Spell) -> int:
-    chance = rules.whole("intelligence", who.intelligence, "learn")
+def chance_to_learn(rules: HouseRules, who: Character, spell: Spell) -> Figure:
+    parts = [Part(rules.whole("intelligence", who.intelligence, "learn"), f"for Intelligence {who.intelligence}")]
     if who.specialist:
-        chance += SPECIALIST_PERCENT if of_own_school(who, spell) else -SPECIALIST_PERCENT
-    return min(100, max(0, chance))
+        own = of_own_school(who, spell)
+        parts.append(
+            Part(SPECIALIST_PERCENT, "in the school") if own else Part(-SPECIALIST_PERCENT, "outside the school")
+        )
+    return Figure("Chance to learn", tuple(parts), "%", least=0, most=100)
 
 
 def learn(scene: Scene, who: Character, spell: Spell) -> bool:
@@ -34,7 +38,7 @@ def learn(scene: Scene, who: Character, spell: Spell) -> bool:
         held = sum(library(scene.campaign)[each].level == spell.level for each in who.book)
         scene.require(held < limit, f"Intelligence {who.intelligence} allows {limit:g} {level} spells.")
 
-    check = scene.check("Chance to learn", 100, chance_to_learn(scene.rules, who, spell))
+    check = scene.check("Chance to learn", 100, chance_to_learn(scene.rules, who, spell).value)
     if check.passed:
         scene.say(f"{who.name} learns {spell.name} ({check}).", who, tone="good", mark=f"learns {spell.name}")
         scene.ending = ("Learns it", "good")

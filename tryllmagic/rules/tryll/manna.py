@@ -1,6 +1,7 @@
 """The Greater path's pool: its maximum, and its return with sleep."""
 
 from tryllmagic.rules.adnd.slots import LAST_ROW, slots
+from tryllmagic.rules.figure import Figure, Part
 from tryllmagic.rules.magic import Outlook, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -15,27 +16,19 @@ def state(who: Character) -> Greater:
     return who.magic
 
 
-def _sum(rules: HouseRules, who: Character) -> list[tuple[int, str]]:
+def most_manna(rules: HouseRules, who: Character) -> Figure:
     row = min(who.level, LAST_ROW)
     if who.class_name == "cleric" and rules.settings.clerics_count_own_slots:
         own = sum(level * each.total for level, each in enumerate(slots(rules, who), 1))
-        parts = [(own, "for each slot times its level")]
+        base = Part(own, "for each slot times its level")
     else:
-        parts = [(rules.by_level("manna", row, "manna"), f"for level {row} on the manna table")]
-    if who.level > row:
-        parts.append(((who.level - row) * rules.whole("manna", BEYOND, "manna"), f"for the levels past {row}"))
-    if who.pool_adjustment:
-        parts.append((who.pool_adjustment, "by the DM's ruling"))
-    return parts
+        base = Part(rules.by_level("manna", row, "manna"), f"for level {row} on the manna table")
+    beyond = Part((who.level - row) * rules.whole("manna", BEYOND, "manna"), f"for the levels past {row}")
+    return Figure("Maximum", (base, beyond, Part(who.pool_adjustment, "by the DM's ruling")), least=0)
 
 
 def maximum(rules: HouseRules, who: Character) -> int:
-    return max(0, sum(points for points, _ in _sum(rules, who)))
-
-
-def explain_maximum(rules: HouseRules, who: Character) -> str:
-    total = " + ".join(f"{points} {why}" for points, why in _sum(rules, who))
-    return f"Maximum {maximum(rules, who)}: {total}.\nA spell costs its level in manna."
+    return most_manna(rules, who).value
 
 
 def reserve(who: Character) -> int:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from tryllmagic.rules.adnd.initiative import round_of
 from tryllmagic.rules.library import library
-from tryllmagic.rules.magic import STAND_IN, Badge, Band, Magic, Outlook, Pool, Price, Room, Stretch
+from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Badge, Band, Magic, Outlook, Pool, Price, Room, Stretch
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -46,7 +46,7 @@ class XarrajMagic(Magic):
 
     def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
         return super().status(campaign, who) | {
-            "spell_points": mana.spell_points(campaign.rules, who),
+            "spell_points": mana.spell_points(campaign.rules, who).value,
             "burned_out": state(who).burned_out,
         }
 
@@ -63,15 +63,17 @@ class XarrajMagic(Magic):
         )
 
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
-        return "\n".join([mana.explain_maximum(campaign.rules, who), *self.risks(campaign, who)[:2]])
+        caveat = f" {STAND_IN_MEANS}" * mana.points_are_stand_in(campaign.rules, who)
+        total, cost = mana.most_mana(campaign.rules, who), "A memorized spell costs twice its level in mana."
+        return "\n".join([total.explained + caveat, cost, *self.risks(campaign, who)[:2]])
 
     def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         return mana.outlook(campaign.rules, who)
 
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
         title = "Memory" + (STAND_IN if mana.points_are_stand_in(campaign.rules, who) else "")
-        why = f"{mana.explain_spell_points(campaign.rules, who)}. A spell takes its level, and stays after casting."
-        return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who), why)]
+        why = f"{mana.spell_points(campaign.rules, who).explained} A spell takes its level, and stays after casting."
+        return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who).value, why)]
 
     def memorized(self, who: Character) -> tuple[str, ...]:
         return state(who).memorized
@@ -147,7 +149,7 @@ class XarrajMagic(Magic):
         mine = state(who)
         if spell.id in mine.memorized:
             raise Refusal(f"{who.name} already has {spell.name} in memory.")
-        free = max(0, mana.spell_points(scene.rules, who) - _used(scene.campaign, who))
+        free = max(0, mana.spell_points(scene.rules, who).value - _used(scene.campaign, who))
         scene.require(
             spell.level <= free,
             f"{spell.name} takes {count(spell.level, 'spell point')}, and {who.name} has {free} free.",

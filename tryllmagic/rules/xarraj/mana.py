@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import get_args
 
+from tryllmagic.rules.figure import Figure, Part
 from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Outlook, Stretch
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.base import Activity
@@ -23,48 +24,38 @@ def state(who: Character) -> Xarraj:
 
 
 @by_identity
-def _figures(rules: HouseRules) -> Callable[[int, int], tuple[int, int]]:
-    """By level and Intelligence: the spell points, and the bonus for each level. Every minute asks for them."""
+def _spell_points(rules: HouseRules) -> Callable[[int, int], Figure]:
+    """By level and Intelligence. Every minute asks for them."""
 
     @cache
-    def figures(level: int, intelligence: int) -> tuple[int, int]:
-        bands = [
-            row for row in tables()["bright_minds"].rows if intelligence >= rules.whole("bright_minds", row, "from")
-        ]
+    def work_out(level: int, intelligence: int) -> Figure:
+        rows = tables()["bright_minds"].rows
+        bands = [row for row in rows if intelligence >= rules.whole("bright_minds", row, "from")]
         bonus = rules.whole("bright_minds", bands[-1], "points") if bands else 0
-        return rules.by_level("spell_points", level, "points") + level * bonus, bonus
+        caveat = STAND_IN if rules.stand_in("spell_points", level, "points") else ""
+        base = Part(rules.by_level("spell_points", level, "points"), f"for level {level}{caveat}")
+        return Figure(
+            "Spell points", (base, Part(level * bonus, f"for Intelligence {intelligence}, at {bonus} a level"))
+        )
 
-    return figures
+    return work_out
 
 
-def spell_points(rules: HouseRules, who: Character) -> int:
-    return _figures(rules)(who.level, who.intelligence)[0]
+def spell_points(rules: HouseRules, who: Character) -> Figure:
+    return _spell_points(rules)(who.level, who.intelligence)
 
 
 def points_are_stand_in(rules: HouseRules, who: Character) -> bool:
     return rules.stand_in("spell_points", who.level, "points")
 
 
+def most_mana(rules: HouseRules, who: Character) -> Figure:
+    changes = Part(-state(who).lost, "lost to comas"), Part(who.pool_adjustment, "by the DM's ruling")
+    return Figure("Maximum", spell_points(rules, who).parts + changes, least=0)
+
+
 def maximum(rules: HouseRules, who: Character) -> int:
-    return max(0, spell_points(rules, who) - state(who).lost + who.pool_adjustment)
-
-
-def explain_spell_points(rules: HouseRules, who: Character) -> str:
-    base = rules.by_level("spell_points", who.level, "points")
-    text = f"{base}{STAND_IN if points_are_stand_in(rules, who) else ''} for level {who.level}"
-    if bonus := _figures(rules)(who.level, who.intelligence)[1]:
-        text += f" + {who.level} × {bonus} for Intelligence {who.intelligence}"
-    return f"{text} = {spell_points(rules, who)} spell points"
-
-
-def explain_maximum(rules: HouseRules, who: Character) -> str:
-    text = f"Maximum {maximum(rules, who)}: {explain_spell_points(rules, who)}"
-    if state(who).lost:
-        text += f", less {state(who).lost} lost to comas"
-    if who.pool_adjustment:
-        text += f", {who.pool_adjustment:+} by the DM's ruling"
-    text += f". {STAND_IN_MEANS}" if points_are_stand_in(rules, who) else "."
-    return f"{text}\nA memorized spell costs twice its level in mana."
+    return most_mana(rules, who).value
 
 
 def _rate(rules: HouseRules, most: int, activity: Activity) -> tuple[int, str]:
