@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.adnd.figures import figure, saves
+from tryllmagic.rules.adnd.figures import figure
 from tryllmagic.rules.model.house_rules import ABOUT
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.reference import topics

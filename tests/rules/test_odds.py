@@ -8,10 +8,10 @@ import pytest
 
 from tests.games import Game, sample
 from tryllmagic.cli import apply
-from tryllmagic.rules.drain_odds import drain_odds
 from tryllmagic.rules.odds import outcomes
 from tryllmagic.rules.play import play
 from tryllmagic.rules.status import report
+from tryllmagic.rules.tryll.draining import drain_odds
 from tryllmagic.rules.words import percent
 
 
@@ -97,7 +97,7 @@ def test_the_chances_to_drain_and_to_kill_agree_with_a_count(case):
 def test_a_typed_roll_narrows_the_outcomes():
     make, fields = CASES["life force"]
     found = outcomes(make().campaign, [apply.parse(fields)], {"System shock": 89})
-    assert [(each.label, each.chance) for each in found] == [("Loses 14 hp, 7 for good", 1)]
+    assert [(each.ending.label, each.chance) for each in found] == [("Loses 14 hp, 7 for good", 1)]
 
 
 def test_a_small_chance_never_shows_as_none():

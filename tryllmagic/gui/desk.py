@@ -1,7 +1,6 @@
 """What all panes and dialogs share: the campaign, who is in view, and the way to act."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -38,13 +37,26 @@ class Notice(NamedTuple):
     about_typing: bool = False  # it stands under the field, if there is one
 
 
+class Lines:
+    """The journal as far as it may be shown. Two are equal if they give the same lines for certain."""
+
+    def __init__(self, whole: Campaign, hiding: bool) -> None:
+        self._whole, self._hiding = whole, hiding
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lines) and other._whole is self._whole and other._hiding == self._hiding
+
+    def newest_first(self) -> Iterator[Entry]:
+        lines = reversed(self._whole.journal)
+        return public_lines(self._whole, lines) if self._hiding else lines
+
+
 def overruled(steps: Sequence[Action]) -> list[Action]:
     return [step.but(overrule=True) for step in steps]
 
 
 class Desk(QObject):
     changed = Signal()  # the campaign, the selection, or the hiding of secrets
-    played = Signal(object, object)  # the campaign before, and the actions
     noticed = Signal(object)  # a Notice, or None to take it away
     typed = Signal(str)  # a key pressed in a list, for the field that it belongs in
 
@@ -70,11 +82,12 @@ class Desk(QObject):
         """What there is to show of an NPC while secrets are hidden."""
         return players_view(self.document.campaign).glimpses.get(who.id) if self.hiding else None
 
-    def lines(self, start: int = 0) -> Iterator[Entry]:
-        """The journal, newest first, back to a line."""
-        whole = self.document.campaign
-        lines = islice(reversed(whole.journal), max(0, len(whole.journal) - start))
-        return public_lines(whole, lines) if self.hiding else lines
+    @property
+    def lines(self) -> Lines:
+        return Lines(self.document.campaign, self.hiding)
+
+    def readable(self, lines: Iterator[Entry]) -> Iterator[Entry]:
+        return public_lines(self.document.campaign, lines) if self.hiding else lines
 
     @property
     def front(self) -> QWidget:
@@ -164,7 +177,6 @@ class Desk(QObject):
 
     def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
         """Raises a Refusal."""
-        before = self.document.campaign
         try:
             self.document.play(steps, rolls)
         except Refusal as refusal:
@@ -172,7 +184,6 @@ class Desk(QObject):
             if self.hiding and str(refusal_of(self.campaign, *steps)) != refusal.reason:
                 raise Refusal(SHOW_SECRETS) from None
             raise
-        self.played.emit(before, steps)
 
     def do(self, *steps: Action) -> bool:
         """Play, or say why not and offer the DM the last word."""
@@ -185,14 +196,12 @@ class Desk(QObject):
 
     def undo(self) -> None:
         """And say what, since its line has left the journal."""
-        journal = self.document.campaign.journal
+        past = self.document.history.past
+        lines = past[-1].lines if past else ()
         self.document.undo()
-        kept = len(self.campaign.journal)
-        # After a restore the two journals need not share their lines.
-        cut_short = kept < len(journal) and (kept == 0 or journal[kept - 1] is self.campaign.journal[-1])
-        if cut_short and not self.hiding:
-            more = f" And {count(lines, 'more line')}." if (lines := len(journal) - kept - 1) else ""
-            self.tell(f"Undone: {short(journal[kept]['text'], 160)}{more}")
+        if lines and not self.hiding:
+            more = f" And {count(len(lines) - 1, 'more line')}." if lines[1:] else ""
+            self.tell(f"Undone: {short(lines[0]['text'], 160)}{more}")
 
     def refuse(self, refusal: Refusal, overrule: Callable[[], object] | None = None, *offers: Offer) -> None:
         last_word = [("&Overrule", overrule)] if refusal.overrulable and overrule else []

@@ -8,9 +8,10 @@ from random import Random
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tryllmagic.rules.dice import TableDice
+from tryllmagic.rules.events import Event
 from tryllmagic.rules.history import History
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.play import play
+from tryllmagic.rules.play import enact
 from tryllmagic.rules.scene import Action
 from tryllmagic.storage.backups import back_up
 from tryllmagic.storage.format import encode
@@ -22,6 +23,7 @@ UNDO_STEPS = 1000
 
 class Document(QObject):
     changed = Signal()
+    happened = Signal(object)  # the events of what was just played; none for an undo, a redo or another file
     reported = Signal(object)  # a Report on saving
     moved = Signal(object)  # the path that the file had before it was renamed or moved
     _from_saver = Signal(object, object)
@@ -50,6 +52,7 @@ class Document(QObject):
         self._known_path = file.path
         self.saver = Saver(file, campaign, lambda report: self._from_saver.emit(file, report))
         self.changed.emit()
+        self.happened.emit(())
         self.reported.emit(Report(campaign))
 
     def close(self) -> None:
@@ -82,10 +85,10 @@ class Document(QObject):
     def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
         """Play actions as one undo step. Raises a Refusal."""
         listed = (roll for step in steps for roll in step.rolls)
-        after = play(self.campaign, steps, TableDice(self.random, listed, rolls))
-        if after is not self.campaign:
-            self.history.record(steps[-1].label, after)
-            self._save_and_show()
+        scene = enact(self.campaign, steps, TableDice(self.random, listed, rolls))
+        if scene.campaign is not self.campaign:
+            self.history.record(steps[-1].label, scene.campaign, scene.entries)
+            self._save_and_show(scene.events)
 
     def undo(self) -> None:
         if self.history.past:
@@ -97,7 +100,8 @@ class Document(QObject):
             self.history.redo()
             self._save_and_show()
 
-    def _save_and_show(self) -> None:
+    def _save_and_show(self, events: Sequence[Event] = ()) -> None:
         if self.saver:
             self.saver.save(self.campaign)
         self.changed.emit()
+        self.happened.emit(events)

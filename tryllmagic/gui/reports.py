@@ -1,95 +1,79 @@
 """What the window says, unasked, after an action."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
 from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.rules.actions.clock import PassTime
-from tryllmagic.rules.actions.encounter import Hold, breaking_off
-from tryllmagic.rules.actions.roster import Remove
-from tryllmagic.rules.actions.spells import Cast, Forget, Memorize, minutes_to_memorize
-from tryllmagic.rules.library import library
-from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.scene import Action
-from tryllmagic.rules.tryll.changing import PathCheck, may_embark
-from tryllmagic.rules.tryll.draining import Drain
+from tryllmagic.rules.actions.encounter import breaking_off
+from tryllmagic.rules.actions.spells import study_time
+from tryllmagic.rules.events import Event, Hurt, MayEmbark, News, Removed, RuledOn, Studied, TimePassed, TurnBegan
 from tryllmagic.rules.words import count, span
 
-_MOST_EVENTS = 5
+_MOST_NEWS = 5
+
+Kind = TypeVar("Kind", bound=Event)
 
 
-def _spoils(action: Action) -> bool:
-    return (isinstance(action, Cast) and action.spoiled) or (isinstance(action, Drain) and action.interrupted)
+def _all(kind: type[Kind], events: Sequence[Event]) -> list[Kind]:
+    return [event for event in events if isinstance(event, kind)]
 
 
-class Reports(QObject):
+class FollowUps(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.desk = desk
-        self._studied: dict[str, int] = {}  # minutes of memorizing for which the clock has not moved
+        self._studies: list[Studied] = []  # one after another, and the clock has not moved for them
         self._unasked: list[str] = []  # hurt by one blow, and still to be asked about
-        self._after: Campaign | None = None
-        desk.played.connect(self._report)
+        desk.document.happened.connect(self._follow_up)
 
-    def _report(self, before: Campaign, steps: Sequence[Action]) -> None:
-        desk, after = self.desk, self.desk.document.campaign
-        if after is before or not steps:
-            return
-        if before is not self._after or not isinstance(steps[-1], Memorize | Forget):
-            self._studied = {}
-        self._after = after
-        if (
-            after.encounter
-            and after.encounter.turn
-            and after.encounter.turn != (before.encounter and before.encounter.turn)
-        ):
-            desk.select(after.encounter.turn)
-        if isinstance(last := steps[-1], Memorize):
-            self._offer_study_time(last)
-        elif isinstance(last, PathCheck) and (who := desk.campaign.character(last.who)) and may_embark(who):
-            desk.tell(
-                f"{who.name} passes, and may embark now or later.",
-                "good",
-                ("E&mbark…", lambda: dialogs.paths.embark(desk, who)),
-            )
-        elif isinstance(last, Remove):
-            desk.tell(f"{count(len(steps), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
-        elif after.minute > before.minute:
-            self._tell_events(before)
-        elif isinstance(last, Hold) or _spoils(last):
+    def _follow_up(self, events: Sequence[Event]) -> None:
+        desk, studies = self.desk, _all(Studied, events)
+        self._studies = [*self._studies, *studies] if studies else []
+        for turn in _all(TurnBegan, events):
+            desk.select(turn.who)
+        if study_time(studies):
+            self._offer_study_time(study_time(self._studies))
+        elif passed := _all(MayEmbark, events):
+            self._offer_embarking(passed[-1].who)
+        elif removed := _all(Removed, events):
+            desk.tell(f"{count(len(removed), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
+        elif _all(TimePassed, events):
+            self._tell_news(_all(News, events))
+        elif _all(RuledOn, events):
             self._offer_spoiling(self._unasked)
-        elif after.encounter and before.encounter:
-            now_and_then = (
-                (after.character(each.id), before.character(each.id)) for each in after.encounter.combatants
-            )
-            self._offer_spoiling([who.id for who, was in now_and_then if who and was and who.hp < was.hp])
+        elif hurt := {event.who for event in _all(Hurt, events)}:
+            fighting = desk.campaign.encounter.combatants if desk.campaign.encounter else ()
+            self._offer_spoiling([each.id for each in fighting if each.id in hurt])
 
-    def _offer_study_time(self, action: Memorize) -> None:
+    def _offer_study_time(self, minutes: int) -> None:
         desk = self.desk
-        spell = library(desk.campaign).by_id[action.spell]
-        self._studied[action.who] = self._studied.get(action.who, 0) + minutes_to_memorize(spell)
-        minutes = max(self._studied.values())  # several people study at once
         pass_it = (
             "&Let the time pass",
             lambda: desk.do(*breaking_off(desk.campaign, minutes), PassTime(minutes=minutes, activity="rest")),
         )
         desk.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
 
-    def _tell_events(self, before: Campaign) -> None:
-        lines = reversed([*self.desk.lines(len(before.journal))])
-        events = [line["text"] for line in lines if line.get("tone") in ("warn", "harm", "good")]
-        if events:
-            more = f" The journal has {len(events) - _MOST_EVENTS} more." if len(events) > _MOST_EVENTS else ""
-            self.desk.tell(" ".join(events[:_MOST_EVENTS]) + more, "warn")
+    def _offer_embarking(self, who_id: str) -> None:
+        if who := self.desk.campaign.character(who_id):
+            embark = ("E&mbark…", lambda: dialogs.paths.embark(self.desk, who))
+            self.desk.tell(f"{who.name} passes, and may embark now or later.", "good", embark)
+
+    def _tell_news(self, news: list[News]) -> None:
+        lines = sorted((each.line for each in news), key=lambda line: line["minute"])
+        if texts := [line["text"] for line in self.desk.readable(iter(lines))]:
+            more = f" The journal has {len(texts) - _MOST_NEWS} more." if len(texts) > _MOST_NEWS else ""
+            self.desk.tell(" ".join(texts[:_MOST_NEWS]) + more, "warn")
 
     def _offer_spoiling(self, hurt: list[str]) -> None:
         """Asks about the first who had declared something. The answer brings the next."""
         desk, campaign, self._unasked = self.desk, self.desk.campaign, []
         for at, each in enumerate(hurt):
             who, combatant = campaign.character(each), campaign.combatant(each)
-            if who and combatant and combatant.declared and combatant.declared.hurt and desk.shown(who):
+            if who and combatant and combatant.declared and combatant.declared.hurt:
                 self._unasked = hurt[at + 1 :]
                 casting.ask_about_spoiling(desk, who, combatant.declared, lambda: None)
                 return

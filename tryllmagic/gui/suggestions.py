@@ -10,7 +10,6 @@ from tryllmagic.gui import casting, dialogs, shorthand
 from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.spell_search import SpellSearch
-from tryllmagic.gui.watch import Watch
 from tryllmagic.rules.actions.campaign import Note
 from tryllmagic.rules.actions.clock import Rest
 from tryllmagic.rules.actions.encounter import Declare
@@ -19,14 +18,14 @@ from tryllmagic.rules.actions.vitals import AwardXp
 from tryllmagic.rules.adnd.clock import until_morning
 from tryllmagic.rules.adnd.knowing import known_spells
 from tryllmagic.rules.adnd.reversing import SpellWay
-from tryllmagic.rules.drain_odds import drain_odds
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import refusal_of, rehearse
+from tryllmagic.rules.previews import hp_change, pool_change
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene, state_of
+from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.status import calling, is_barred
-from tryllmagic.rules.tryll.draining import Drain, can_drain
+from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, percent, signed
 from tryllmagic.search import Finder, searchable
 
@@ -52,11 +51,9 @@ class Suggester:
     def __init__(self, desk: Desk, run: Callable[[str], None], keys_of: Callable[[Command], str]) -> None:
         self.desk, self._run, self._keys_of = desk, run, keys_of
         self._books: dict[str, SpellSearch] = {}  # kept from one keystroke to the next
-        self._watch = Watch()
+        desk.changed.connect(self._books.clear)
 
     def suggest(self, text: str) -> list[Suggestion]:
-        if self._watch.moved(self.desk.campaign):
-            self._books.clear()
         found: dict[str, Suggestion] = {}
         for suggestion in self._all(text.split()) if text.strip() else ():
             found.setdefault(suggestion.title, suggestion)
@@ -172,20 +169,14 @@ class Suggester:
 
     def _hit_points(self, who: Character, change: shorthand.Change) -> Suggestion:
         def price(scene: Scene) -> str:
-            after = scene.find(who.id)
-            return f"{signed(who.hp)} → {signed(after.hp)} hp" + (
-                "" if after.state == who.state else f", {state_of(after)}"
-            )
+            change = hp_change(who, scene, " hp")
+            return change.text if change else f"stays at {signed(who.hp)} hp"
 
         does = {"-": "takes {} damage", "+": "heals {}", "=": "has {} hit points"}[change.sign].format(change.amount)
         return self._doing(f"{who.name} {does}", shorthand.to_hp(self.desk.campaign, who, change), price)
 
     def _pool(self, who: Character, typed: str, change: shorthand.Change) -> Suggestion:
-        def price(scene: Scene) -> str:
-            kind = magic_of(who)
-            old, new = kind.pool(self.desk.campaign, who), kind.pool(scene.campaign, scene.find(who.id))
-            return f"{signed(old.points)} → {signed(new.points)} {new.unit}" if old and new else ""
-
+        price = partial(pool_change, self.desk.campaign, who)
         return self._doing(f"{who.name}: {typed}", shorthand.to_pool(self.desk.campaign, who, change), price)
 
     def _drains(self, who: Character, words: list[str]) -> Iterator[Suggestion]:

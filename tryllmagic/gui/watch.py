@@ -1,14 +1,10 @@
-"""Skipping work when nothing that it shows has changed."""
+"""Noticing that one value has changed."""
 
 
 class Watch:
-    """Tells whether any of some objects is another one than last time."""
-
     def __init__(self) -> None:
-        self._last: tuple[object, ...] = ()
+        self._last: object = self
 
-    def moved(self, *things: object) -> bool:
-        last, self._last = self._last, things
-        return len(last) != len(things) or any(
-            a is not b and not (isinstance(a, int | str) and a == b) for a, b in zip(last, things, strict=True)
-        )
+    def moved(self, value: object) -> bool:
+        last, self._last = self._last, value
+        return last is not value and last != value

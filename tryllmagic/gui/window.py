@@ -14,7 +14,7 @@ from tryllmagic.gui.dialogs.base import Dialog
 from tryllmagic.gui.files import Files
 from tryllmagic.gui.menus import Menus
 from tryllmagic.gui.preferences import Preferences, Theme
-from tryllmagic.gui.reports import Reports
+from tryllmagic.gui.reports import FollowUps
 from tryllmagic.gui.top_bar import TopBar
 from tryllmagic.gui.widgets.layout import order_tabs
 from tryllmagic.gui.widgets.notice_bar import NoticeBar
@@ -40,7 +40,7 @@ class Window(QMainWindow):
         self.notice = NoticeBar(fades=True)
         self.notice.setParent(self)
         self.notice.hide()
-        Reports(self.desk)
+        FollowUps(self.desk)
         self.setContentsMargins(8, 0, 8, 8)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)

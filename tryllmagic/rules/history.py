@@ -1,14 +1,17 @@
 """Undo and redo."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.journal import Entry
 
 
 class Step(NamedTuple):
     label: str
     campaign: Campaign  # the whole of it, so that redo never rolls again
+    lines: Sequence[Entry]  # what the step wrote in the journal
 
 
 class History:
@@ -17,8 +20,8 @@ class History:
         self.past = deque[Step](maxlen=most_steps)
         self.future = deque[Step]()
 
-    def record(self, label: str, after: Campaign) -> None:
-        self.past.append(Step(label, self.now))
+    def record(self, label: str, after: Campaign, lines: Sequence[Entry] = ()) -> None:
+        self.past.append(Step(label, self.now, lines))
         self.future.clear()
         self.now = after
 
@@ -30,6 +33,6 @@ class History:
 
     def _move(self, source: deque[Step], other: deque[Step]) -> None:
         if source:
-            label, campaign = source.pop()
-            other.append(Step(label, self.now))
-            self.now = campaign
+            step = source.pop()
+            other.append(step._replace(campaign=self.now))
+            self.now = step.campaign

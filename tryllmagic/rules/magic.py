@@ -66,6 +66,7 @@ class Room(NamedTuple):
     held: int
     size: int
     why: str
+    unit: str = ""  # of a memory that is all one room; slots have none
 
 
 class Price(NamedTuple):

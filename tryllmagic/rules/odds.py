@@ -6,11 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from tryllmagic.rules.dice import Roll, Rolled
-from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.play import stage
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.scene import Action, Ending, Scene
 
 
 class Branch(NamedTuple):
@@ -22,8 +21,7 @@ class Branch(NamedTuple):
 class Outcome(NamedTuple):
     """The branches that end alike."""
 
-    label: str
-    tone: Tone
+    ending: Ending
     branches: tuple[Branch, ...]
 
     @property
@@ -77,10 +75,10 @@ def branches(campaign: Campaign, steps: Sequence[Action], totals: Mapping[str, i
 
 
 def outcomes(campaign: Campaign, steps: Sequence[Action], totals: Mapping[str, int] | None = None) -> list[Outcome]:
-    alike: dict[tuple[str, Tone], list[Branch]] = {}
+    alike: dict[Ending, list[Branch]] = {}
     for branch in branches(campaign, steps, totals):
         alike.setdefault(branch.scene.ending, []).append(branch)
-    return [Outcome(label, tone, tuple(group)) for (label, tone), group in alike.items()]
+    return [Outcome(ending, tuple(group)) for ending, group in alike.items()]
 
 
 def rehearse(campaign: Campaign, *steps: Action) -> Branch | Refusal:

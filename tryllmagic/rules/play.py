@@ -33,11 +33,15 @@ def _check_bounds(before: Campaign, after: Campaign) -> None:
                 raise Refusal(f"That cannot be recorded for {who.name}. {explain(error)}") from None
 
 
-def play(campaign: Campaign, action: Action | Sequence[Action], dice: Dice | None = None) -> Campaign:
-    """The campaign after one action, or several as one. Raises a Refusal, and then nothing has happened."""
-    steps = [action] if isinstance(action, Action) else action
+def enact(campaign: Campaign, steps: Sequence[Action], dice: Dice | None = None) -> Scene:
+    """Play actions as one. Raises a Refusal, and then nothing has happened."""
     scene = stage(campaign, steps, dice or TableDice(Random(), (roll for step in steps for roll in step.rolls)))
     _check_bounds(campaign, scene.campaign)
-    if not scene.entries:
-        return scene.campaign
-    return scene.campaign.model_copy(update={"journal": scene.campaign.journal.plus(scene.entries)})
+    if scene.entries:
+        scene.change(journal=scene.campaign.journal.plus(scene.entries))
+    return scene
+
+
+def play(campaign: Campaign, action: Action, dice: Dice | None = None) -> Campaign:
+    """For when only the campaign that results is wanted."""
+    return enact(campaign, [action], dice).campaign

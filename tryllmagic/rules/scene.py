@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 from pydantic import Field
 
 from tryllmagic.rules.dice import Dice, Roll
+from tryllmagic.rules.events import Event, Hurt, News
 from tryllmagic.rules.model.base import Frozen, Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -32,6 +33,22 @@ class Check(NamedTuple):
         return f"{self.face} against {self.target}"
 
 
+class Ending(NamedTuple):
+    """How the dice fell, in a few words, for the odds."""
+
+    label: str = ""
+    tone: Tone = "plain"
+
+    @property
+    def lasts(self) -> bool:
+        """Harm that time will not mend."""
+        return self.tone == "harm"
+
+    @property
+    def severity(self) -> int:
+        return ("good", "magic", "plain", "muted", "warn", "harm").index(self.tone)
+
+
 class Scene:
     def __init__(self, campaign: Campaign, dice: Dice, kinds: "Mapping[str, Magic]") -> None:
         self.campaign = campaign
@@ -39,8 +56,9 @@ class Scene:
         self.kinds = kinds
         self.overrule = False
         self.entries: list[Entry] = []
+        self.events: list[Event] = []
         self.betrays: str | None = None  # set while every line would give this derani away
-        self.ending: tuple[str, Tone] = ("", "plain")  # how the dice fell, in a few words, for the odds
+        self.ending = Ending()
 
     @property
     def rules(self) -> HouseRules:
@@ -73,18 +91,32 @@ class Scene:
         if encounter := self.campaign.encounter:
             self.change(encounter=encounter.replacing(combatant))
 
+    def hurt(self, who: Character) -> None:
+        """Damage between declaring and resolving may spoil the act; the user says whether it does."""
+        self.events.append(Hurt(who.id))
+        if (combatant := self.campaign.combatant(who.id)) and combatant.declared:
+            declared = combatant.declared.but(hurt=True) if self.find(who.id).state == "awake" else None
+            self.put_combatant(combatant.but(declared=declared))
+
+    def conclude(self, who: Character, spell: str | None = None, target: str | None = None) -> None:
+        """A cast or a drain ends whatever its maker had declared."""
+        if (combatant := self.campaign.combatant(who.id)) and combatant.declared:
+            self.put_combatant(combatant.but(declared=None))
+            if (combatant.declared.spell, combatant.declared.target) != (spell, target):
+                self.say(f"{who.name} gives up what was declared.", who)
+
     def change(self, **fields: object) -> None:
         self.campaign = self.campaign.model_copy(update=fields)
 
     def settle_everyone(self) -> None:
         self.change(characters=tuple(self.magic(who).settle(self.campaign, who) for who in self.campaign.characters))
 
-    def require(self, holds: object, otherwise: str) -> None:
+    def require(self, holds: object, otherwise: str, brief: str = "") -> None:
         """A rule that the DM may overrule."""
         if holds:
             return
         if not self.overrule:
-            raise Refusal(otherwise, overrulable=True)
+            raise Refusal(otherwise, overrulable=True, brief=brief)
         self.say(f"The DM overrules: {otherwise}", tone="warn", mark="The DM overrules", secret=True)
 
     def check(self, key: str, sides: int, target: int) -> Check:
@@ -104,6 +136,7 @@ class Scene:
         public: str = "",
         betrays: str | None = None,
         minute: int | None = None,
+        news: type[News] | None = None,
     ) -> None:
         entry: Entry = {"minute": self.campaign.minute if minute is None else minute, "text": text}
         if who:
@@ -120,6 +153,8 @@ class Scene:
         if derani := betrays or self.betrays:
             entry["betrays"] = derani
         self.entries.append(entry)
+        if news:
+            self.events.append(news(entry))
 
 
 def state_of(who: Character) -> str:

@@ -9,14 +9,15 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, holding
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.clock import HP_A_DAY, PassTime, Rest, regained
+from tryllmagic.rules.actions.clock import HP_A_DAY, PassTime, Rest
 from tryllmagic.rules.actions.encounter import breaking_off
 from tryllmagic.rules.adnd.clock import WATCHES
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.events import EncounterEnded
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.previews import after_time
 from tryllmagic.rules.scene import Action, Scene, state_of
-from tryllmagic.rules.words import DAY, HOUR, TURN, capital, moment, ordinal, signed, span
+from tryllmagic.rules.words import DAY, HOUR, TURN, capital, moment, ordinal, span
 
 UNITS = {1: "Rounds", TURN: "Turns", HOUR: "Hours", DAY: "Days"}
 _ACTIVITIES: dict[Activity, str] = {"travel": "Travel", "rest": "Rest", "sleep": "Sleep", "exertion": "Exertion"}
@@ -81,16 +82,7 @@ class TimeDialog(ActionDialog):
     def _regains(self, who: Character) -> Cell:
         if self._scene is None or not self.desk.shown(who):
             return Cell("")
-        campaign, after, kind = self.desk.campaign, self._scene.find(who.id), magic_of(who)
-        outlook, pool = kind.outlook(campaign, who), kind.pool(self._scene.campaign, after)
-        state = "" if after.state == who.state else "Rises. " if after.state == "zombie" else "Wakes. "
-        if gain := regained(self._scene, campaign, after):
-            total = f", to {signed(pool.points)} of {pool.maximum}" if pool else ""
-            total += f" {pool.unit}" if pool and after.hp != who.hp else ""
-            caveat = " (stand-in rate)" if outlook.stand_in and pool and pool.points < pool.maximum else ""
-            return Cell(f"{state}{gain}{total}{caveat}", "magic", outlook.why)
-        nothing = "" if not who.alive else "Nothing." if outlook.waiting else outlook.text
-        return Cell(state + nothing, "muted", f"{outlook.text}\n{outlook.why}".strip())
+        return Cell(*after_time(self.desk.campaign, who, self._scene))
 
     def adapt(self) -> None:
         self.activity.offer({key: text for key, text in _ACTIVITIES.items() if key != "sleep" or not self._by_nights})
@@ -125,7 +117,7 @@ class TimeDialog(ActionDialog):
         if scene:
             now, then = self.desk.campaign.minute, scene.campaign.minute
             nights = " Each day ends with a night's sleep." if self._by_nights and not self._morning else ""
-            ends = " It ends the encounter." if self.desk.campaign.encounter and not scene.campaign.encounter else ""
+            ends = " It ends the encounter." if EncounterEnded() in scene.events else ""
             self.about.show_text(f"From {moment(now)} to {moment(then)}: {span(then - now)}.{nights}{ends}")
 
 

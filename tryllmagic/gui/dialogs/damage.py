@@ -10,7 +10,8 @@ from tryllmagic.rules.actions.vitals import Damage
 from tryllmagic.rules.adnd.figures import SAVES, explained, figure
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.scene import Action, Scene, state_of
+from tryllmagic.rules.previews import hp_change
+from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.words import signed
 
 
@@ -47,11 +48,8 @@ class DamageDialog(ActionDialog):
         return Cell(text, "muted", explained(campaign, who, *SAVES), ticked=who.id in self._saved)
 
     def _leaves(self, who: Character) -> Cell:
-        after = self._scene.find(who.id) if self._scene else who
-        if after.hp == who.hp:
-            return Cell(signed(who.hp), "muted")
-        fate = "" if after.state == who.state else f", {state_of(after)}"
-        return Cell(f"{signed(who.hp)} → {signed(after.hp)}{fate}", "harm" if fate else "warn")
+        change = self._scene and hp_change(who, self._scene)
+        return Cell(*change) if change else Cell(signed(who.hp), "muted")
 
     def _tick_hit(self, who: Character, _ticked: bool) -> None:
         self._hit ^= {who.id}

@@ -6,7 +6,7 @@ from tryllmagic.gui.dialogs.sheet_tabs import SheetTabs
 from tryllmagic.gui.widgets.layout import show_titled
 from tryllmagic.rules.actions.editing import Set
 from tryllmagic.rules.actions.roster import Add
-from tryllmagic.rules.adnd.experience import average_hp, experience_for, prime_requisite
+from tryllmagic.rules.adnd.experience import average_hp, experience_on_becoming, prime_requisite
 from tryllmagic.rules.adnd.figures import figure, saves
 from tryllmagic.rules.kinds import KINDS, kinds_for
 from tryllmagic.rules.model.character import ABILITIES, Character
@@ -65,10 +65,8 @@ class Details(ActionDialog):
 
     def _suggest_figures(self, draft: Character) -> None:
         fields, campaign, level = self.fields, self.desk.campaign, draft.level
-        same = self._old and (draft.class_name, level) == (self._old.class_name, self._old.level)
-        least_xp = experience_for(campaign, KINDS[fields["magic"].value], draft, level)
         suggestions = {
-            "xp": self._first["xp"] if same else max(least_xp, self._kept_xp(level)),
+            "xp": experience_on_becoming(campaign, KINDS[fields["magic"].value], draft, self._old),
             "max_hp": average_hp(campaign.rules, draft.class_name, level, draft.constitution),
         }
         for name, last in self._suggested.items():
@@ -80,10 +78,6 @@ class Details(ActionDialog):
             field.setEnabled(self.tabs.own_combat.isChecked())
             if not field.isEnabled():
                 field.setValue(value)
-
-    def _kept_xp(self, level: int) -> int:
-        """Raising the level never takes experience away."""
-        return self._first["xp"] if self._old and level >= self._old.level else 0
 
     def steps(self) -> list[Action]:
         values = self.tabs.values()

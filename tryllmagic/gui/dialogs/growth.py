@@ -9,18 +9,21 @@ from tryllmagic.gui.widgets.fields import Field, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.rules.actions.spells import Learn
 from tryllmagic.rules.actions.vitals import AwardXp, Grant, LevelUp
-from tryllmagic.rules.adnd.experience import award_kept, experience_for, explain_experience, level_earned
+from tryllmagic.rules.adnd.experience import (
+    next_level_needs,
+)
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.previews import after_award
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, state_of
+from tryllmagic.rules.scene import Action
 from tryllmagic.rules.tryll.learning import chance_to_learn
 
 
 def level_up(desk: Desk, who: Character) -> None:
-    about = explain_experience(desk.campaign, magic_of(who), who).splitlines()[0]
+    about = next_level_needs(desk.campaign, magic_of(who), who)
     roll_or_do(desk, f"{who.name} reaches level {who.level + 1}", "Level up", LevelUp(who=who.id), about, [who])
 
 
@@ -34,7 +37,10 @@ class Award(ActionDialog):
         many = len(desk.on_stage()) > 1
         super().__init__(desk, "Award experience", "Award", width=600, height=460 if many else 260)
         self.amount = Number("Experience for each" if many else "Experience", 0, MAX_AWARD, 0)
-        columns = [Column("Gains", self._gain, 90), Column("Then", self._then, 230)]
+        columns = [
+            Column[Character]("Gains", self._gain, 90),
+            Column[Character]("Then", lambda who: self._after(who)[1], 230),
+        ]
         self.people = People(
             desk, {who.id for who in desk.selected if who.alive}, self.refresh, columns, only_shown=True
         )
@@ -42,21 +48,11 @@ class Award(ActionDialog):
         show_titled(self.people.group, many)
         self.watch(self.amount)
 
-    def _kept(self, who: Character) -> int:
-        ticked = who.id in self.people.ticked
-        return award_kept(self.desk.campaign, magic_of(who), who, self.amount.value())[0] if ticked else 0
+    def _after(self, who: Character) -> tuple[int, str]:
+        return after_award(self.desk.campaign, who, self.amount.value() if who.id in self.people.ticked else 0)
 
     def _gain(self, who: Character) -> str:
-        return f"{self._kept(who):,}" if self._kept(who) else ""
-
-    def _then(self, who: Character) -> str:
-        needed, xp = experience_for(self.desk.campaign, magic_of(who), who, who.level + 1), who.xp + self._kept(who)
-        if not who.alive:
-            return state_of(who)
-        if not needed:
-            return f"{xp:,} experience"
-        earned = level_earned(self.desk.campaign, magic_of(who), who.but(xp=xp))
-        return f"enough for level {earned}" if earned > who.level else f"{needed - xp:,} to level {who.level + 1}"
+        return f"{kept:,}" if (kept := self._after(who)[0]) else ""
 
     def adapt(self) -> None:
         self.people.renew()

@@ -10,6 +10,7 @@ from tryllmagic.rules.adnd.experience import prime_requisite
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import Branch, rehearse
+from tryllmagic.rules.previews import standing_change
 from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.tryll.changing import DualClass, Embark, PathCheck
 from tryllmagic.rules.tryll.greater import EXPERIENCE_SHARE
@@ -61,16 +62,12 @@ class ChangeOfPath(ActionDialog):
     def foresee(self, scene: Scene | None) -> None:
         self._price.setVisible(scene is not None)
         if scene:
-            old, new = self._who, scene.find(self._who.id)
             kept = (
                 f"The book is kept. Spells are then paid for with manna, and experience counts {EXPERIENCE_SHARE}%."
                 if self._change is Embark
                 else "Gems are kept, but cannot be used."
             )
-            self._price.show_text(
-                f"Level {old.level} → {new.level}. Experience {old.xp:,} → {new.xp:,}. "
-                f"Maximum hit points {old.max_hp} → {new.max_hp}. {kept}"
-            )
+            self._price.show_text(f"{standing_change(self._who, scene)} {kept}")
 
 
 def embark(desk: Desk, who: Character) -> None:

@@ -1,6 +1,6 @@
 """The dialog for anything with dice: every outcome with its chance, and fields for the table's own rolls."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
@@ -14,48 +14,14 @@ from tryllmagic.gui.widgets.gauges import Shares
 from tryllmagic.gui.widgets.layout import titled
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.rules.dice import Roll
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import Branch, Outcome, outcomes, rehearse
+from tryllmagic.rules.previews import deciding_rolls, leaves
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Scene
-from tryllmagic.rules.words import percent, signed
+from tryllmagic.rules.words import percent
 
 _ROWS_SHOWN = 8
-_SEVERITY = ("good", "magic", "plain", "muted", "warn", "harm")
-
-
-def _between(values: Iterable[int]) -> str:
-    low, *_, high = sorted([*values] * 2)
-    return signed(low) if low == high else f"{signed(low)}{'–' if low >= 0 else ' to '}{signed(high)}"
-
-
-def _faces(outcome: Outcome) -> str:
-    """The rolls that lead here, where one die decides."""
-    deciding = [[roll for roll in branch.rolls if not roll[0].minor] for branch in outcome.branches]
-    if any(len(rolls) != 1 for rolls in deciding):
-        return ""
-    die, low, high = deciding[0][0][0], min(r[0][1][0] for r in deciding), max(r[0][1][-1] for r in deciding)
-    shown = [f"{face % 100:02}" if die.sides == 100 else str(face) for face in dict.fromkeys((low, high))]
-    return "–".join(shown)
-
-
-def _changes(campaign: Campaign, outcome: Outcome, people: Sequence[Character]) -> str:
-    """The hit points and pools that it would leave."""
-    told = []
-    for who in people:
-        afters = [(each.scene.campaign, each.scene.find(who.id)) for each in outcome.branches]
-        if any((after.hp, after.max_hp) != (who.hp, who.max_hp) for _, after in afters):
-            hp, most = _between(a.hp for _, a in afters), _between(a.max_hp for _, a in afters)
-            told.append(f"{signed(who.hp)}/{who.max_hp} → {hp}/{most} hp" if "–" not in hp else f"{who.hp} → {hp} hp")
-        pool = magic_of(who).pool(campaign, who)
-        pools = [later for then, after in afters if (later := magic_of(after).pool(then, after))]
-        if pool and any(later.points != pool.points for later in pools):
-            told.append(f"{signed(pool.points)} → {_between(later.points for later in pools)} {pool.unit}")
-        if pool and any(later.maximum > pool.maximum for later in pools):
-            told.append(f"room for {_between(later.maximum for later in pools)} {pool.unit}")
-    return ", ".join(told)
 
 
 class RollDialog(Form):
@@ -77,13 +43,15 @@ class RollDialog(Form):
             "Outcomes",
             [
                 Column(
-                    "Chance", lambda each: Cell(percent(each.chance), each.tone, f"Exactly {each.chance}", True), 66
+                    "Chance",
+                    lambda each: Cell(percent(each.chance), each.ending.tone, f"Exactly {each.chance}", True),
+                    66,
                 ),
-                Column("Roll", _faces, 62),
-                Column("Outcome", lambda each: each.label or "It goes ahead"),
-                Column("Leaves", lambda each: _changes(desk.campaign, each, self._people), 270 if people else 1),
+                Column("Roll", deciding_rolls, 62),
+                Column("Outcome", lambda each: each.ending.label or "It goes ahead"),
+                Column("Leaves", lambda each: leaves(desk.campaign, each, self._people), 270 if people else 1),
             ],
-            lambda each: each.label,
+            lambda each: each.ending.label,
             takes_enter=False,
         )
         self._rows_shown = 1
@@ -123,13 +91,13 @@ class RollDialog(Form):
             except Refusal as refusal:
                 self._refused(refusal)
             self._offer_dice(every, likely)
-        shown = sorted(likely, key=lambda each: _SEVERITY.index(each.tone))
-        self._shares.shares = [(each.chance, each.tone) for each in shown]
+        shown = sorted(likely, key=lambda each: each.ending.severity)
+        self._shares.shares = [(each.chance, each.ending.tone) for each in shown]
         self._shares.update()
         self.odds.show_rows(shown)
         self._rows_shown = min(len(every), _ROWS_SHOWN) or self._rows_shown
         self._size_odds()
-        self.caution(any(each.tone == "harm" for each in every), dared=bool(self.rolls()))
+        self.caution(any(each.ending.lasts for each in every), dared=bool(self.rolls()))
 
     def _size_odds(self) -> None:
         """Tall enough for every outcome, so that typing a roll moves nothing."""

@@ -56,8 +56,8 @@ class Rows(QAbstractTableModel, Generic[Row]):
         self.sparing = False  # compares the cells that were shown, and repaints only rows in which one differs
         self._cells: dict[tuple[int, int], Cell] = {}
 
-    def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, alone: bool = False) -> bool:
-        """True if the rows are other ones. `alone` promises that a row looks the same while it is the same object."""
+    def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None) -> bool:
+        """True if the rows are other ones."""
         keys = self.keys if rows is self.rows else list(map(self.key, rows))
         seen, self._cells = self._cells, {}
         if keys != self.keys or columns is not None:
@@ -65,11 +65,9 @@ class Rows(QAbstractTableModel, Generic[Row]):
             self.rows, self.keys, self.columns = rows, keys, self.columns if columns is None else columns
             self.endResetModel()
             return True
-        old, self.rows = self.rows, rows
+        self.rows = rows
         changed: Sequence[int] = range(len(rows))
-        if alone:
-            changed = [at for at in changed if rows[at] is not old[at]]
-        elif self.sparing and len(seen) <= _MOST_COMPARED:
+        if self.sparing and len(seen) <= _MOST_COMPARED:
             changed = sorted({place[0] for place, cell in seen.items() if self.cell(*place) != cell})
         if changed:
             self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.columns) - 1))

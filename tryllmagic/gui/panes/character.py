@@ -17,19 +17,18 @@ from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, tip
-from tryllmagic.rules.actions.vitals import may_level
-from tryllmagic.rules.adnd.experience import experience_for, explain_experience, prime_requisite
+from tryllmagic.rules.adnd.experience import experience_in_words, explain_experience, prime_requisite
 from tryllmagic.rules.adnd.figures import SAVES, explained, figure, saves, saves_in_a_line
 from tryllmagic.rules.adnd.health import SHOCK_RULE
 from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.magic import Badge, Pool
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.odds import refusal_of
+from tryllmagic.rules.previews import next_step
 from tryllmagic.rules.status import calling, conditions, running
-from tryllmagic.rules.tryll.changing import PathCheck, may_embark, on_lesser_path
 from tryllmagic.rules.words import signed
 
 _SHORT_NAME = 20
+_STEPS = {"level_up": "Level up…", "embark": "Embark…", "path_check": "Try for the Greater path…"}
 
 
 class Meter(QWidget):
@@ -58,7 +57,7 @@ class Meter(QWidget):
 class CharacterPane(Pane):
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Character")
-        self._watch, self._owner, self._next_step = Watch(), Watch(), ""
+        self._owner, self._next_step = Watch(), ""
         self.name, self.about = Label(role="title", folds=True), Label(role="small", tone="muted", folds=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.about.setMinimumWidth(px(110))
@@ -101,17 +100,7 @@ class CharacterPane(Pane):
         several = len(desk.selected)
         # In a fight the encounter's table says what is running, and the spellbook needs the room.
         self._last_row.setHidden(bool(who and campaign.combatant(who.id)))
-        if who is None or not self._watch.moved(
-            desk.current,
-            campaign.minute,
-            campaign.rules,
-            campaign.spells,
-            campaign.timers,
-            px(100),
-            desk.hiding,
-            several,
-            desk.solo,
-        ):
+        if who is None:
             return
         if self._owner.moved(who.id):
             self.hp.entry.clear()
@@ -176,16 +165,9 @@ class CharacterPane(Pane):
 
     def _show_growth(self, who: Character) -> None:
         campaign, kind = self.desk.campaign, magic_of(who)
-        to_go = experience_for(campaign, kind, who, who.level + 1) - who.xp
-        text = f"{who.xp:,} XP" + (f", {to_go:,} to level {who.level + 1}" if to_go > 0 else "") + "  ·  Award…"
+        text = f"{experience_in_words(campaign, kind, who)}  ·  Award…"
         self.experience.show_as(text, "link", explain_experience(campaign, kind, who))
-        if who.alive and may_level(campaign, who):
-            self._next_step, text = "level_up", "Level up…"
-        elif may_embark(who):
-            self._next_step, text = "embark", "Embark…"
-        elif on_lesser_path(who) and not refusal_of(campaign, PathCheck(who=who.id)):
-            self._next_step, text = "path_check", "Try for the Greater path…"
-        else:
-            text = ""
+        self._next_step = next_step(campaign, who) or ""
+        text = _STEPS.get(self._next_step, "")
         self.step.setText(text)
         self.step.setVisible(bool(text))

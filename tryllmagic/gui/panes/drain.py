@@ -1,6 +1,6 @@
 """Whom a derani could drain, with the odds; and the zombies that followed."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
@@ -8,33 +8,30 @@ from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import Desk
-from tryllmagic.gui.job import Job
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, if_short
-from tryllmagic.rules.drain_odds import DrainOdds, drain_odds, known_odds
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.tryll.draining import Drain, can_drain, draining_rule, reach
+from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds, draining_rule, reach
 from tryllmagic.rules.words import brief, capital, percent
 
 
 class DrainTargets(Pane):
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Drain targets")
-        self._watch, self.job = Watch(), Job(self)
-        self._wanted: dict[str, Drain] = {}
-        self._refusals: dict[str, str] = {}
+        self._refusals: dict[str, Refusal | None] = {}
         spoken = Column[Character](
             "Target", lambda victim: ". ".join(filter(None, [victim.name, *self._words(victim)[:3]]))
         )
         self.table = Table[Character]("Drain targets", [spoken], lambda who: who.id, card=self._paint, row_height=44)
+        self.table.rows.sparing = True
         self.table.empty = "Nobody else is here. Add a victim."
         self.reach = Label(role="small", tone="muted", folds=True)
         self.add = Button("Add…", lambda: run("victim"))
@@ -60,15 +57,7 @@ class DrainTargets(Pane):
 
     def refresh(self) -> None:
         desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
-        if who is None or not self._watch.moved(
-            campaign.characters,
-            campaign.minute,
-            campaign.rules,
-            campaign.encounter,
-            who.id,
-            desk.hiding,
-            self.touch.isChecked(),
-        ):
+        if who is None:
             return
         self._who, self._refusals = who, {}
         self.reach.show_text(f"within {reach(who)} yd", why=draining_rule(who))
@@ -83,28 +72,10 @@ class DrainTargets(Pane):
     def _action(self, victim: Character) -> Drain:
         return Drain(who=self._who.id, target=victim.id, touch=self.touch.isChecked())
 
-    def _refusal(self, victim: Character) -> str:
-        if self.desk.glimpse(victim):
-            return ""
-        if victim.id not in self._refusals:
-            refusal = refusal_of(self.desk.campaign, self._action(victim).but(interrupted=True))
-            self._refusals[victim.id] = refusal.reason if refusal else ""
-        return self._refusals[victim.id]
-
-    def _odds(self, victim: Character) -> DrainOdds | None:
-        """Worked out after the repaint, so that no action waits for a pane of odds."""
-        odds = known_odds(self.desk.campaign, self._action(victim))
-        if odds is None:
-            self._wanted[victim.id] = self._action(victim)
-            if not self.job.running:
-                self.job.start(self._work_out(), wait=25)
-        return odds
-
-    def _work_out(self) -> Generator[None, None, None]:
-        while self._wanted:
-            drain_odds(self.desk.campaign, self._wanted.popitem()[1])
-            yield
-        self.table.show_rows(self.table.rows.rows)
+    def _refusal(self, victim: Character) -> Refusal | None:
+        if victim.id not in self._refusals and not self.desk.glimpse(victim):
+            self._refusals[victim.id] = refusal_of(self.desk.campaign, self._action(victim).but(interrupted=True))
+        return self._refusals.get(victim.id)
 
     def _words(self, victim: Character) -> tuple[str, str, str, str]:
         """The figure at the right, the line beneath, its ending, and that ending's tone."""
@@ -115,11 +86,9 @@ class DrainTargets(Pane):
             return "", "", f"Dead; rises{whose} in {brief(victim.until - self.desk.campaign.minute)}", "warn"
         if victim.state == "zombie" and whose:
             return "", "", f"Zombie under your control · {victim.hp}/{victim.max_hp} hp", "magic"
-        if reason := self._refusal(victim):
-            return "", reason.removeprefix(f"{victim.name} has ").removesuffix("."), "", "muted"
-        facts, odds = f"Level {victim.level} · {victim.hp} hp · ", self._odds(victim)
-        if odds is None:
-            return "", facts, "", "muted"
+        if refusal := self._refusal(victim):
+            return "", refusal.brief, "", "muted"
+        facts, odds = f"Level {victim.level} · {victim.hp} hp · ", drain_odds(self.desk.campaign, self._action(victim))
         return (
             f"{percent(odds.drains)} to drain",
             facts,
@@ -130,7 +99,7 @@ class DrainTargets(Pane):
         figure, facts, ending, tone = self._words(victim)
         line = QRect(area.x(), area.y() + px(4), area.width(), px(19))
         paint.words(painter, line, figure, right=True)
-        # The room is kept while the odds are still being worked out, so that a long name does not jump.
+        # Room for any odds, so that a long name does not jump as they change.
         name = line.adjusted(0, 0, -paint.width_of("88.8% to drain") - 8, 0)
         added = paint.paragraph(painter, name, victim.name, "muted" if self._refusal(victim) else "plain", bold=True)
         line.translate(0, px(17) + added)
@@ -142,7 +111,7 @@ class DrainTargets(Pane):
     def _show_chosen(self) -> None:
         victim = self.table.current
         self.go.setEnabled(victim is not None)
-        reason = self._refusal(victim) if victim else ""
+        reason = str(self._refusal(victim) or "") if victim else ""
         text = if_short(f"Drain {victim.name}…", 21, "Drain…") if victim else "Drain…"
         self.go.show_as(text, "refused" if reason else "", reason)
 

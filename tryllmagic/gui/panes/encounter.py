@@ -53,7 +53,7 @@ class Encounter(Pane):
 
     def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Encounter")
-        self._watch, self._run, self._built = Watch(), run, False
+        self._run, self._built = run, False
         self._fight, self._longest = Watch(), 0
 
     def _build(self) -> None:
@@ -104,6 +104,7 @@ class Encounter(Pane):
             row_height=23,
             many=True,
         )
+        self.table.rows.sparing = True
         self.table.fill_menu = self._fill_more
         self.round, self.hint = Label(role="strong"), Label(role="small", tone="muted", folds=True)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -163,18 +164,17 @@ class Encounter(Pane):
             return
         if not self._built:
             self._build()
-        if self._fight.moved(encounter.began, len(encounter.combatants)) or self.isHidden():
+        if self._fight.moved((encounter.began, len(encounter.combatants))) or self.isHidden():
             self._longest = 0
             QTimer.singleShot(0, self, self._ask_for_room)
-        if self._watch.moved(encounter, campaign.characters, campaign.minute, campaign.rules, desk.hiding):
-            # Rows stay where they are while the dice are being typed in.
-            begun = bool(encounter.turn or encounter.done)
-            unrolled = not begun and bool(still_to_roll(campaign))
-            order = encounter.combatants if unrolled or desk.hiding else by_initiative(encounter)
-            self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
-            self.round.show_text(f"Round {round_of(campaign)}")
-            self.next.setText("Roll initiative" if unrolled else "Next turn" if begun else "First turn")
-            self.hint.show_text("Declare spells first, to add casting time." * unrolled)
+        # Rows stay where they are while the dice are being typed in.
+        begun = bool(encounter.turn or encounter.done)
+        unrolled = not begun and bool(still_to_roll(campaign))
+        order = encounter.combatants if unrolled or desk.hiding else by_initiative(encounter)
+        self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
+        self.round.show_text(f"Round {round_of(campaign)}")
+        self.next.setText("Roll initiative" if unrolled else "Next turn" if begun else "First turn")
+        self.hint.show_text("Declare spells first, to add casting time." * unrolled)
         self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
         combatant = campaign.combatant(desk.who.id) if desk.who else None
         for button in (self.resolve, self.spoil):

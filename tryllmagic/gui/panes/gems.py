@@ -11,7 +11,6 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
@@ -38,7 +37,6 @@ def _remarks(gem: Gem) -> str:
 class Gems(Pane):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Gems")
-        self._watch = Watch()
         spoken = Column[Gem]("Gem", lambda gem: f"{gem.name}: {gem.stored} of {gem.capacity}, {_remarks(gem)}")
         self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
         self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
@@ -70,7 +68,7 @@ class Gems(Pane):
 
     def refresh(self) -> None:
         who = self.desk.who
-        if who and self._watch.moved(self.desk.current, self.desk.tapping, self.desk.campaign.rules, self.desk.solo):
+        if who:
             self.table.show_rows(who.gems)
             self._show_chosen()
 

@@ -1,12 +1,14 @@
 """What has happened, in plain sentences."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
+from typing import NamedTuple
 
 from pydantic import ValidationError
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tryllmagic.gui.desk import Desk
+from tryllmagic.gui.desk import Desk, Lines
 from tryllmagic.gui.models.journal import JournalModel
 from tryllmagic.gui.panes.journal_lines import JournalView
 from tryllmagic.gui.panes.pane import Pane
@@ -17,10 +19,33 @@ from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.text import caption
 from tryllmagic.rules.actions.campaign import Note, ShareNote
-from tryllmagic.rules.model.journal import Entry, is_note
+from tryllmagic.rules.model.journal import Entry, is_lasting_harm, is_note, is_routine
 from tryllmagic.rules.secrets import has_npcs, public_line
 
 _FILTERS = {"all": "Everything", "selected": "Selected", "notes": "Notes", "harm": "Lasting harm"}
+
+
+def _holding(word: str, lines: Iterator[Entry]) -> Iterator[Entry]:
+    return (line for line in lines if word in line["text"].casefold())
+
+
+class _Query(NamedTuple):
+    """The lines depend on nothing else, so an equal query needs no second search."""
+
+    journal: Lines
+    words: str
+    shown: str
+    selected: frozenset[str]
+
+    def lines(self) -> Iterator[Entry]:
+        lines = self.journal.newest_first()
+        for word in self.words.casefold().split():
+            lines = _holding(word, lines)
+        if not self.words:  # whose turn it was is noise, unless someone looks for it
+            lines = filterfalse(is_routine, lines)
+        if self.shown == "selected":
+            return (line for line in lines if not self.selected.isdisjoint(line.get("who", ())))
+        return filter({"notes": is_note, "harm": is_lasting_harm}.get(self.shown), lines)
 
 
 class Journal(Pane):
@@ -71,7 +96,9 @@ class Journal(Pane):
         add_item(menu, "Copy", lambda: QGuiApplication.clipboard().setText(entry["text"]))
         if is_note(entry) and not self.desk.hiding:
             campaign = self.desk.campaign
-            line = next(len(campaign.journal) - at for at, each in enumerate(self.desk.lines()) if each is entry)
+            line = next(
+                len(campaign.journal) - at for at, each in enumerate(reversed(campaign.journal)) if each is entry
+            )
             shared = public_line(campaign, entry) is None
             text = "Share with the players" if shared else "Make it secret"
             add_item(menu, text, lambda: self.desk.do(ShareNote(line=line, shared=shared)))
@@ -93,29 +120,11 @@ class Journal(Pane):
         desk, shown = self.desk, self.filter.value
         masked = desk.hiding and (not self.share.isChecked() if self._is_the_dms() else self.secret.isChecked())
         self.note.setEchoMode(QuickField.EchoMode.Password if masked else QuickField.EchoMode.Normal)
-        selected = " ".join(who.id for who in desk.selected) if shown == "selected" else ""
-        if self._watch.moved(desk.document.campaign.journal, desk.hiding, self.search.text(), shown, selected):
-            narrowed = self.search.text() or shown != "all"
+        selected = frozenset(who.id for who in desk.selected) if shown == "selected" else frozenset()
+        query = _Query(desk.lines, self.search.text(), shown, selected)
+        if self._watch.moved(query):
+            narrowed = query.words or shown != "all"
             self.view.empty = "No line matches." if narrowed else "What happens is written here."
-            self.model.show(self._lines(set(selected.split())))
+            self.model.show(query.lines())
             if self.isVisible():
                 self.view.doItemsLayout()  # left to itself, Qt paints both before and after
-
-    def _lines(self, selected: set[str]) -> Iterator[Entry]:
-        lines = self.desk.lines()
-        for word in self.search.text().casefold().split():
-            lines = _holding(word, lines)
-        if not self.search.text():  # whose turn it was is noise, unless someone looks for it
-            lines = (line for line in lines if line.get("tone") != "muted")
-        match self.filter.value:
-            case "selected":
-                lines = (line for line in lines if not selected.isdisjoint(line.get("who", ())))
-            case "notes":
-                lines = filter(is_note, lines)
-            case "harm":
-                lines = (line for line in lines if line.get("tone") == "harm")
-        return lines
-
-
-def _holding(word: str, lines: Iterator[Entry]) -> Iterator[Entry]:
-    return (line for line in lines if word in line["text"].casefold())

@@ -26,8 +26,8 @@ class PlainSheet(Card):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def refresh(self) -> None:
-        who, rules, muted = self.desk.who, self.desk.campaign.rules, theme.colour("muted").name()
-        if who is None or not self._watch.moved(self.desk.current, rules, self.desk.hiding, muted):
+        who, muted = self.desk.who, theme.colour("muted").name()
+        if who is None:
             return
 
         def figures(values: dict[str, object]) -> str:
@@ -52,6 +52,8 @@ class PlainSheet(Card):
             f"<p style='color:{muted}'>{escape(who.name)} has no magic. Equipment, notes and a portrait go under "
             "Details.</p>"
         )
-        self.page.setHtml(f"<table width='100%' cellpadding=2>{scores}{fighting}</table>{words or hint}")
+        html = f"<table width='100%' cellpadding=2>{scores}{fighting}</table>{words or hint}"
+        if self._watch.moved(html):
+            self.page.setHtml(html)
         self.face.show_portrait(who.portrait)
         self.face.setVisible(bool(who.portrait))

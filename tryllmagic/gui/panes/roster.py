@@ -10,7 +10,6 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.panes.pane import Pane
 from tryllmagic.gui.theme import px
-from tryllmagic.gui.watch import Watch
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import MenuButton, check
 from tryllmagic.gui.widgets.fields import QuickField
@@ -47,7 +46,6 @@ Commands = Callable[[QMenu, tuple[str | None, ...]], None]
 class Roster(Pane):
     def __init__(self, desk: Desk, fill: Commands, run: Callable[[str], None]) -> None:
         super().__init__(desk, "Roster")
-        self._people, self._look = Watch(), Watch()
         self.search = QuickField("Find by name or tag", hint="Name or tag")
         self.show_away = check("")
         self.table = Table[Character](
@@ -58,6 +56,7 @@ class Roster(Pane):
             row_height=70,
             many=True,
         )
+        self.table.rows.sparing = True
         self.table.fill_menu = lambda menu: fill(menu, _FOR_SELECTED)
         self.add = MenuButton("Add", lambda menu: fill(menu, _ADDING))
         search = across(self.search)
@@ -84,21 +83,15 @@ class Roster(Pane):
 
     def refresh(self) -> None:
         desk, campaign = self.desk, self.desk.campaign
-        # Only a pending waking or rising makes a row change with the clock alone.
-        minute = campaign.minute if any(who.until is not None for who in campaign.characters) else 0
-        all_differ = self._look.moved(minute, campaign.rules, campaign.spells, desk.hiding)
-        if self._people.moved(campaign.characters, self.search.text(), self.show_away.isChecked(), desk.hiding):
-            people = list(campaign.characters) if self.show_away.isChecked() else desk.on_stage()
-            away = len(campaign.characters) - len(desk.on_stage())
-            if typed := self.search.text():
-                finder = Finder(" ".join([who.name, *(who.tags if desk.shown(who) else ())]) for who in people)
-                people = [people[at] for at in sorted(finder.find(typed))]
-            self.table.empty = "Nobody matches." if typed else "Nobody is here yet. Choose Add."
-            self.table.show_rows(people, alone=not all_differ)
-            self.show_away.setText(f"Show {away} put away")
-            self.show_away.setVisible(away > 0)
-        elif all_differ:
-            self.table.show_rows(self.table.rows.rows)
+        on_stage = desk.on_stage()
+        people = list(campaign.characters) if self.show_away.isChecked() else on_stage
+        if typed := self.search.text():
+            finder = Finder(" ".join([who.name, *who.tags]) for who in people)
+            people = [people[at] for at in sorted(finder.find(typed))]
+        self.table.empty = "Nobody matches." if typed else "Nobody is here yet. Choose Add."
+        self.table.show_rows(people)
+        self.show_away.setText(f"Show {len(campaign.characters) - len(on_stage)} put away")
+        self.show_away.setVisible(len(on_stage) < len(campaign.characters))
         self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
 
     def _filter(self) -> None:
@@ -127,7 +120,7 @@ class Roster(Pane):
         parts = [who.name]
         if self.desk.shown(who):
             pool = magic_of(who).pool(self.desk.campaign, who)
-            parts += [calling(who), f"{who.hp} of {who.max_hp} hit points"]
+            parts += [self._about(who), f"{who.hp} of {who.max_hp} hit points"]
             parts += [f"{pool.points} of {pool.maximum} {pool.unit}{pool.caveat}"] if pool else []
             parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
         else:

@@ -41,7 +41,7 @@ class Spellbook(Card):
     def __init__(self, desk: Desk, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.desk = desk
-        self._watch, self._book, self._owner = Watch(), Watch(), Watch()
+        self._book, self._owner = Watch(), Watch()
         self._ways: list[SpellWay] = []
         self._finder: SpellSearch | None = None
         self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
@@ -92,12 +92,10 @@ class Spellbook(Card):
         self.table.typed.connect(desk.typed)
 
     def refresh(self) -> None:
-        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
+        campaign, who = self.desk.campaign, self.desk.who
         combatant = campaign.combatant(who.id) if who else None
         fighting, declared = combatant is not None, combatant.declared if combatant else None
-        if who is None or not self._watch.moved(
-            desk.current, campaign.minute, campaign.rules, campaign.spells, desk.tapping, fighting, declared, px(100)
-        ):
+        if who is None:
             return
         self._who, kind = who, magic_of(who)
         other = self._owner.moved(who.id)
@@ -106,21 +104,8 @@ class Spellbook(Card):
                 self.search.clear()
                 self.level.choose(None)
         self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
-        # A cast changes none of these, and a large library makes a cleric's list slow to go through.
-        held = " ".join(sorted(set(kind.held(who))))
-        if self._book.moved(
-            campaign.rules,
-            campaign.spells,
-            who.id,
-            who.book,
-            who.level,
-            who.wisdom,
-            who.spheres,
-            who.class_name,
-            kind,
-            held,
-        ):
-            self._ways, self._finder = list(map(SpellWay, known_spells(campaign, who, kind.held(who)))), None
+        if self._book.moved(spells := known_spells(campaign, who, kind.held(who))):
+            self._ways, self._finder = list(map(SpellWay, spells)), None
         self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
         self.forget.setVisible("memory" in kind.features and not fighting)
         self.memorize.setVisible("memory" in kind.features and not fighting)

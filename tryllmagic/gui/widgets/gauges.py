@@ -71,7 +71,7 @@ class Rooms(QWidget):
             self.update()
 
     def _places(self) -> list[QRect]:
-        if len(self._rooms) == 1 and not self._rooms[0].title[0].isdigit():
+        if len(self._rooms) == 1 and self._rooms[0].unit:
             return [self.rect()]
         wants = [px(38) + px(12) * max(room.size, room.ready + room.held) for room in self._rooms]
         scale, x, places = min(1.0, self.width() / max(1, sum(wants))), 0.0, []
@@ -99,7 +99,7 @@ class Rooms(QWidget):
                     paint.words(painter, place, room.title, "muted", "small", True) + px(6), 0, -px(8), 0
                 )
                 if place == self.rect():
-                    told = f"{room.ready} of {room.size} spell points used"
+                    told = f"{room.ready} of {room.size} {room.unit} used"
                     rest.setLeft(rest.left() + paint.words(painter, rest, told, "muted", "small") + px(10))
                 if rest.width() >= size * px(7):
                     paint.pips(painter, rest, room.ready, room.held, size)

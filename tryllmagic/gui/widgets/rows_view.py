@@ -135,6 +135,7 @@ class RowsView(QTableView, Generic[Row]):
             if row in selected:
                 paint.rounded(painter, QRectF(whole.adjusted(0, 1, 0, 0)), "selection")
             if self._card:
+                model.cell(row, 0)  # its spoken text stands for the card, in telling whether it has changed
                 added = self._card(painter, QRect(left + 8, whole.y(), width - 16, usual), model.rows[row])
             else:
                 added = draw_cells(painter, model, row, QRect(left, whole.y(), width, usual), places)

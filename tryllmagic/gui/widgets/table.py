@@ -73,13 +73,11 @@ class Table(RowsView[Row]):
     def selected(self) -> list[Row]:
         return [self.rows.rows[at] for at in self._selected_places()]
 
-    def show_rows(
-        self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, alone: bool = False, top: bool = False
-    ) -> None:
+    def show_rows(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, top: bool = False) -> None:
         """Keeps the current row if it is still there, unless `top` asks for the first."""
         was, column = self.currentIndex().row(), max(0, self.currentIndex().column())
         key = self.rows.keys[was] if was >= 0 else None
-        renewed = self.rows.show(rows, columns, alone)
+        renewed = self.rows.show(rows, columns)
         if columns is not None:
             self.horizontalHeader().setVisible(len(columns) > 1)
             self._size_sections()

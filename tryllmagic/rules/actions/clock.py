@@ -9,6 +9,7 @@ from tryllmagic.rules.adnd import clock
 from tryllmagic.rules.adnd.health import with_hp
 from tryllmagic.rules.adnd.initiative import round_of
 from tryllmagic.rules.adnd.knowing import learns
+from tryllmagic.rules.events import EncounterEnded
 from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -106,6 +107,7 @@ class Rest(Action):
     def apply(self, scene: Scene) -> None:
         if scene.campaign.encounter:
             scene.change(encounter=None)
+            scene.events.append(EncounterEnded())
             scene.say("The encounter is over.", shared=True)
         before = scene.campaign
         awake = {scene.find(name).id for name in self.awake}

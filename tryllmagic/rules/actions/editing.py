@@ -5,7 +5,6 @@ from typing import Literal
 from pydantic import Field
 
 from tryllmagic.rules.actions.roster import Details, at_hp, check_sheet
-from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.clock import ZOMBIE_HP
 from tryllmagic.rules.adnd.health import dead, dies_at, tell_change_of_state, with_maximum
 from tryllmagic.rules.kinds import KINDS
@@ -55,7 +54,7 @@ class Set(Details, Personal):
         check_sheet(scene, who, self.magic or who.magic.kind)
         who = scene.put(self._with_health(scene, self._with_magic(scene, who)))
         if who.hp < before.hp or who.state != "awake":
-            declaring.note_damage(scene, who)
+            scene.hurt(who)
         self._tell(scene, before, who)
 
     def _with_magic(self, scene: Scene, who: Character) -> Character:

@@ -18,6 +18,7 @@ from tryllmagic.rules.adnd.initiative import (
 )
 from tryllmagic.rules.adnd.reversing import find_way
 from tryllmagic.rules.dice import Roll, TableDice
+from tryllmagic.rules.events import EncounterEnded, RuledOn, TurnBegan
 from tryllmagic.rules.formulas import speed
 from tryllmagic.rules.model.base import Amount
 from tryllmagic.rules.model.campaign import Campaign
@@ -110,6 +111,7 @@ class EndEncounter(Action):
         _running(scene)
         scene.say(f"The encounter ends in round {round_of(scene.campaign)}.", shared=True)
         scene.change(encounter=None)
+        scene.events.append(EncounterEnded())
 
 
 def breaking_off(campaign: Campaign, minutes: int) -> list[Action]:
@@ -162,6 +164,7 @@ class NextTurn(Action):
         scene.change(encounter=encounter.but(done=done, turn=waiting[0].id if waiting else None))
         if waiting:
             who = scene.find(waiting[0].id)
+            scene.events.append(TurnBegan(who.id))
             scene.say(text := f"It is {who.name}'s turn.", who, tone="muted", mark=text, public="It is {}'s turn.")
         else:
             NextRound().apply(scene)
@@ -222,6 +225,7 @@ class Hold(Personal):
         declared = _declared_by(scene, who)
         scene.put_combatant(_taking_part(scene, who).but(declared=declared.but(hurt=False)))
         _tell(scene, who, "is not put off", declared)
+        scene.events.append(RuledOn(who.id))
 
 
 class Resolve(Personal):

@@ -7,7 +7,6 @@ from tryllmagic.rules import exchange
 from tryllmagic.rules.actions.house_rules import adopt_rules
 from tryllmagic.rules.actions.library import keep_spells
 from tryllmagic.rules.actions.roster import enrol
-from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.differences import rule_differences
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.base import MAX_TEXT
@@ -85,7 +84,7 @@ class ImportCharacters(Action):
         who = scene.put(who) if mine else enrol(scene, who)
         arrived = exchange.stamp_of(self.source, arrival.theirs).but(became=exchange.fingerprint(who))
         who = scene.put(exchange.stamped(who.but(stamps=mine.stamps if mine else ()), *who.stamps, arrived))
-        declaring.conclude(scene, who)
+        scene.conclude(who)
         _reclaim_gems(scene, who)
         self._bring_lines(scene, arrival.theirs)
         was = f" (who was {mine.name})" if mine and mine.name != who.name else ""

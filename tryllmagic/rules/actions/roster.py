@@ -7,6 +7,7 @@ from pydantic import Field
 from tryllmagic.rules.adnd.experience import experience_for
 from tryllmagic.rules.adnd.health import with_hp
 from tryllmagic.rules.adnd.knowing import find_spell
+from tryllmagic.rules.events import Removed
 from tryllmagic.rules.kinds import KINDS, kinds_for
 from tryllmagic.rules.model.base import (
     MAX_AWARD,
@@ -149,4 +150,5 @@ class Remove(Personal):
         if encounter := campaign.encounter:
             staying = [each.id for each in encounter.combatants if each.id != who.id]
             scene.change(encounter=encounter.among(staying) if staying else None)
+        scene.events.append(Removed(who.id))
         scene.say(f"{who.name} is removed from the campaign.", who)

@@ -1,14 +1,16 @@
 """Learning, memorizing and casting."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.figures import figure
 from tryllmagic.rules.adnd.knowing import find_spell, knows, why_unknown
 from tryllmagic.rules.adnd.reversing import SpellWay, find_way
 from tryllmagic.rules.dice import Roll
+from tryllmagic.rules.events import RuledOn, Studied
 from tryllmagic.rules.formulas import minutes_in, work_out
 from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Minutes
 from tryllmagic.rules.model.character import Character, Timer
@@ -26,6 +28,14 @@ _RISKS = {"life_force": "life force", "overchannel": "overchannelling", "feedbac
 
 def minutes_to_memorize(spell: Spell) -> int:
     return spell.level * MINUTES_TO_MEMORIZE_A_LEVEL
+
+
+def study_time(studies: Iterable[Studied]) -> int:
+    """Several people study at once."""
+    minutes = Counter[str]()
+    for study in studies:
+        minutes[study.who] += study.minutes
+    return max(minutes.values(), default=0)
 
 
 class Scribe(Personal):
@@ -89,6 +99,7 @@ class Memorize(SpellAction):
             f"Memorizing {spell.name} takes {takes}, and {who.name} is in an encounter.",
         )
         scene.say(f"{who.name} memorizes {spell.name}, which takes {takes}.", who)
+        scene.events.append(Studied(who.id, minutes_to_memorize(spell)))
 
 
 class Forget(SpellAction):
@@ -100,6 +111,7 @@ class Forget(SpellAction):
         spell = find_spell(scene, who, self.spell)
         scene.magic(who).forget(scene, who, spell)
         scene.say(f"{who.name} forgets {spell.name}.", who)
+        scene.events.append(Studied(who.id, 0))
 
 
 class Cast(SpellAction):
@@ -123,9 +135,11 @@ class Cast(SpellAction):
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 
-        declaring.conclude(scene, who, spell=spell.id)
+        scene.conclude(who, spell=spell.id)
         casts = f"{who.name} casts {way.name}"
         casts += f" ({spell.name} reversed)" if way.reversed and spell.reversed_name else ""
+        if self.spoiled:
+            scene.events.append(RuledOn(who.id))
         if not kind.cast(scene, who, spell, self.gems, casts):
             return
         if self.spoiled:

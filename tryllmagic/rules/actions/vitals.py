@@ -4,16 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.experience import CHARTED, award_kept, experience_for, hit_die, level_earned, level_gain
 from tryllmagic.rules.adnd.health import tell_change_of_state, with_hp, with_maximum
 from tryllmagic.rules.dice import Roll
-from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD, MAX_LEVEL, Amount, Line, Positive
-from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Personal, Scene, state_of
+from tryllmagic.rules.scene import Ending, Personal, Scene, state_of
 from tryllmagic.rules.words import signed
 
 
@@ -37,7 +34,7 @@ class Damage(Personal):
         text = f"{who.name} {'saves, ' * self.saved}takes {taken} damage"
         _change_hp(scene, who, with_hp(scene.rules, who, who.hp - taken), text)
         if taken:
-            declaring.note_damage(scene, who)
+            scene.hurt(who)
 
 
 class Heal(Personal):
@@ -100,10 +97,6 @@ class AwardXp(Personal):
         scene.say(text, who, tone="good", mark=ready)
 
 
-def may_level(campaign: Campaign, who: Character) -> bool:
-    return level_earned(campaign, magic_of(who), who) > who.level
-
-
 class LevelUp(Personal):
     do: Literal["level_up"] = "level_up"
     label = "new level"
@@ -127,4 +120,4 @@ class LevelUp(Personal):
         reaches = f"reaches level {level}"
         scene.say(f"{who.name} {reaches} and gains {gain} hp{rolled}.", who, tone="good", mark=reaches)
         tell_change_of_state(scene, who, after)
-        scene.ending = (f"Gains {gain} hp", "good")
+        scene.ending = Ending(f"Gains {gain} hp", "good")

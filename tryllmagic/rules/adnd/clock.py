@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import is_
 from typing import NamedTuple
 
+from tryllmagic.rules.events import Expired, Rose, TimePassed, Woke
 from tryllmagic.rules.magic import Stretch
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character, Timer
@@ -68,6 +69,7 @@ def pass_time(scene: Scene, plans_for: Callable[[Character | None], list[Plan]],
         characters = campaign.characters  # so that the window has no lists to go through
     timers = _run_out(scene, campaign.timers, None, end)
     scene.entries[told:] = sorted(scene.entries[told:], key=lambda entry: entry["minute"])
+    scene.events.append(TimePassed(end - campaign.minute))
     scene.change(minute=end, characters=characters, timers=timers)
     if campaign.encounter and end > campaign.minute:
         fresh = tuple(each.but(die=None, typed=None, speed=0) for each in campaign.encounter.combatants)
@@ -107,14 +109,22 @@ def _spend(scene: Scene, who: Character, stretch: Stretch) -> Character:
 def _come_round(scene: Scene, who: Character, minute: int) -> Character:
     if who.state == "dead":
         words = "rises as a ju-ju zombie"
-        scene.say(f"{who.name} {words}.", who, tone="harm", mark=words, public="{} rises as a zombie.", minute=minute)
+        scene.say(
+            f"{who.name} {words}.",
+            who,
+            tone="harm",
+            mark=words,
+            public="{} rises as a zombie.",
+            minute=minute,
+            news=Rose,
+        )
         if master := scene.campaign.character(who.master):
             scene.say(f"{who.name} is under {master.name}'s control.", who, master, betrays=master.id, minute=minute)
         return who.but(state="zombie", hp=ZOMBIE_HP, max_hp=ZOMBIE_HP, until=None)
     if who.hp <= 0:
         scene.say(f"{who.name} would wake now, but is too badly hurt.", who, minute=minute)
         return who.but(state="unconscious", until=None)
-    scene.say(f"{who.name} wakes.", who, tone="good", mark="wakes", public="{} wakes.", minute=minute)
+    scene.say(f"{who.name} wakes.", who, tone="good", mark="wakes", public="{} wakes.", minute=minute, news=Woke)
     return who.but(state="awake", until=None)
 
 
@@ -123,5 +133,7 @@ def _run_out(scene: Scene, timers: tuple[Timer, ...], who: Character | None, end
         if timer.ends <= end:
             whose = f"{who.name}'s " if who else ""
             owners = [who] if who else []
-            scene.say(f"{whose}{timer.name} runs out.", *owners, tone="warn", mark="runs out", minute=timer.ends)
+            scene.say(
+                f"{whose}{timer.name} runs out.", *owners, tone="warn", mark="runs out", minute=timer.ends, news=Expired
+            )
     return tuple(timer for timer in timers if timer.ends > end)

@@ -42,12 +42,29 @@ def award_kept(campaign: Campaign, magic: Magic, who: Character, amount: int) ->
     return amount, changes
 
 
+def next_level_needs(campaign: Campaign, magic: Magic, who: Character) -> str:
+    needed, chart = experience_for(campaign, magic, who, who.level + 1), magic.experience_chart(campaign, who)
+    return f"Level {who.level + 1} needs {needed:,} on the {chart}'s chart."
+
+
+def experience_in_words(campaign: Campaign, magic: Magic, who: Character) -> str:
+    to_go = experience_for(campaign, magic, who, who.level + 1) - who.xp
+    return f"{who.xp:,} XP" + (f", {to_go:,} to level {who.level + 1}" if to_go > 0 else "")
+
+
+def experience_on_becoming(campaign: Campaign, magic: Magic, draft: Character, was: Character | None) -> int:
+    """For a sheet whose class or level is being typed. Raising the level never takes experience away."""
+    if was and (draft.class_name, draft.level) == (was.class_name, was.level):
+        return was.xp
+    kept = was.xp if was and draft.level >= was.level else 0
+    return max(kept, experience_for(campaign, magic, draft, draft.level))
+
+
 def explain_experience(campaign: Campaign, magic: Magic, who: Character) -> str:
     if who.class_name not in CHARTED:
         return "Only mages and clerics have a chart here: set the level under Details."
     needed = experience_for(campaign, magic, who, who.level + 1)
-    chart = magic.experience_chart(campaign, who)
-    lines = [f"Level {who.level + 1} needs {needed:,} on the {chart}'s chart."]
+    lines = [next_level_needs(campaign, magic, who)]
     if needed > who.xp:
         lines.append(f"{needed:,} − {who.xp:,} = {needed - who.xp:,} to go.")
     if changes := award_kept(campaign, magic, who, 0)[1]:

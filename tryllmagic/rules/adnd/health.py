@@ -5,7 +5,7 @@ from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.scene import Ending, Scene
 
 LEAST_LOSS_FOR_SHOCK = 2
 SHOCK_RULE = (
@@ -71,7 +71,7 @@ def lose_life(scene: Scene, who: Character, loss: int) -> Character:
     """Life force spent or drained: the hit points, then system shock for a survivor."""
     after = with_hp(scene.rules, who, who.hp - loss)
     tell_change_of_state(scene, who, after)
-    scene.ending = (f"Loses {loss} hp", "warn") if after.alive else ("Dies", "harm")
+    scene.ending = Ending(f"Loses {loss} hp", "warn") if after.alive else Ending("Dies", "harm")
     if after.alive and loss >= LEAST_LOSS_FOR_SHOCK:
         shock = scene.check("System shock", 100, figure(scene.campaign, who, "system_shock").value)
         if shock.passed:
@@ -81,5 +81,5 @@ def lose_life(scene: Scene, who: Character, loss: int) -> Character:
             after = with_maximum(after, after.max_hp - lost).but(hp_lost=after.hp_lost + lost)
             harm = f"{lost} hp lost for good"
             scene.say(f"{who.name} fails system shock ({shock}): {harm}.", who, tone="harm", mark=harm)
-            scene.ending = (f"Loses {loss} hp, {lost} for good", "harm")
+            scene.ending = Ending(f"Loses {loss} hp, {lost} for good", "harm")
     return scene.put(after)

@@ -35,6 +35,15 @@ def is_note(entry: Entry) -> bool:
     return entry.get("mark") in (NOTE, SECRET_NOTE)
 
 
+def is_routine(entry: Entry) -> bool:
+    """Such as whose turn it was."""
+    return entry.get("tone") == "muted"
+
+
+def is_lasting_harm(entry: Entry) -> bool:
+    return entry.get("tone") == "harm"
+
+
 class Journal:
     """An immutable list of entries, kept in pages so that each undo step shares all but the last."""
 

@@ -4,11 +4,12 @@ from typing import Literal
 
 from tryllmagic.rules.adnd.experience import experience_for, prime_requisite
 from tryllmagic.rules.adnd.health import with_maximum
+from tryllmagic.rules.events import MayEmbark
 from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import FailedCheck, Greater, Lesser
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Personal, Scene
+from tryllmagic.rules.scene import Ending, Personal, Scene
 from tryllmagic.rules.tryll import manna
 
 LEAST_LEVEL = 5
@@ -59,11 +60,12 @@ class PathCheck(Personal):
         if check.passed:
             scene.put(who.but(magic=mine.but(may_embark=True, failed_check=None)))
             scene.say(f"{who.name} passes the path check ({check}) and may embark.", who, tone="good", mark="passes")
-            scene.ending = ("Passes, and may embark", "good")
+            scene.events.append(MayEmbark(who.id))
+            scene.ending = Ending("Passes, and may embark", "good")
         else:
             scene.put(who.but(magic=mine.but(failed_check=FailedCheck(level=who.level, score=score))))
             scene.say(f"{who.name} fails the path check ({check}).", who, tone="warn", mark="fails")
-            scene.ending = (f"Fails, until level or {ability} rises", "warn")
+            scene.ending = Ending(f"Fails, until level or {ability} rises", "warn")
 
 
 class Embark(Personal):

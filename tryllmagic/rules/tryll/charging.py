@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.adnd import clock
+from tryllmagic.rules.events import Crumbled
 from tryllmagic.rules.model.character import MAX_CAPACITY, Character, Gem
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.scene import Ending, Scene
 from tryllmagic.rules.tryll import sleep
 from tryllmagic.rules.tryll.gems import GemAction, crumbles, whole_gem, with_gem
 from tryllmagic.rules.words import HOUR, span
@@ -59,12 +60,12 @@ class ChargeGem(GemAction):
         spends += f"(d100: {', '.join(map(str, faces))})"
         if faces[-1] <= BREAKS_AT:
             gem = gem.but(stored=0, destroyed=True)
-            scene.say(f"{spends}, and it {crumbles(gem)}.", who, tone="harm", mark="crumbles to dust")
-            scene.ending = ("Crumbles to dust", "harm")
+            scene.say(f"{spends}, and it {crumbles(gem)}.", who, tone="harm", mark="crumbles to dust", news=Crumbled)
+            scene.ending = Ending("Crumbles to dust", "harm")
         else:
             gem = gem.but(stored=gem.stored + points)
             scene.say(f"{spends}. It now holds {gem.stored} of {gem.capacity}.", who)
-            scene.ending = (f"Holds {gem.stored} of {gem.capacity}", "good")
+            scene.ending = Ending(f"Holds {gem.stored} of {gem.capacity}", "good")
         scene.put(with_gem(who, gem).but(magic=mine.but(points=mine.points - cost, sleep=sleep.broken(mine.sleep))))
         if self.advance:
             plans = clock.steady(charging_time(points), "rest")

@@ -1,11 +1,12 @@
 """Derani, their victims, and the zombies that follow."""
 
-from typing import Literal
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
-from tryllmagic.rules.adnd import declaring
 from tryllmagic.rules.adnd.experience import prime_requisite
 from tryllmagic.rules.adnd.health import lethal, lose_life
 from tryllmagic.rules.dice import Roll
+from tryllmagic.rules.events import RuledOn
 from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -13,7 +14,7 @@ from tryllmagic.rules.model.encounter import Yards
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Personal, Scene, state_of
+from tryllmagic.rules.scene import Ending, Personal, Scene, state_of
 from tryllmagic.rules.tryll import manna
 from tryllmagic.rules.words import TURN, count
 
@@ -21,7 +22,6 @@ LEAST_SCORE = 18
 LEAST_INTELLIGENCE = 5
 TOUCH_PENALTY = 4
 HP_A_POINT = 2
-KILLS = "Kills, and a zombie rises"
 
 
 def can_drain(who: Character | None) -> bool:
@@ -50,23 +50,51 @@ def draining_rule(who: Character) -> str:
     )
 
 
+def _resists_at(victim: Character, touch: bool) -> int:
+    return victim.level - TOUCH_PENALTY * touch
+
+
+def _most_drained(rules: HouseRules, who: Character, victim: Character) -> int:
+    most = lethal(rules, victim)
+    return min(most, room_in_pool(rules, who) * HP_A_POINT) if rules.settings.drain_stops_when_full else most
+
+
+class DrainOdds(NamedTuple):
+    drains: Fraction
+    kills: Fraction
+
+
+def drain_odds(campaign: Campaign, drain: "Drain") -> DrainOdds:
+    """Of a drain that the rules allow, with both named by id."""
+    who, victim, d20 = campaign.character(drain.who), campaign.character(drain.target), Roll("", 20)
+    assert who and victim
+    most, resists = _most_drained(campaign.rules, who, victim), _resists_at(victim, drain.touch)
+
+    def takes(hp: int) -> Fraction:
+        return d20.chance(lambda face: face > resists) * d20.chance(lambda face: min(who.level - face, most) >= hp)
+
+    return DrainOdds(takes(1), takes(lethal(campaign.rules, victim)))
+
+
 def _require_victim(scene: Scene, victim: Character) -> None:
     if not victim.alive:
         raise Refusal(f"{victim.name} is {state_of(victim)}: there is no life to drain.")
+    dull = f"Intelligence {victim.intelligence}: too little manna to drain"
     scene.require(
         victim.intelligence >= LEAST_INTELLIGENCE,
-        f"{victim.name} has Intelligence {victim.intelligence}: too little manna to drain.",
+        f"{victim.name} has {dull}.",
+        brief=dull,
     )
 
 
 def _suffer(scene: Scene, victim: Character, loss: int, master: Character | None) -> None:
     after = lose_life(scene, victim, loss)
-    declaring.note_damage(scene, after)
+    scene.hurt(after)
     if not after.alive:
         turns = scene.dice.roll(Roll("Turns until rising", 6, minor=True))
         scene.put(after.but(until=scene.campaign.minute + turns * TURN, master=master and master.id))
         scene.say(f"{victim.name} will rise in {count(turns, 'turn')} (d6: {turns}).", victim)
-        scene.ending = (KILLS, "harm")
+        scene.ending = Ending("Kills, and a zombie rises", "harm")
 
 
 class Drain(Personal):
@@ -98,27 +126,26 @@ class Drain(Personal):
     def apply(self, scene: Scene) -> None:
         who, victim = self._parties(scene)
         scene.betrays = who.id
-        declaring.conclude(scene, who, target=victim.id)
+        scene.conclude(who, target=victim.id)
         who = scene.put(who.but(magic=manna.state(who).but(last_drain=scene.campaign.minute)))
         senses = f"{victim.name} senses it"
         if self.interrupted:
             scene.say(f"{who.name} is interrupted while draining. {senses}.", who, victim)
-            scene.ending = ("Interrupted: the attempt is used up", "muted")
+            scene.events.append(RuledOn(who.id))
+            scene.ending = Ending("Interrupted: the attempt is used up", "muted")
             return
 
         face = scene.dice.roll(Roll("Derani", 20, tuple(range(1, min(who.level, 20)))))
         penalty = TOUCH_PENALTY if self.touch else 0
-        resist = scene.check("Victim", 20, victim.level - penalty)
+        resist = scene.check("Victim", 20, _resists_at(victim, self.touch))
         touched = f" + {penalty} for touch" if penalty else ""
         dice = f"(derani {face} against {who.level}; victim {resist.face}{touched} against {victim.level})"
         room = room_in_pool(scene.rules, who)
-        loss = min(who.level - face, lethal(scene.rules, victim))
-        if scene.settings.drain_stops_when_full:
-            loss = min(loss, room * HP_A_POINT)
+        loss = min(who.level - face, _most_drained(scene.rules, who, victim))
         if resist.passed or loss <= 0:
             result = "resists" if resist.passed else "loses nothing"
             scene.say(f"{who.name} tries a drain {dice}. {senses}, and {result}.", who, victim)
-            scene.ending = ("Nothing is drained", "muted")
+            scene.ending = Ending("Nothing is drained", "muted")
             return
 
         gain, evil = min(loss // HP_A_POINT, room), loss if scene.settings.alignment_shift else 0
@@ -128,9 +155,9 @@ class Drain(Personal):
         text = f"{who.name} drains {loss} hp from {victim.name} {dice} and gains {gain} manna{wasted}{shift}. {senses}."
         scene.say(text, who, victim, tone="harm", mark=f"drains {loss} hp")
         _suffer(scene, victim, loss, who)
-        if scene.ending[0] != KILLS:
+        if scene.find(victim.id).alive:
             lasting = scene.find(victim.id).max_hp < victim.max_hp
-            scene.ending = ("Drains, half of it for good", "harm") if lasting else ("Drains", "warn")
+            scene.ending = Ending("Drains, half of it for good", "harm") if lasting else Ending("Drains", "warn")
 
 
 class Drained(Personal):

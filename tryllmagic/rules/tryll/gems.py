@@ -11,7 +11,7 @@ from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Personal, Scene
+from tryllmagic.rules.scene import Ending, Personal, Scene
 from tryllmagic.rules.words import capital, unused
 
 DUST_SHARE = 10
@@ -102,7 +102,7 @@ class AddGem(Personal):
         scene.put(with_gem(who, gem.but(stored=self.stored, set_in=self.set_in)))
         made_of = "" if material in name.lower() else f": {material}"
         scene.say(f"{who.name} gains {name}{made_of}{rolled}, holding {self.stored} of {capacity}.", who)
-        scene.ending = (f"{capital(material)}, holds {capacity}", "magic")
+        scene.ending = Ending(f"{capital(material)}, holds {capacity}", "magic")
 
 
 class GemAction(Personal):

@@ -8,7 +8,7 @@ from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.scene import Ending, Scene
 from tryllmagic.rules.words import ordinal
 
 SPECIALIST_PERCENT = 15
@@ -41,10 +41,10 @@ def learn(scene: Scene, who: Character, spell: Spell) -> bool:
     check = scene.check("Chance to learn", 100, chance_to_learn(scene.rules, who, spell).value)
     if check.passed:
         scene.say(f"{who.name} learns {spell.name} ({check}).", who, tone="good", mark=f"learns {spell.name}")
-        scene.ending = ("Learns it", "good")
+        scene.ending = Ending("Learns it", "good")
     else:
         scene.put(who.but(failed_to_learn=who.failed_to_learn | {spell.id: who.level}))
         text = f"{who.name} fails to learn {spell.name} ({check}), and may try again at the next level."
         scene.say(text, who, tone="warn", mark="fails to learn")
-        scene.ending = ("Fails, and waits for the next level", "warn")
+        scene.ending = Ending("Fails, and waits for the next level", "warn")
     return check.passed

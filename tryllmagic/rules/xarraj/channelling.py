@@ -5,7 +5,7 @@ from tryllmagic.rules.dice import Roll
 from tryllmagic.rules.magic import STAND_IN
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.scene import Ending, Scene
 from tryllmagic.rules.words import HOUR, count, span
 from tryllmagic.rules.xarraj import mana
 
@@ -31,7 +31,7 @@ def overchannel(scene: Scene, who: Character) -> None:
     if face <= DEEP_DEATH if points < DEEP else face > SURVIVES_UP_TO:
         scene.put(dead(who))
         scene.say(f"{rolls} and dies.", who, tone="harm", mark="dies")
-        scene.ending = ("Dies", "harm")
+        scene.ending = Ending("Dies", "harm")
     elif points < DEEP:
         minutes, length = coma_length(scene.rules, DEEP - points)
         lost = max(1, mana.maximum(scene.rules, who) * COMA_LOSS_PERCENT // 100)
@@ -39,13 +39,13 @@ def overchannel(scene: Scene, who: Character) -> None:
         scene.put(who.but(state="coma", until=scene.campaign.minute + minutes, magic=mine.but(lost=mine.lost + lost)))
         harm = f"{lost} mana lost for good"
         scene.say(f"{rolls} and falls into a coma of {length}: {harm}.", who, tone="harm", mark=harm)
-        scene.ending = (f"Coma of {length}, {harm}", "warn")
+        scene.ending = Ending(f"Coma of {length}, {harm}", "warn")
     elif face <= faints_at:
         hours = scene.dice.roll(Roll("Hours unconscious", 6, minor=True))
         scene.put(who.but(state="unconscious", until=scene.campaign.minute + hours * HOUR))
         harm = f"passes out for {count(hours, 'hour')}"
         scene.say(f"{rolls}, against {faints_at}, and {harm} (d6: {hours}).", who, tone="warn", mark=harm)
-        scene.ending = ("Passes out for d6 hours", "warn")
+        scene.ending = Ending("Passes out for d6 hours", "warn")
     else:
         scene.say(f"{rolls}, against {faints_at}, and stays awake.", who)
-        scene.ending = ("Stays awake", "good")
+        scene.ending = Ending("Stays awake", "good")

@@ -12,7 +12,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Xarraj
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.scene import Ending, Scene
 from tryllmagic.rules.words import count, listing, signed, time_of
 from tryllmagic.rules.xarraj import channelling, mana
 from tryllmagic.rules.xarraj.channelling import DEEP
@@ -73,7 +73,7 @@ class XarrajMagic(Magic):
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
         title = "Memory" + (STAND_IN if mana.points_are_stand_in(campaign.rules, who) else "")
         why = f"{mana.spell_points(campaign.rules, who).explained} A spell takes its level, and stays after casting."
-        return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who).value, why)]
+        return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who).value, why, "spell points")]
 
     def memorized(self, who: Character) -> tuple[str, ...]:
         return state(who).memorized
@@ -131,7 +131,7 @@ class XarrajMagic(Magic):
             scene.say(
                 f"{who.name} tries {spell.name} too soon, and is {harm} by feedback.", who, tone="harm", mark=harm
             )
-            scene.ending = ("No spell, and no casting ever again", "harm")
+            scene.ending = Ending("No spell, and no casting ever again", "harm")
             return False
         points = mine.points - spell.level * MANA_A_LEVEL
         who = scene.put(who.but(magic=mine.but(points=points, locks=mine.locks | {spell.id: now + LOCKED_ROUNDS})))

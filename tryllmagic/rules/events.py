@@ -1,0 +1,74 @@
+"""What an action made happen, for the window to react to. People are given by id."""
+
+from dataclasses import dataclass
+
+from tryllmagic.rules.model.journal import Entry
+
+
+@dataclass(frozen=True)
+class Event:
+    pass
+
+
+class EncounterEnded(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TimePassed(Event):
+    minutes: int
+
+
+@dataclass(frozen=True)
+class News(Event):
+    """What came about by itself, and might be missed."""
+
+    line: Entry
+
+
+class Expired(News):
+    pass
+
+
+class Woke(News):
+    pass
+
+
+class Rose(News):
+    pass
+
+
+class Crumbled(News):
+    pass
+
+
+@dataclass(frozen=True)
+class Befell(Event):
+    who: str
+
+
+class Hurt(Befell):
+    pass
+
+
+class TurnBegan(Befell):
+    pass
+
+
+class RuledOn(Befell):
+    """What they had declared was said to hold, or to be spoiled."""
+
+
+class Removed(Befell):
+    pass
+
+
+class MayEmbark(Befell):
+    pass
+
+
+@dataclass(frozen=True)
+class Studied(Befell):
+    """A spell was memorized, which takes so long, or forgotten, which takes no time."""
+
+    minutes: int
