@@ -1,9 +1,11 @@
 import gc
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.offscreen import use_offscreen
+from tryllmagic.rules.model.base import Frozen
 
 use_offscreen()
 
@@ -11,6 +13,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _copies_are_validated():
+    with patch.object(Frozen, "validates_copies", True):
+        yield
 
 
 @pytest.fixture(autouse=True)

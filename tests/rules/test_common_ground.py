@@ -157,3 +157,11 @@ def test_what_could_not_be_opened_again_is_never_played():
 
     with pytest.raises(Refusal, match="cannot be recorded for A"):
         Game().add("A").play(Slip())
+
+
+@pytest.mark.parametrize(
+    "change", [{"hp": 5, "levle": 3}, {"level": -1}, {"hp": 21}, {"tags": ["a list"]}, {"name": " A "}]
+)
+def test_a_copy_is_validated_under_test(change):
+    with pytest.raises((TypeError, ValueError)):
+        Game().add("A")["A"].but(**change)

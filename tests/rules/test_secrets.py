@@ -10,8 +10,9 @@ from tests.games import FIXTURES, Game, sample
 from tests.markers import MARKER, marked, with_markers
 from tests.random_play import random_game
 from tryllmagic.rules import exchange
-from tryllmagic.rules.model.character import Audience, Character
-from tryllmagic.rules.secrets import DM_ONLY, NPC_SECRETS, in_public, players_view, public_lines
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character
+from tryllmagic.rules.model.traits import Audience
+from tryllmagic.rules.secrets import in_public, players_view, public_lines
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import read_game
 

@@ -6,25 +6,27 @@ from tryllmagic.rules.actions.house_rules import ruling
 from tryllmagic.rules.exchange import Arrival, spells_arriving
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Character, Details
 from tryllmagic.rules.model.house_rules import ABOUT
 from tryllmagic.rules.model.tables import tables
+from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.secrets import in_public
 from tryllmagic.rules.status import status
 from tryllmagic.rules.words import listing, value_in_words
 
-_WORDS = {"hp": "hit points", "max_hp": "maximum hit points", "hp_lost": "lost for good", "xp": "experience"}
-_WORDS |= {"points": "pool", "max_points": "maximum pool", "evil": "toward evil", "thac0": "THAC0"}
-_SHEET = ("name", "race", "alignment", "deity", "armour_class", "thac0", "saves", "specialist", "equipment", "tags")
+_WORDS = {called.script: called.words for called in names(Character).values()}
+_WORDS |= {"hp": "hit points", "points": "pool", "max_points": "maximum pool"}
 
 
 def _facts(campaign: Campaign, who: Character) -> dict[str, object]:
-    facts = {field: getattr(who, field) for field in _SHEET} | status(campaign, in_public(campaign, who))
+    shown = in_public(campaign, who)
+    facts = {called.script: getattr(shown, field) for field, called in names(Details).items()}
+    facts = {"name": who.name} | facts | status(campaign, shown)
     facts["gems"] = [f"{gem.name} ({'dust' if gem.destroyed else f'{gem.stored}/{gem.capacity}'})" for gem in who.gems]
     facts["running"] = [timer.name for timer in who.timers]
     facts["spheres"] = [f"{sphere} {access}" for sphere, access in who.spheres.items()]
     facts["portrait"] = f"picture {sha256(who.portrait.encode()).hexdigest()[:4]}" if who.portrait else ""
-    return {field: value for field, value in facts.items() if field not in ("player", "master")}
+    return {field: value for field, value in facts.items() if field not in ("player", "away", "master")}
 
 
 def differences(here: Campaign, there: Campaign, arrival: Arrival) -> list[tuple[str, str, str]]:

@@ -11,10 +11,10 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import catalogue, library
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character, Stamp
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, Stamp
 from tryllmagic.rules.model.journal import Entry, Journal
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.secrets import DM_ONLY, NPC_SECRETS, in_public, public_lines
+from tryllmagic.rules.secrets import in_public, public_lines
 
 Standing = Literal["new", "same", "newer", "older", "both changed"]
 

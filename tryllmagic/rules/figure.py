@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from tryllmagic.rules.words import signed
+from tryllmagic.rules.words import capital, signed
 
 
 class Part(NamedTuple):
     amount: int
-    why: str  # completes the amount: "for level 7"
+    source: str  # such as "Dexterity 17"
 
 
 class Figure(NamedTuple):
@@ -29,11 +29,17 @@ class Figure(NamedTuple):
 
     @property
     def working(self) -> str:
-        """Such as "20 for level 7 + 3 by the DM's ruling"."""
+        """Such as "20 for level 7 + 3 for the DM's ruling"."""
         base, *others = self.parts
-        added = (f"{'−' if part.amount < 0 else '+'} {abs(part.amount):,} {part.why}" for part in others if part.amount)
-        return " ".join([f"{signed(base.amount)} {base.why}", *added])
+        added = (
+            f"{'−' if part.amount < 0 else '+'} {abs(part.amount):,} for {part.source}"
+            for part in others
+            if part.amount
+        )
+        return " ".join([f"{signed(base.amount)} for {base.source}", *added])
 
     @property
     def explained(self) -> str:
-        return f"{self.title} {self}: {self.working}."
+        if any(part.amount for part in self.parts[1:]):
+            return f"{capital(self.title)} {self}: {self.working}."
+        return f"{capital(self.parts[0].source)} gives {self.title} {self}."

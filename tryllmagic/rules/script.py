@@ -42,6 +42,11 @@ def parse(fields: dict[str, Any]) -> Action:
     do = fields.get("do")
     if not isinstance(do, str) or do not in actions():
         raise Refusal(f"“do” must be one of: {', '.join(sorted([*actions(), 'undo', 'redo']))}.")
+    # A null is a field left out, unless that is a value which the field can have.
+    known = actions()[do].model_fields
+    unset = {str(info.validation_alias or name) for name, info in known.items() if info.default is not None}
+    if issubclass(actions()[do], roster.TypedDetails):
+        fields = {key: value for key, value in fields.items() if value is not None or key not in unset}
     try:
         return actions()[do].model_validate_json(json.dumps(fields), strict=True)
     except ValidationError as error:

@@ -1,23 +1,14 @@
 """What players may see. Everything here lists what may be shown, so that anything new is hidden until it is listed."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tryllmagic.rules.adnd.initiative import by_initiative
 from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Audience, Character, State
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, State
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.journal import Entry, is_note
-
-
-def _blanks(*audiences: Audience) -> dict[str, Any]:
-    fields = Character.model_fields.items()
-    return {name: field.default for name, field in fields if not any(mark in field.metadata for mark in audiences)}
-
-
-# What stands in place of each field that is not on a sheet: a player's own, and an NPC's.
-DM_ONLY, NPC_SECRETS = _blanks(*Audience), _blanks(Audience.ANY_SHEET)
 
 
 def _is_player(campaign: Campaign, character_id: str | None) -> bool:

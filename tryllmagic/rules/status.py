@@ -7,8 +7,9 @@ from tryllmagic.rules.kinds import magic_of
 from tryllmagic.rules.library import library
 from tryllmagic.rules.magic import Badge
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.model.character import Character, Details, Timer
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.tryll.changing import may_embark
 from tryllmagic.rules.words import brief, capital, day_of, time_of
 
@@ -71,23 +72,11 @@ def status(campaign: Campaign, who: Character) -> dict[str, object]:
         "class": who.class_name,
         "magic": who.magic.kind,
         "level": who.level,
-        "xp": who.xp,
         "hp": who.hp,
         "max_hp": who.max_hp,
-        "hp_lost": who.hp_lost,
         "state": who.state,
         "master": master and master.name,
-        "evil": who.evil,
-        "derani": who.derani,
-        "player": who.player,
-        "str": who.strength,
-        "dex": who.dexterity,
-        "con": who.constitution,
-        "int": who.intelligence,
-        "wis": who.wisdom,
-        "cha": who.charisma,
-        "notes": who.notes,
-        "secret_notes": who.secret_notes,
+        **{called.script: getattr(who, field) for field, called in names(Details).items() if called.in_status},
         "gems": {gem.name: gem.model_dump(include={"material", "stored", "capacity", "destroyed"}) for gem in who.gems},
     }
     if who.casts:

@@ -41,9 +41,8 @@ class Details(ActionDialog):
 
     def adapt(self) -> None:
         values = self.tabs.values()
-        draft = self._who.but(
-            **{field: values[field] for field in ("class_name", "level", *ABILITIES)}, thac0=None, saves=None
-        )
+        typed = {field: values[field] for field in ("class_name", "level", *ABILITIES)}
+        draft = self._who.model_copy(update=typed | {"thac0": None, "saves": None})  # the class may be half typed
         self._show_what_applies(draft)
         self._suggest_figures(draft)
 

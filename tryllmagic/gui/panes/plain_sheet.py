@@ -11,7 +11,7 @@ from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
-from tryllmagic.rules.adnd.figures import SAVES, figure
+from tryllmagic.rules.adnd.figures import SAVE_TITLES, figure
 from tryllmagic.rules.model.character import ABILITIES
 
 
@@ -35,8 +35,8 @@ class PlainSheet(Card):
             return f"<tr>{names}</tr><tr>{''.join(f'<td><h2>{value}</h2></td>' for value in values.values())}</tr>"
 
         scores = figures({ability.title(): getattr(who, ability) for ability in ABILITIES})
-        worked = [figure(self.desk.campaign, who, "thac0"), *(figure(self.desk.campaign, who, each) for each in SAVES)]
-        fighting = figures({each.title: each for each in worked})
+        saving = {title: figure(self.desk.campaign, who, save) for save, title in SAVE_TITLES.items()}
+        fighting = figures({"THAC0": figure(self.desk.campaign, who, "thac0"), **saving})
         texts = {
             "About": " · ".join(filter(None, [who.race, who.alignment, who.deity])),
             "Equipment": who.equipment,

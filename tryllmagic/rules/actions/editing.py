@@ -2,41 +2,25 @@
 
 from typing import Literal
 
-from pydantic import Field
-
-from tryllmagic.rules.actions.roster import Details, at_hp, check_sheet
+from tryllmagic.rules.actions.roster import TypedDetails, at_hp, check_sheet
 from tryllmagic.rules.adnd.clock import ZOMBIE_HP
 from tryllmagic.rules.adnd.health import dead, dies_at, tell_change_of_state, with_maximum
 from tryllmagic.rules.kinds import KINDS
 from tryllmagic.rules.model.base import Amount, Level, Name, Positive, Signed
-from tryllmagic.rules.model.character import Character, ClassName, State
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, ClassName, State
 from tryllmagic.rules.model.magic import Kind
+from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Personal, Scene
-from tryllmagic.rules.secrets import DM_ONLY, NPC_SECRETS
 from tryllmagic.rules.status import barred_in_book
 from tryllmagic.rules.words import listing, value_in_words
 
-_WORDS = {
-    "class_name": "class",
-    "max_hp": "maximum hp",
-    "hp_lost": "hp lost for good",
-    "xp": "experience",
-    "single_class": "single-classed",
-    "player": "a player's character",
-    "derani": "a derani",
-    "away": "put away",
-    "evil": "shift toward evil",
-    "thac0": "THAC0",
-}
-_NOT_QUOTED = {"spheres", "equipment", "notes", "secret_notes", "tags", "portrait", "saves"}
 
-
-class Set(Details, Personal):
+class Set(TypedDetails, Personal):
     do: Literal["set"] = "set"
     label = "change"
     name: Name | None = None
-    class_name: ClassName | None = Field(default=None, validation_alias="class")
+    class_name: ClassName | None = None
     level: Level | None = None
     max_hp: Positive | None = None
     hp: Signed | None = None
@@ -99,11 +83,11 @@ class Set(Details, Personal):
         told: dict[str, str] = {}
         for field in self.given("name", "class_name", "level", "max_hp", "hp", "state"):
             old, new = getattr(before, field), getattr(who, field)
-            word = _WORDS.get(field, field.replace("_", " "))
+            word, quoted = names(Character)[field].words, names(Character)[field].quoted
             if isinstance(new, bool) and old != new:
                 told[field] = f"{'now' if new else 'no longer'} {word}"
             elif old != new:
-                told[field] = word if field in _NOT_QUOTED else f"{word} {value_in_words(old)} → {value_in_words(new)}"
+                told[field] = f"{word} {value_in_words(old)} → {value_in_words(new)}" if quoted else word
         kind, was = scene.magic(who), scene.magic(before)
         if kind is not was:
             told["magic"] = f"{was.title} → {kind.title}"
@@ -132,8 +116,8 @@ class Set(Details, Personal):
             scene.say(f"{before.name} is changed: {', '.join(told.values())}.", who)
         elif not scene.entries:
             scene.say(f"{who.name} stays as {'set' if who != before else 'before'}.", who)
-        if who.specialist != before.specialist and (names := [s.name for s in barred_in_book(scene.campaign, who)]):
-            text = f"{who.name}'s book holds {listing(names)}, of a school now barred."
+        if who.specialist != before.specialist and (barred := [s.name for s in barred_in_book(scene.campaign, who)]):
+            text = f"{who.name}'s book holds {listing(barred)}, of a school now barred."
             scene.say(text, who, tone="warn", mark="now barred")
         if self.state is None:
             tell_change_of_state(scene, before, who)

@@ -11,7 +11,7 @@ from tryllmagic.rules.differences import rule_differences
 from tryllmagic.rules.library import library
 from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import DM_ONLY, Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.refusal import Refusal
@@ -76,9 +76,9 @@ class ImportCharacters(Action):
             who = who.but(master=None)
         if mine:
             known = _with_secrets_of(mine, who)
-            who = who.but(secret_notes=known.secret_notes, player=mine.player, away=mine.away)
-            who = who.but(visibility=mine.visibility, alias=mine.alias)
-            who = who.but(master=None if who.alive else who.master or mine.master)
+            master = None if who.alive else who.master or mine.master
+            ours = {field: getattr(known, field) for field in DM_ONLY}
+            who = who.but(**ours | {"master": master}, player=mine.player, away=mine.away)
             if not mine.player:
                 who = who.but(derani=known.derani and who.magic.kind == mine.magic.kind, evil=known.evil)
         who = scene.put(who) if mine else enrol(scene, who)

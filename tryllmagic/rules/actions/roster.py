@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AliasGenerator, ConfigDict, Field
 
 from tryllmagic.rules.adnd.experience import experience_for
 from tryllmagic.rules.adnd.health import with_hp
@@ -10,72 +10,37 @@ from tryllmagic.rules.adnd.knowing import find_spell
 from tryllmagic.rules.events import Removed
 from tryllmagic.rules.kinds import KINDS, kinds_for
 from tryllmagic.rules.model.base import (
-    MAX_AWARD,
     MAX_CHARACTERS,
-    Amount,
-    Frozen,
     Level,
-    Line,
     Name,
     Positive,
-    Score,
     Signed,
-    Text,
 )
 from tryllmagic.rules.model.character import (
-    Access,
     Character,
     ClassName,
-    Portrait,
-    Rating,
-    Saves,
-    Specialist,
-    Visibility,
+    Details,
 )
 from tryllmagic.rules.model.magic import Kind
+from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.scene import Action, Personal, Scene
 from tryllmagic.rules.status import calling
 from tryllmagic.rules.words import listing, unused
 
-_MAY_BE_NONE = {"specialist", "thac0", "saves"}
+
+def _script_name(field: str) -> str:
+    return names(Character)[field].script if field in Character.model_fields else field
 
 
-class Details(Frozen):
-    """What `add` and `set` can both give. What is left out takes its default, or stays."""
+class TypedDetails(Details):
+    """Details under the names that scripts use. What is left out takes its default or stays."""
 
-    xp: Annotated[int, Field(ge=0, le=MAX_AWARD * 1000)] | None = None
-    strength: Score | None = Field(default=None, validation_alias="str")
-    dexterity: Score | None = Field(default=None, validation_alias="dex")
-    constitution: Score | None = Field(default=None, validation_alias="con")
-    intelligence: Score | None = Field(default=None, validation_alias="int")
-    wisdom: Score | None = Field(default=None, validation_alias="wis")
-    charisma: Score | None = Field(default=None, validation_alias="cha")
-    hp_lost: Amount | None = None
-    evil: Amount | None = None
-    derani: bool | None = None
-    single_class: bool | None = None
-    player: bool | None = None
-    away: bool | None = None
-    visibility: Visibility | None = None
-    alias: Line | None = None
-    specialist: Specialist | None = None
-    spheres: dict[Name, Access] | None = None
-    race: Line | None = None
-    alignment: Line | None = None
-    deity: Line | None = None
-    armour_class: Rating | None = None
-    thac0: Rating | None = None
-    saves: Saves | None = None
-    equipment: Text | None = None
-    notes: Text | None = None
-    secret_notes: Text | None = None
-    tags: Annotated[tuple[Name, ...], Field(max_length=100)] | None = None
-    portrait: Portrait | None = None
+    model_config = ConfigDict(alias_generator=AliasGenerator(validation_alias=_script_name))
 
     def given(self, *more: str) -> dict[str, Any]:
-        wanted = [field for field in (*more, *Details.model_fields) if field in self.model_fields_set]
-        return {f: getattr(self, f) for f in wanted if getattr(self, f) is not None or f in _MAY_BE_NONE}
+        own = {field: value for field in more if (value := getattr(self, field)) is not None}
+        return own | {field: getattr(self, field) for field in Details.model_fields if field in self.model_fields_set}
 
 
 def check_sheet(scene: Scene, who: Character, kind: str) -> None:
@@ -102,11 +67,11 @@ def enrol(scene: Scene, who: Character) -> Character:
     return scene.put(who)
 
 
-class Add(Details, Action):
+class Add(TypedDetails, Action):
     do: Literal["add"] = "add"
     label = "new character"
     name: Name
-    class_name: ClassName = Field(validation_alias="class")
+    class_name: ClassName
     level: Level
     max_hp: Positive
     hp: Signed | None = None
@@ -119,7 +84,7 @@ class Add(Details, Action):
         check_sheet(scene, who, self.magic)
         kind = KINDS[self.magic]
         who = who.but(magic=kind.begin(scene.campaign, who))
-        if self.xp is None:
+        if "xp" not in given:
             who = who.but(xp=experience_for(scene.campaign, kind, who, who.level))
         who = who.but(book=tuple(dict.fromkeys(find_spell(scene, who, name).id for name in self.spells)))
         who = enrol(scene, who if self.hp is None else at_hp(scene, who, self.hp))

@@ -21,7 +21,7 @@ _GROUPS = {"mage": "wizard", "cleric": "priest", "druid": "priest", "thief": "ro
 
 
 def _typed(title: str, value: int) -> Figure:
-    return Figure(title, (Part(value, "as typed"),), typed=True)
+    return Figure(title, (Part(value, "what was typed"),), typed=True)
 
 
 def _group(who: Character) -> str:
@@ -32,30 +32,31 @@ def _thac0(rules: HouseRules, who: Character) -> Figure:
     if who.thac0 is not None:
         return _typed("THAC0", who.thac0)
     base = rules.whole("thac0", min(max(who.level, 1), 20), _group(who))
-    return Figure("THAC0", (Part(base, f"for a level {who.level} {_group(who)}"),))
+    return Figure("THAC0", (Part(base, f"level {who.level} on the {_group(who)}'s table"),))
 
 
 def _save(save: Save, rules: HouseRules, who: Character) -> Figure:
+    title = f"{SHORT_SAVE_TITLES[save].lower()} save"
     if who.saves:
-        return _typed(SAVE_TITLES[save], who.saves[SAVES.index(save)])
+        return _typed(title, who.saves[SAVES.index(save)])
     group = _group(who) if who.level else "warrior"
     base = rules.whole(f"{group}_saves", min(who.level, 21), save)
-    return Figure(SAVE_TITLES[save], (Part(base, f"for a level {who.level} {group}"),))
+    return Figure(title, (Part(base, f"level {who.level} on the {group}'s table"),))
 
 
 def _system_shock(rules: HouseRules, who: Character) -> Figure:
     base = rules.whole("constitution", who.constitution, "shock")
-    return Figure("System shock", (Part(base, f"for Constitution {who.constitution}"),), "%")
+    return Figure("system shock", (Part(base, f"Constitution {who.constitution}"),), "%")
 
 
 def _spell_failure(rules: HouseRules, who: Character) -> Figure:
     """A cleric's, which the table rolls."""
     base = rules.whole("wisdom", who.wisdom, "failure") if who.class_name == "cleric" and who.casts else 0
-    return Figure("Spell failure", (Part(base, f"for Wisdom {who.wisdom}"),), "%")
+    return Figure("spell failure", (Part(base, f"Wisdom {who.wisdom}"),), "%")
 
 
 _WORKINGS: dict[Stat, Callable[[HouseRules, Character], Figure]] = {
-    "ac": lambda _rules, who: _typed("Armour class", who.armour_class),
+    "ac": lambda _rules, who: _typed("armour class", who.armour_class),
     "thac0": _thac0,
     **{save: partial(_save, save) for save in SAVES},
     "system_shock": _system_shock,

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Hashable, Iterable
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, FailFast, Field
 
@@ -22,13 +22,25 @@ MAX_SPELLS = 100_000
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, populate_by_name=True)
 
+    validates_copies: ClassVar[bool] = False  # the tests turn it on; in play it would cost too much
+
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed, or this very object if none differs: views compare by identity."""
         held = self.__dict__
+        if not changes.keys() <= held.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(changes.keys() - held.keys())}")
         for field, value in changes.items():
             if held[field] is not value and held[field] != value:
-                return self.model_copy(update=changes)
+                return self._validated(changes) if self.validates_copies else self.model_copy(update=changes)
         return self
+
+    def _validated(self, changes: dict[str, Any]) -> Self:
+        copy = self.model_copy(update=changes)
+        # A journal is no list, and takes too long.
+        checked = type(self).model_validate({field: value for field, value in copy if field != "journal"})
+        if wrong := [field for field in changes if field != "journal" and getattr(checked, field) != changes[field]]:
+            raise TypeError(f"{wrong[0]} would be read back as {getattr(checked, wrong[0])!r}")
+        return copy
 
 
 def fold(name: str) -> str:

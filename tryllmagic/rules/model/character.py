@@ -1,4 +1,3 @@
-from enum import Enum, auto
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -6,7 +5,6 @@ from pydantic import AfterValidator, Field, model_validator
 from tryllmagic.rules.model.base import (
     Count,
     Frozen,
-    Item,
     Level,
     Line,
     Many,
@@ -19,6 +17,7 @@ from tryllmagic.rules.model.base import (
     lowered,
 )
 from tryllmagic.rules.model.magic import MagicState, NoMagic
+from tryllmagic.rules.model.traits import Audience, Called, OnOwnSheet, OnSheet, blanks
 
 MAX_PORTRAIT = 1_000_000
 MAX_CAPACITY = 20
@@ -34,17 +33,10 @@ Specialist = Literal[
 Capacity = Annotated[int, Field(ge=1, le=MAX_CAPACITY)]
 Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/]*={0,2}$")]
+Experience = Annotated[int, Field(ge=0, le=10**15)]
+Tally = Annotated[int, Field(ge=0, le=10**12)]
 Rating = Annotated[int, Field(ge=-30, le=30)]
 Saves = tuple[Rating, Rating, Rating, Rating, Rating]
-
-
-class Audience(Enum):
-    ANY_SHEET = auto()  # also on the sheet of an NPC whom the DM hands out
-    OWN_SHEET = auto()  # only where the character is a player's
-
-
-OnSheet = Annotated[Item, Audience.ANY_SHEET]
-OnOwnSheet = Annotated[Item, Audience.OWN_SHEET]
 
 
 def usual_class(class_name: str) -> str:
@@ -86,55 +78,66 @@ class Stamp(Frozen):
     became: str = ""  # the fingerprint on arrival, where the import had to change something
 
 
-class Character(Frozen):
-    """A field with no mark of who may see it is the DM's alone."""
+_LONG = Called(quoted=False)
 
-    id: OnSheet[str]
-    name: OnSheet[Name]
-    class_name: OnSheet[ClassName]
-    level: OnSheet[Level]
-    hp: OnSheet[Signed]
-    max_hp: OnSheet[Positive]
-    hp_lost: OnSheet[Count] = 0
-    xp: OnSheet[Count] = 0
-    state: OnSheet[State] = "awake"
-    until: OnSheet[int | None] = None  # the minute of a pending waking or rising
-    master: str | None = None  # the id of a zombie's derani, from the moment of death
-    player: OnSheet[bool] = False
-    away: OnSheet[bool] = False
+
+class Details(Frozen):
+    """The fields that a user simply types. `add` and `set` take each of them."""
+
+    xp: Annotated[OnSheet[Experience], Called("experience")] = 0
+    hp_lost: Annotated[OnSheet[Tally], Called("hp lost for good")] = 0
+    player: Annotated[OnSheet[bool], Called("a player's character")] = False
+    away: Annotated[OnSheet[bool], Called("put away")] = False
     visibility: Visibility = "unmet"
     alias: Line = ""  # what players know an NPC as
 
-    strength: OnSheet[Score] = 10
-    dexterity: OnSheet[Score] = 10
-    constitution: OnSheet[Score] = 10
-    intelligence: OnSheet[Score] = 10
-    wisdom: OnSheet[Score] = 10
-    charisma: OnSheet[Score] = 10
+    strength: Annotated[OnSheet[Score], Called(script="str")] = 10
+    dexterity: Annotated[OnSheet[Score], Called(script="dex")] = 10
+    constitution: Annotated[OnSheet[Score], Called(script="con")] = 10
+    intelligence: Annotated[OnSheet[Score], Called(script="int")] = 10
+    wisdom: Annotated[OnSheet[Score], Called(script="wis")] = 10
+    charisma: Annotated[OnSheet[Score], Called(script="cha")] = 10
 
-    magic: OnSheet[MagicState] = NoMagic.model_construct()
-    pool_adjustment: OnSheet[int] = 0  # the DM's change to the maximum of manna or mana
-    single_class: OnSheet[bool] = True
+    single_class: Annotated[OnSheet[bool], Called("single-classed")] = True
     specialist: OnSheet[Specialist | None] = None
-    spheres: OnSheet[dict[Name, Access]] = {}  # where they differ from a standard cleric's
-    derani: OnOwnSheet[bool] = False
-    evil: OnOwnSheet[Count] = 0
-    book: OnSheet[Many[str]] = ()
-    failed_to_learn: OnSheet[dict[str, int]] = {}  # the level at which each spell was failed
-    gems: OnSheet[Many[Gem]] = ()
-    timers: OnSheet[Many[Timer]] = ()
+    spheres: Annotated[OnSheet[dict[Name, Access]], _LONG] = {}  # where they differ from a standard cleric's
+    derani: Annotated[OnOwnSheet[bool], Called("a derani")] = False
+    evil: Annotated[OnOwnSheet[Tally], Called("shift toward evil")] = 0
 
     race: OnSheet[Line] = ""
     alignment: OnSheet[Line] = ""
     deity: OnSheet[Line] = ""
     armour_class: OnSheet[Rating] = 10
-    thac0: OnSheet[Rating | None] = None  # None: from the table
-    saves: OnSheet[Saves | None] = None
-    equipment: OnSheet[Text] = ""
-    notes: OnSheet[Text] = ""
-    secret_notes: Text = ""
-    tags: OnSheet[Many[Name]] = ()
-    portrait: OnSheet[Portrait] = ""  # a JPEG or PNG in base64
+    thac0: Annotated[OnSheet[Rating | None], Called("THAC0", in_status=False)] = None  # None: from the table
+    saves: Annotated[OnSheet[Saves | None], Called(quoted=False, in_status=False)] = None
+    equipment: Annotated[OnSheet[Text], _LONG] = ""
+    notes: Annotated[OnSheet[Text], _LONG] = ""
+    secret_notes: Annotated[Text, _LONG] = ""
+    tags: Annotated[OnSheet[Many[Name]], Field(max_length=100), _LONG] = ()
+    portrait: Annotated[OnSheet[Portrait], Called(quoted=False, in_status=False)] = ""  # a JPEG or PNG in base64
+
+
+class _Identity(Frozen):
+    """Apart only so that these come first in a saved file."""
+
+    id: OnSheet[str]
+    name: OnSheet[Name]
+    class_name: Annotated[OnSheet[ClassName], Called("class", "class")]
+    level: OnSheet[Level]
+    hp: OnSheet[Signed]
+    max_hp: Annotated[OnSheet[Positive], Called("maximum hp")]
+
+
+class Character(Details, _Identity):
+    state: OnSheet[State] = "awake"
+    until: OnSheet[int | None] = None  # the minute of a pending waking or rising
+    master: str | None = None  # the id of a zombie's derani, from the moment of death
+    magic: OnSheet[MagicState] = NoMagic.model_construct()
+    pool_adjustment: OnSheet[int] = 0  # the DM's change to the maximum of manna or mana
+    book: OnSheet[Many[str]] = ()
+    failed_to_learn: OnSheet[dict[str, int]] = {}  # the level at which each spell was failed
+    gems: OnSheet[Many[Gem]] = ()
+    timers: OnSheet[Many[Timer]] = ()
     stamps: OnSheet[Many[Stamp]] = ()
 
     @model_validator(mode="after")
@@ -156,3 +159,7 @@ class Character(Frozen):
     @property
     def casts(self) -> bool:
         return self.magic.kind != "none"
+
+
+# What stands in place of each field that is not on a sheet: a player's own, and an NPC's.
+DM_ONLY, NPC_SECRETS = blanks(Character, *Audience), blanks(Character, Audience.ANY_SHEET)

@@ -15,13 +15,11 @@ SPECIALIST_PERCENT = 15
 
 
 def chance_to_learn(rules: HouseRules, who: Character, spell: Spell) -> Figure:
-    parts = [Part(rules.whole("intelligence", who.intelligence, "learn"), f"for Intelligence {who.intelligence}")]
+    parts = [Part(rules.whole("intelligence", who.intelligence, "learn"), f"Intelligence {who.intelligence}")]
     if who.specialist:
         own = of_own_school(who, spell)
-        parts.append(
-            Part(SPECIALIST_PERCENT, "in the school") if own else Part(-SPECIALIST_PERCENT, "outside the school")
-        )
-    return Figure("Chance to learn", tuple(parts), "%", least=0, most=100)
+        parts.append(Part(SPECIALIST_PERCENT, "the school") if own else Part(-SPECIALIST_PERCENT, "another school"))
+    return Figure("chance to learn", tuple(parts), "%", least=0, most=100)
 
 
 def learn(scene: Scene, who: Character, spell: Spell) -> bool:

@@ -20,11 +20,11 @@ def most_manna(rules: HouseRules, who: Character) -> Figure:
     row = min(who.level, LAST_ROW)
     if who.class_name == "cleric" and rules.settings.clerics_count_own_slots:
         own = sum(level * each.total for level, each in enumerate(slots(rules, who), 1))
-        base = Part(own, "for each slot times its level")
+        base = Part(own, "each slot times its level")
     else:
-        base = Part(rules.by_level("manna", row, "manna"), f"for level {row} on the manna table")
-    beyond = Part((who.level - row) * rules.whole("manna", BEYOND, "manna"), f"for the levels past {row}")
-    return Figure("Maximum", (base, beyond, Part(who.pool_adjustment, "by the DM's ruling")), least=0)
+        base = Part(rules.by_level("manna", row, "manna"), f"level {row} on the manna table")
+    beyond = Part((who.level - row) * rules.whole("manna", BEYOND, "manna"), f"the levels past {row}")
+    return Figure("maximum", (base, beyond, Part(who.pool_adjustment, "the DM's ruling")), least=0)
 
 
 def maximum(rules: HouseRules, who: Character) -> int:

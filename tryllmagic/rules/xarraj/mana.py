@@ -33,10 +33,8 @@ def _spell_points(rules: HouseRules) -> Callable[[int, int], Figure]:
         bands = [row for row in rows if intelligence >= rules.whole("bright_minds", row, "from")]
         bonus = rules.whole("bright_minds", bands[-1], "points") if bands else 0
         caveat = STAND_IN if rules.stand_in("spell_points", level, "points") else ""
-        base = Part(rules.by_level("spell_points", level, "points"), f"for level {level}{caveat}")
-        return Figure(
-            "Spell points", (base, Part(level * bonus, f"for Intelligence {intelligence}, at {bonus} a level"))
-        )
+        base = Part(rules.by_level("spell_points", level, "points"), f"level {level}{caveat}")
+        return Figure("spell points", (base, Part(level * bonus, f"Intelligence {intelligence}, at {bonus} a level")))
 
     return work_out
 
@@ -50,8 +48,8 @@ def points_are_stand_in(rules: HouseRules, who: Character) -> bool:
 
 
 def most_mana(rules: HouseRules, who: Character) -> Figure:
-    changes = Part(-state(who).lost, "lost to comas"), Part(who.pool_adjustment, "by the DM's ruling")
-    return Figure("Maximum", spell_points(rules, who).parts + changes, least=0)
+    changes = Part(-state(who).lost, "comas"), Part(who.pool_adjustment, "the DM's ruling")
+    return Figure("maximum", spell_points(rules, who).parts + changes, least=0)
 
 
 def maximum(rules: HouseRules, who: Character) -> int:

@@ -1,0 +1,46 @@
+"""Marks on a character's fields. Journal lines, scripts, imports and secrecy all go by them, and list no fields."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BaseModel
+
+from tryllmagic.rules.model.base import Item
+
+
+class Audience(Enum):
+    """Who may see a field. One with no such mark is the DM's alone."""
+
+    ANY_SHEET = auto()  # also on the sheet of an NPC whom the DM hands out
+    OWN_SHEET = auto()  # only where the character is a player's
+
+
+OnSheet = Annotated[Item, Audience.ANY_SHEET]
+OnOwnSheet = Annotated[Item, Audience.OWN_SHEET]
+
+
+@dataclass(frozen=True)
+class Called:
+    """Where a field's own name will not do: in the journal, and in scripts."""
+
+    words: str = ""
+    script: str = ""
+    quoted: bool = True  # whether the journal gives its old and new value
+    in_status: bool = True
+
+
+@cache
+def names(model: type[BaseModel]) -> dict[str, Called]:
+    found = {}
+    for field, info in model.model_fields.items():
+        mark = next((each for each in info.metadata if isinstance(each, Called)), Called())
+        found[field] = Called(mark.words or field.replace("_", " "), mark.script or field, mark.quoted, mark.in_status)
+    return found
+
+
+def blanks(model: type[BaseModel], *audiences: Audience) -> dict[str, Any]:
+    """The default of each field that none of these may see."""
+    fields = model.model_fields.items()
+    return {name: field.default for name, field in fields if not any(mark in field.metadata for mark in audiences)}
