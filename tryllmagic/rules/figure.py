@@ -39,7 +39,11 @@ class Figure(NamedTuple):
         return " ".join([f"{signed(base.amount)} for {base.source}", *added])
 
     @property
+    def summed(self) -> str:
+        return f"{capital(self.title)} {self}: {self.working}."
+
+    @property
     def explained(self) -> str:
         if any(part.amount for part in self.parts[1:]):
-            return f"{capital(self.title)} {self}: {self.working}."
+            return self.summed
         return f"{capital(self.parts[0].source)} gives {self.title} {self}."

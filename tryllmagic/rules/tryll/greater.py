@@ -53,7 +53,7 @@ class GreaterPath(Magic):
         return Pool("Manna", "manna", state(who).points, manna.maximum(campaign.rules, who))
 
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
-        return f"{manna.most_manna(campaign.rules, who).explained}\nA spell costs its level in manna."
+        return f"{manna.most_manna(campaign.rules, who).summed}\nA spell costs its level in manna."
 
     def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         outlook, reserve = manna.outlook(campaign, who), manna.reserve(who)

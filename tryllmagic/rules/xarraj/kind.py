@@ -65,7 +65,7 @@ class XarrajMagic(Magic):
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
         caveat = f" {STAND_IN_MEANS}" * mana.points_are_stand_in(campaign.rules, who)
         total, cost = mana.most_mana(campaign.rules, who), "A memorized spell costs twice its level in mana."
-        return "\n".join([total.explained + caveat, cost, *self.risks(campaign, who)[:2]])
+        return "\n".join([total.summed + caveat, cost, *self.risks(campaign, who)[:2]])
 
     def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         return mana.outlook(campaign.rules, who)
