@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from tryllmagic.gui.job import Job
 from tryllmagic.gui.preferences import Preferences
 from tryllmagic.gui.window import Window
-from tryllmagic.rules.status import status
+from tryllmagic.rules.views.status import status
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

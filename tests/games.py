@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from tryllmagic.rules.dice import TableDice
+from tryllmagic.rules.engine.dice import TableDice
+from tryllmagic.rules.engine.play import play
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.play import play
-from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.script import parse
-from tryllmagic.rules.status import status
+from tryllmagic.rules.views.status import status
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

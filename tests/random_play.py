@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from tests.games import Game, sample
-from tryllmagic.rules.adnd.knowing import known_spells
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.house_rules import ABOUT
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.spells.knowing import known_spells
 
 ACTIVITIES = ["sleep", "sleep", "rest", "travel", "exertion"]
 

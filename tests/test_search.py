@@ -1,6 +1,6 @@
 import pytest
 
-from tryllmagic.rules.library import catalogue
+from tryllmagic.rules.spells.library import catalogue
 from tryllmagic.search import Finder
 
 NAMES = sorted({spell.name for spell in catalogue().values()} | {"Éclair doré"})

@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.games import Game, sample
-from tryllmagic.rules.library import catalogue
 from tryllmagic.rules.model.journal import Journal
+from tryllmagic.rules.spells.library import catalogue
 
 KINDS = [("mage", "lesser"), ("mage", "greater"), ("mage", "xarraj"), ("cleric", "lesser"), ("cleric", "greater")]
 

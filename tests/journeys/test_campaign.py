@@ -9,7 +9,7 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from tests.games import Game, sample
-from tryllmagic.rules.library import library
+from tryllmagic.rules.spells.library import library
 
 
 def test_house_rules_are_edited_refused_reset_and_undone(table):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import Game
 from tryllmagic.gui.spell_search import SpellSearch
-from tryllmagic.rules.library import catalogue
+from tryllmagic.rules.spells.library import catalogue
 
 
 def pair():

@@ -5,11 +5,11 @@ import pytest
 from pypdf import PdfReader
 
 from tests.games import FIXTURES, Game
-from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.importing import ImportCharacters
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.library import library
+from tryllmagic.rules.exchange import copies
+from tryllmagic.rules.exchange.importing import ImportCharacters
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.library import library
 from tryllmagic.sheets.order import Order
 from tryllmagic.sheets.pdf import pdf_of
 from tryllmagic.storage.format import decode, encode
@@ -76,7 +76,7 @@ def test_an_imported_spell_without_a_sphere_is_known_only_from_a_book():
     ours = {"Otter", "Tin", "Reed", "Mine"}
     assert (known(game, "Odo") & ours, known(game, "Ulf") & ours) == (ours - {"Tin"}, {"Reed", "Mine"})
 
-    away = decode(encode(exchange.export(game.campaign, game["Odo"], "away")))
+    away = decode(encode(copies.export(game.campaign, game["Odo"], "away")))
     other = Game(seed=2).add("Eir", "greater", cls="cleric").play(ImportCharacters(source=away))
     assert (known(other, "Odo"), known(other, "Eir")) == (known(game, "Odo"), known(game, "Ulf"))
     assert library(other.campaign).named("priest", "Tin") is None

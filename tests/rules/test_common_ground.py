@@ -1,10 +1,10 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.adnd.figures import figure, saves
-from tryllmagic.rules.library import catalogue
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.character.figures import figure, saves
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.spells.library import catalogue
 from tryllmagic.rules.words import moment
 
 

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.dice import Roll, TableDice
-from tryllmagic.rules.odds import branches
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.engine.dice import Roll, TableDice
+from tryllmagic.rules.engine.odds import branches
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
 
 
 def rolling(*rolls, listed=()):

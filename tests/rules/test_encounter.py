@@ -1,6 +1,6 @@
 from tests.games import sample
-from tryllmagic.rules.adnd.initiative import by_initiative, round_of
-from tryllmagic.rules.secrets import is_secret
+from tryllmagic.rules.encounter.initiative import by_initiative, round_of
+from tryllmagic.rules.views.secrets import is_secret
 
 
 def fight():

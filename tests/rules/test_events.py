@@ -3,10 +3,10 @@
 import pytest
 
 from tests.games import sample
-from tryllmagic.rules import events
-from tryllmagic.rules.actions.spells import study_time
-from tryllmagic.rules.play import enact
+from tryllmagic.rules.engine import events
+from tryllmagic.rules.engine.play import enact
 from tryllmagic.rules.script import parse
+from tryllmagic.rules.spells.casting import study_time
 
 
 def fighting():

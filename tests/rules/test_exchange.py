@@ -1,21 +1,21 @@
 import pytest
 
 from tests.games import Game, sample
-from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.importing import ImportCharacters
-from tryllmagic.rules.differences import differences, rule_differences
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.exchange import copies
+from tryllmagic.rules.exchange.differences import differences, rule_differences
+from tryllmagic.rules.exchange.importing import ImportCharacters
 from tryllmagic.storage.format import decode, encode
 
 
 def leave(game, name, secrets=False):
     return Game(
-        decode(encode(exchange.export(game.campaign, game[name], f"file {game.random.random()}", secrets))), seed=9
+        decode(encode(copies.export(game.campaign, game[name], f"file {game.random.random()}", secrets))), seed=9
     )
 
 
 def standing(home, away):
-    return exchange.arrivals(home.campaign, away.campaign)[0].standing
+    return copies.arrivals(home.campaign, away.campaign)[0].standing
 
 
 def bring(home, away, **how):
@@ -101,7 +101,7 @@ def test_where_both_changed_nothing_is_overwritten_until_the_user_chooses():
     home.do("give_gem", "Ilya", gem="Black pearl", to="Pell")
     with pytest.raises(Refusal, match="Both copies of Ilya"):
         bring(home, away)
-    arrival = exchange.arrivals(home.campaign, away.campaign)[0]
+    arrival = copies.arrivals(home.campaign, away.campaign)[0]
     assert differences(home.campaign, away.campaign, arrival) == [
         ("hit points", "18", "13"),
         ("gems", "–", "Black pearl (3/8)"),

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tryllmagic.rules.formulas import for_level, speed, work_out
-from tryllmagic.rules.library import catalogue
+from tryllmagic.rules.spells.formulas import for_level, speed, work_out
+from tryllmagic.rules.spells.library import catalogue
 
 
 @pytest.mark.parametrize(

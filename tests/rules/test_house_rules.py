@@ -3,11 +3,11 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.adnd.figures import figure
+from tryllmagic.rules.character.figures import figure
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.house_rules import ABOUT
 from tryllmagic.rules.model.tables import tables
-from tryllmagic.rules.reference import topics
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.views.reference import topics
 
 
 def allowed(game, *action, **fields):

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.actions.generate import _lore, roles
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.library import catalogue, library
+from tryllmagic.rules.roster.generating import _lore, roles
+from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.library import catalogue, library
 from tryllmagic.storage.format import decode, encode
 
 FIREBALL = "wizard:fireball"

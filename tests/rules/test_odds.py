@@ -8,10 +8,10 @@ import pytest
 
 from tests.games import Game, sample
 from tryllmagic.cli import apply
-from tryllmagic.rules.odds import outcomes
-from tryllmagic.rules.play import play
-from tryllmagic.rules.status import report
+from tryllmagic.rules.engine.odds import outcomes
+from tryllmagic.rules.engine.play import play
 from tryllmagic.rules.tryll.draining import drain_odds
+from tryllmagic.rules.views.status import report
 from tryllmagic.rules.words import percent
 
 

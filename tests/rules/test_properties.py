@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.games import Game, sample
 from tests.random_play import ACTIVITIES, random_action, random_game
 from tryllmagic.cli import apply
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.storage.format import decode, encode
 
 seeds = st.integers(0, 10**9)

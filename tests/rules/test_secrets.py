@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from tests.games import FIXTURES, Game, sample
 from tests.markers import MARKER, marked, with_markers
 from tests.random_play import random_game
-from tryllmagic.rules import exchange
+from tryllmagic.rules.exchange import copies
 from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character
 from tryllmagic.rules.model.traits import Audience
-from tryllmagic.rules.secrets import in_public, players_view, public_lines
+from tryllmagic.rules.views.secrets import in_public, players_view, public_lines
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import read_game
 
@@ -50,7 +50,7 @@ def test_no_line_written_in_play_carries_a_marker_to_the_players(seed):
     assert MARKER in game.journal
     assert MARKER not in json.dumps([*public_lines(game.campaign, game.campaign.journal)])
     for who in game.campaign.characters:
-        assert not who.player or MARKER not in encode(exchange.export(game.campaign, who, "x")).decode()
+        assert not who.player or MARKER not in encode(copies.export(game.campaign, who, "x")).decode()
 
 
 def test_a_field_is_the_dms_until_it_is_marked_otherwise():
@@ -112,7 +112,7 @@ def test_notes_and_timers_are_public_only_where_there_has_never_been_an_npc():
 
 def test_an_npcs_export_has_their_figures_and_none_of_the_dms_notes_on_them():
     game = table().do("note", "Spy", text="xyzzy").do("set", "Spy", alias="plugh").do("damage", "Spy", amount=3)
-    text = encode(exchange.export(game.campaign, game["Spy"], "x")).decode()
+    text = encode(copies.export(game.campaign, game["Spy"], "x")).decode()
     assert ("xyzzy" in text, "plugh" in text, "takes 3 damage" in text) == (False, False, True)
 
 

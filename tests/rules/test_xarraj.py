@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic.registry import magic_of
 
 
 def quen(points, spell="Cone of Cold"):

@@ -5,7 +5,7 @@ from datetime import datetime
 from PySide6.QtGui import QGuiApplication
 
 from tests.games import Game, sample
-from tryllmagic.rules import exchange
+from tryllmagic.rules.exchange import copies
 from tryllmagic.storage.backups import back_up
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.places import state_folder
@@ -52,7 +52,7 @@ def extremes():
 
 def solo():
     game = sample()
-    return Game(exchange.export(game.campaign, game["Pell"], "pell"))
+    return Game(copies.export(game.campaign, game["Pell"], "pell"))
 
 
 def fight():
@@ -242,7 +242,7 @@ def import_spells(table):
 
 @screen()
 def import_character(table):
-    away = Game(exchange.export(table.campaign, table.campaign.named("Pell"), "pell"), book_limit=True)
+    away = Game(copies.export(table.campaign, table.campaign.named("Pell"), "pell"), book_limit=True)
     away.do("damage", "Pell", amount=4).do("cast", "Pell", spell="Web").do("award_xp", "Pell", amount=900)
     table.say("pell -1")
     (path := state_folder() / "Pell.tryll").write_bytes(encode(away.campaign))

@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage
 
 from tests.games import Game, sample
 from tests.screens.catalogue import extremes
-from tryllmagic.rules.library import catalogue
+from tryllmagic.rules.spells.library import catalogue
 from tryllmagic.sheets import stat_block
 from tryllmagic.sheets.flow import DM_ONLY, HEADING
 from tryllmagic.sheets.marks import Group, Words, width_of

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.actions.library import ImportSpells
-from tryllmagic.rules.library import library
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.library_changes import ImportSpells
 from tryllmagic.storage.spell_lists.grid import read_grid
 from tryllmagic.storage.spell_lists.reading import Choices, guess_columns, read_spells
 

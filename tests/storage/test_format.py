@@ -8,8 +8,8 @@ import pytest
 from tests.games import FIXTURES, Game, sample
 from tests.mutations import mutate_bytes, mutate_value
 from tests.random_play import random_game
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.status import conditions, report
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.views.status import conditions, report
 from tryllmagic.shipped import resource
 from tryllmagic.storage import format as formats
 from tryllmagic.storage.backups import backups_of

@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 from tests.games import Game
-from tryllmagic.rules.library import catalogue, library
-from tryllmagic.rules.spell_names import loose_name
+from tryllmagic.rules.spells.library import catalogue, library
+from tryllmagic.rules.spells.names import loose_name
 from tryllmagic.storage.spell_lists.names import match_names
 from tryllmagic.storage.spell_lists.writing import to_csv
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from tests.games import FIXTURES, Game
-from tryllmagic.rules.actions.importing import ImportCharacters
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.exchange import arrivals
-from tryllmagic.rules.library import library
-from tryllmagic.rules.status import report
+from tryllmagic.rules.exchange.copies import arrivals
+from tryllmagic.rules.exchange.importing import ImportCharacters
+from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.views.status import report
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import decode, encode
 from tryllmagic.storage.game_file import read_game

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games import Game
 from tests.mutations import mutate_bytes, mutate_value
-from tryllmagic.rules.library import library
+from tryllmagic.rules.spells.library import library
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.spell_lists.names import match_names
 from tryllmagic.storage.spell_lists.writing import to_csv

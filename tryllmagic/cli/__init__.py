@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.storage.errors import UnusableFile, plainly
 
 DONE, REFUSED, UNUSABLE = 0, 1, 2

@@ -11,14 +11,14 @@ from typing import Any, cast
 
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
-from tryllmagic.rules.actions.generate import Generate
-from tryllmagic.rules.history import History
+from tryllmagic.rules.engine.history import History
+from tryllmagic.rules.engine.odds import branches
+from tryllmagic.rules.engine.play import play
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.odds import branches
-from tryllmagic.rules.play import play
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.roster.generating import Generate
 from tryllmagic.rules.script import parse
-from tryllmagic.rules.status import report
+from tryllmagic.rules.views.status import report
 from tryllmagic.storage import json_text
 
 MAX_LINE = 8 * 2**20

@@ -7,17 +7,17 @@ from collections import Counter
 
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.held import held
-from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.importing import ImportCharacters
-from tryllmagic.rules.actions.library import ImportSpells, needs_a_book
-from tryllmagic.rules.differences import differences, rule_differences
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.library import library
+from tryllmagic.rules.engine.play import play
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.exchange import copies
+from tryllmagic.rules.exchange.differences import differences, rule_differences
+from tryllmagic.rules.exchange.importing import ImportCharacters
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.play import play
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.status import calling, conditions, report
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.library_changes import ImportSpells, needs_a_book
+from tryllmagic.rules.views.status import calling, conditions, report
 from tryllmagic.rules.words import capital, listing, moment
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.game_file import new_identity, read_game
@@ -83,7 +83,7 @@ def run_print(options: Namespace) -> int:
 
 def run_export(options: Namespace) -> int:
     campaign = read_game(options.file)
-    leaving = exchange.export(campaign, _find(campaign, options.who), new_identity(), options.secrets)
+    leaving = copies.export(campaign, _find(campaign, options.who), new_identity(), options.secrets)
     write_export(options.output, leaving)
     return DONE
 
@@ -95,7 +95,7 @@ def run_import(options: Namespace) -> int:
 def _import_characters(options: Namespace) -> int:
     source = read_game(options.other)
     with held(options.file) as (campaign, save):
-        arrivals = exchange.arrivals(campaign, source)
+        arrivals = copies.arrivals(campaign, source)
         for arrival in arrivals:
             print(f"{arrival.theirs.name} {_STANDINGS[arrival.standing]}.")
             for what, here, there in differences(campaign, source, arrival):

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from tryllmagic.gui import dialogs
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk, Offer, overruled
-from tryllmagic.rules.actions.encounter import Hold, NextTurn, Resolve, declared_act, in_doubt
-from tryllmagic.rules.actions.spells import Cast, Memorize
-from tryllmagic.rules.adnd.initiative import declared_words, due
+from tryllmagic.rules.encounter.initiative import declared_words, due
+from tryllmagic.rules.encounter.turns import Hold, NextTurn, Resolve, declared_act, in_doubt
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Declared
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.spells.casting import Cast, Memorize
 from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.tryll.gems import most_toward
 

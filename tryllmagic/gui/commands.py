@@ -7,12 +7,12 @@ from tryllmagic.gui import casting, dialogs, errands, needs
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.base import HIDE_KEY
 from tryllmagic.gui.preferences import Theme
-from tryllmagic.rules.actions.clock import NextRound
-from tryllmagic.rules.actions.encounter import EndEncounter
-from tryllmagic.rules.actions.roster import Remove
-from tryllmagic.rules.actions.vitals import Wish
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.character.hit_points import Wish
+from tryllmagic.rules.clock.resting import NextRound
+from tryllmagic.rules.encounter.turns import EndEncounter
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.roster.adding import Remove
 from tryllmagic.rules.tryll.changing import on_greater_path
 from tryllmagic.rules.tryll.draining import can_drain
 

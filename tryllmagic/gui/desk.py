@@ -8,19 +8,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tryllmagic.gui.document import Document
 from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.journal import Entry
-from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
-from tryllmagic.rules.secrets import (
-    Glimpse,
-    has_secrets,
-    players_view,
-    public_lines,
-)
+from tryllmagic.rules.views.secrets import Glimpse, has_secrets, players_view, public_lines
 from tryllmagic.rules.words import count
 
 SHOW_SECRETS = "Show secrets first (F12)."

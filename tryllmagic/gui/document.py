@@ -7,12 +7,12 @@ from random import Random
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tryllmagic.rules.dice import TableDice
-from tryllmagic.rules.events import Event
-from tryllmagic.rules.history import History
+from tryllmagic.rules.engine.dice import TableDice
+from tryllmagic.rules.engine.events import Event
+from tryllmagic.rules.engine.history import History
+from tryllmagic.rules.engine.play import enact
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.play import enact
-from tryllmagic.rules.scene import Action
 from tryllmagic.storage.backups import back_up
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import GameFile

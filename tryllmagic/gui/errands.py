@@ -3,8 +3,8 @@
 from PySide6.QtGui import QGuiApplication
 
 from tryllmagic.gui.desk import Desk
-from tryllmagic.rules.actions.editing import Set
-from tryllmagic.rules.actions.roster import Duplicate
+from tryllmagic.rules.roster.adding import Duplicate
+from tryllmagic.rules.roster.editing import Set
 
 
 def copy_stat_blocks(desk: Desk, markdown: bool) -> None:

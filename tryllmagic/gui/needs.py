@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk
-from tryllmagic.rules.adnd.experience import CHARTED
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.character.experience import CHARTED
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.tryll.changing import on_lesser_path
 

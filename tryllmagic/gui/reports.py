@@ -7,10 +7,20 @@ from PySide6.QtCore import QObject
 
 from tryllmagic.gui import casting, dialogs
 from tryllmagic.gui.desk import Desk
-from tryllmagic.rules.actions.clock import PassTime
-from tryllmagic.rules.actions.encounter import breaking_off
-from tryllmagic.rules.actions.spells import study_time
-from tryllmagic.rules.events import Event, Hurt, MayEmbark, News, Removed, RuledOn, Studied, TimePassed, TurnBegan
+from tryllmagic.rules.clock.resting import PassTime
+from tryllmagic.rules.encounter.turns import breaking_off
+from tryllmagic.rules.engine.events import (
+    Event,
+    Hurt,
+    MayEmbark,
+    News,
+    Removed,
+    RuledOn,
+    Studied,
+    TimePassed,
+    TurnBegan,
+)
+from tryllmagic.rules.spells.casting import study_time
 from tryllmagic.rules.words import count, span
 
 _MOST_NEWS = 5

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tryllmagic.gui.desk import SHOW_SECRETS, Desk, Notice
-from tryllmagic.rules.actions.editing import Set
-from tryllmagic.rules.actions.vitals import Damage, Grant, Heal
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.character.hit_points import Damage, Grant, Heal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.roster.editing import Set
 
 HINT = "−7, +3 or =20"
 MEANS = "Type a sign and a whole number: -7 takes 7 away, +3 gives 3, and =20 makes it 20."

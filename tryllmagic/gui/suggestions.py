@@ -10,22 +10,22 @@ from tryllmagic.gui import casting, dialogs, shorthand
 from tryllmagic.gui.commands import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.spell_search import SpellSearch
-from tryllmagic.rules.actions.campaign import Note
-from tryllmagic.rules.actions.clock import Rest
-from tryllmagic.rules.actions.encounter import Declare
-from tryllmagic.rules.actions.spells import Cast, Forget, Memorize
-from tryllmagic.rules.actions.vitals import AwardXp
-from tryllmagic.rules.adnd.clock import until_morning
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.adnd.reversing import SpellWay
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.campaign.notes import Note
+from tryllmagic.rules.character.hit_points import AwardXp
+from tryllmagic.rules.clock.passing_time import until_morning
+from tryllmagic.rules.clock.resting import Rest
+from tryllmagic.rules.encounter.turns import Declare
+from tryllmagic.rules.engine.odds import refusal_of, rehearse
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.odds import refusal_of, rehearse
-from tryllmagic.rules.previews import hp_change, pool_change
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
-from tryllmagic.rules.status import calling, is_barred
+from tryllmagic.rules.spells.casting import Cast, Forget, Memorize
+from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds
+from tryllmagic.rules.views.previews import hp_change, pool_change
+from tryllmagic.rules.views.status import calling, is_barred
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, percent, signed
 from tryllmagic.search import Finder, searchable
 

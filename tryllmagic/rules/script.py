@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from tryllmagic import rules
-from tryllmagic.rules.actions.roster import TypedDetails
-from tryllmagic.rules.faults import explain
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.engine.validation_messages import explain
+from tryllmagic.rules.roster.adding import TypedDetails
 
 
 @cache

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.words import ordinal
 from tryllmagic.sheets.flow import LABEL, SMALL, Frame, Strip, flow, gap, labelled, margins, paragraph, stacked
 from tryllmagic.sheets.marks import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, width_of

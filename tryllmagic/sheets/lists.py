@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from tryllmagic.rules import reference
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.tables import tables
-from tryllmagic.rules.secrets import public_lines
+from tryllmagic.rules.views import reference
+from tryllmagic.rules.views.secrets import public_lines
 from tryllmagic.rules.words import day_of, time_of
 from tryllmagic.sheets import stat_block
 from tryllmagic.sheets.flow import BODY, HEADING, LABEL, SMALL, Strip, gap, heading, kept, labelled, paragraph, row

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from tryllmagic.rules.adnd.experience import CHARTED, experience_for
-from tryllmagic.rules.adnd.figures import SHORT_SAVE_TITLES, figure
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Pool, Room
+from tryllmagic.rules.character.experience import CHARTED, experience_for
+from tryllmagic.rules.character.figures import SHORT_SAVE_TITLES, figure
+from tryllmagic.rules.magic.kind import STAND_IN, STAND_IN_MEANS, Pool, Room
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.status import barred_in_book, running
 from tryllmagic.rules.tryll.draining import can_drain, draining_rule
 from tryllmagic.rules.tryll.gems import worth
+from tryllmagic.rules.views.status import barred_in_book, running
 from tryllmagic.rules.words import signed
 from tryllmagic.sheets import stat_block
 from tryllmagic.sheets.flow import (

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import groupby
 
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.formulas import for_level
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.formulas import for_level
+from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.words import ordinal
 from tryllmagic.sheets.flow import LABEL, SMALL, Strip, heading, row, stacked, tick
 from tryllmagic.sheets.marks import BLACK, Group, Mark, Style, Words

@@ -10,11 +10,11 @@ from typing import Any, Literal
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
-from tryllmagic.rules.faults import Place, explain, field_name
-from tryllmagic.rules.kinds import kinds_for, magic_of
-from tryllmagic.rules.library import library
+from tryllmagic.rules.engine.validation_messages import Place, explain, field_name
+from tryllmagic.rules.magic.registry import kinds_for, magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.spells.library import library
 from tryllmagic.storage.errors import NewerFile, UnusableFile, WouldNotOpen
 from tryllmagic.storage.json_text import RepeatedField, Tally, count_fields, has_no_more_fields, parse, tally
 from tryllmagic.storage.migrations import MIGRATIONS, Document

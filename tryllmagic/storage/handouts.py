@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.refusal import Refusal
 from tryllmagic.storage.disk import write_atomically
 from tryllmagic.storage.errors import UnusableFile, WouldNotOpen, plainly
 from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX, Encoder

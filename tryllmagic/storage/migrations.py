@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from tryllmagic.rules.library import catalogue
 from tryllmagic.rules.model.base import MAX_HP
+from tryllmagic.rules.spells.library import catalogue
 
 Document = dict[str, Any]
 

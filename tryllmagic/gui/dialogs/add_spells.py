@@ -13,12 +13,12 @@ from tryllmagic.gui.widgets.layout import across, holding
 from tryllmagic.gui.widgets.spell_browser import SpellBrowser, about, worked
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
-from tryllmagic.rules.actions.spells import Scribe
-from tryllmagic.rules.adnd.knowing import known_spells, learns, list_of
-from tryllmagic.rules.library import library
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.status import is_barred
+from tryllmagic.rules.spells.casting import Scribe
+from tryllmagic.rules.spells.knowing import known_spells, learns, list_of
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.views.status import is_barred
 from tryllmagic.rules.words import count, listing
 from tryllmagic.storage.spell_lists.names import match_names
 

@@ -13,9 +13,9 @@ from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.buttons import ENTER, Button
 from tryllmagic.gui.widgets.layout import STRETCH, Part, across, down, order_tabs
 from tryllmagic.gui.widgets.text import Label, note, short
-from tryllmagic.rules.faults import explain
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.engine.validation_messages import explain
 
 HIDE_KEY = "F12"
 

@@ -4,7 +4,7 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import Form
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.rules.actions.campaign import NameCampaign
+from tryllmagic.rules.campaign.notes import NameCampaign
 
 
 def rename(desk: Desk) -> None:

@@ -10,15 +10,15 @@ from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import across, evenly
 from tryllmagic.gui.widgets.text import Label, caption, literal
-from tryllmagic.rules.actions.clock import NextRound
-from tryllmagic.rules.actions.spells import Cast
-from tryllmagic.rules.adnd.reversing import SpellWay
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.library import library
+from tryllmagic.rules.clock.resting import NextRound
+from tryllmagic.rules.engine.refusal import Risk
+from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.refusal import Risk
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.spells.casting import Cast
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.gems import most_toward
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
 from tryllmagic.rules.words import count, listing

@@ -9,14 +9,14 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, holding
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.clock import HP_A_DAY, PassTime, Rest
-from tryllmagic.rules.actions.encounter import breaking_off
-from tryllmagic.rules.adnd.clock import WATCHES
-from tryllmagic.rules.events import EncounterEnded
+from tryllmagic.rules.clock.passing_time import WATCHES
+from tryllmagic.rules.clock.resting import HP_A_DAY, PassTime, Rest
+from tryllmagic.rules.encounter.turns import breaking_off
+from tryllmagic.rules.engine.events import EncounterEnded
+from tryllmagic.rules.engine.scene import Action, Scene, state_of
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.previews import after_time
-from tryllmagic.rules.scene import Action, Scene, state_of
+from tryllmagic.rules.views.previews import after_time
 from tryllmagic.rules.words import DAY, HOUR, TURN, capital, moment, ordinal, span
 
 UNITS = {1: "Rounds", TURN: "Turns", HOUR: "Hours", DAY: "Days"}

@@ -4,14 +4,14 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.dialogs.sheet_tabs import SheetTabs
 from tryllmagic.gui.widgets.layout import show_titled
-from tryllmagic.rules.actions.editing import Set
-from tryllmagic.rules.actions.roster import Add
-from tryllmagic.rules.adnd.experience import average_hp, experience_on_becoming, prime_requisite
-from tryllmagic.rules.adnd.figures import figure, saves
-from tryllmagic.rules.kinds import KINDS, kinds_for
+from tryllmagic.rules.character.experience import average_hp, experience_on_becoming, prime_requisite
+from tryllmagic.rules.character.figures import figure, saves
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.magic.registry import KINDS, kinds_for
 from tryllmagic.rules.model.character import ABILITIES, Character
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.roster.adding import Add
+from tryllmagic.rules.roster.editing import Set
 from tryllmagic.rules.tryll.draining import LEAST_SCORE
 
 

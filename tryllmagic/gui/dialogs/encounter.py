@@ -5,12 +5,12 @@ from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.dialogs.people import People
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.rules.actions.editing import Set
-from tryllmagic.rules.actions.encounter import StartEncounter
+from tryllmagic.rules.encounter.turns import StartEncounter
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
-from tryllmagic.rules.status import calling
+from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.views.status import calling
 
 
 class EncounterDialog(ActionDialog):

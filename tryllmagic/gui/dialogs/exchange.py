@@ -13,13 +13,13 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.layout import evenly, holding
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules import exchange
-from tryllmagic.rules.actions.importing import ImportCharacters, Side, rules_need_choosing, usual_side
-from tryllmagic.rules.differences import differences, rule_differences
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.exchange import copies
+from tryllmagic.rules.exchange.differences import differences, rule_differences
+from tryllmagic.rules.exchange.importing import ImportCharacters, Side, rules_need_choosing, usual_side
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import SUFFIX
 from tryllmagic.storage.game_file import new_identity
@@ -39,7 +39,7 @@ Difference = tuple[str, str, str]
 
 def _export_to(desk: Desk, who: Character, path: Path, secrets: bool) -> None:
     try:
-        write_export(path, exchange.export(desk.document.campaign, who, new_identity(), secrets))
+        write_export(path, copies.export(desk.document.campaign, who, new_identity(), secrets))
     except (Refusal, UnusableFile) as error:
         ask(desk, "Nothing was exported", str(error), cancel="Close")
     else:
@@ -78,9 +78,9 @@ class CharacterImport(ActionDialog):
             desk, f"Import from {name}", "Import", "Your secrets are kept, and one Undo takes it all back.", 760, 520
         )
         self._source = source
-        self._arrivals = exchange.arrivals(desk.campaign, source)
+        self._arrivals = copies.arrivals(desk.campaign, source)
         self.choices = {each.theirs.id: usual_side(each) for each in self._arrivals}
-        self.people = Table[exchange.Arrival](
+        self.people = Table[copies.Arrival](
             "Characters in the file",
             [
                 Column("Name", lambda each: each.theirs.name),
@@ -108,13 +108,13 @@ class CharacterImport(ActionDialog):
         self.people.show_rows(self._arrivals)
         self._compare()
 
-    def _choice(self, arrival: exchange.Arrival) -> Cell:
+    def _choice(self, arrival: copies.Arrival) -> Cell:
         side = self.choices[arrival.theirs.id]
         text = next(text for text, its in _SIDES.items() if its == side)
         shown = {"mine": "Leave out", "theirs": "Add"}[side] if side and arrival.mine is None else text
         return Cell(shown, "plain" if side else "harm", editing=text)
 
-    def _choose(self, arrival: exchange.Arrival, text: str) -> None:
+    def _choose(self, arrival: copies.Arrival, text: str) -> None:
         self.choices[arrival.theirs.id] = _SIDES[text]
         self.people.show_rows(self._arrivals)
         self.refresh()

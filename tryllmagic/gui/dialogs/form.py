@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 from tryllmagic.gui.desk import Desk, overruled
 from tryllmagic.gui.dialogs.base import Dialog, validated
 from tryllmagic.gui.widgets.buttons import check
-from tryllmagic.rules.odds import rehearse
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.engine.odds import rehearse
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
 
 
 class ActionDialog(Dialog):

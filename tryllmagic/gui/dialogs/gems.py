@@ -7,11 +7,11 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, show_titled
 from tryllmagic.gui.widgets.text import Label, short
-from tryllmagic.rules.actions.encounter import breaking_off
+from tryllmagic.rules.encounter.turns import breaking_off
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.character import MAX_CAPACITY, MAX_GOLD, Character, Gem
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule, charging_time, most_chargeable
 from tryllmagic.rules.tryll.gems import AddGem, EditGem, GiveGem, materials
 from tryllmagic.rules.words import capital, unused

@@ -7,19 +7,17 @@ from tryllmagic.gui.dialogs.roll import roll_or_do
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.widgets.fields import Field, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
-from tryllmagic.rules.actions.spells import Learn
-from tryllmagic.rules.actions.vitals import AwardXp, Grant, LevelUp
-from tryllmagic.rules.adnd.experience import (
-    next_level_needs,
-)
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.character.experience import next_level_needs
+from tryllmagic.rules.character.hit_points import AwardXp, Grant, LevelUp
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.previews import after_award
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.spells.casting import Learn
 from tryllmagic.rules.tryll.learning import chance_to_learn
+from tryllmagic.rules.views.previews import after_award
 
 
 def level_up(desk: Desk, who: Character) -> None:

@@ -14,10 +14,10 @@ from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding, order_tabs
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, note
-from tryllmagic.rules.actions.house_rules import ResetTable, SetCell, SetRule
+from tryllmagic.rules.campaign.house_rules import ResetTable, SetCell, SetRule
 from tryllmagic.rules.model.house_rules import ABOUT, Settings
 from tryllmagic.rules.model.tables import SOURCES, tables
-from tryllmagic.rules.reference import STAND_IN_NOTE, shown
+from tryllmagic.rules.views.reference import STAND_IN_NOTE, shown
 from tryllmagic.rules.words import capital
 
 _SETTINGS = "settings"

@@ -18,8 +18,8 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, progress_bar
 from tryllmagic.gui.widgets.layout import STRETCH, across, show_titled, titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.library import ImportSpells
-from tryllmagic.rules.library import library
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.library_changes import ImportSpells
 from tryllmagic.rules.words import count
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.spell_lists.columns import TITLES

@@ -15,10 +15,10 @@ from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.buttons import MenuButton, add_item
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.spell_browser import SpellBrowser, facts_of
-from tryllmagic.rules.actions.library import RemoveSpell
-from tryllmagic.rules.library import catalogue, library
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.spells.library import catalogue, library
+from tryllmagic.rules.spells.library_changes import RemoveSpell
 from tryllmagic.rules.words import count
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.handouts import write_handout

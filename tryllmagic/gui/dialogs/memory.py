@@ -4,13 +4,13 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import ActionDialog
 from tryllmagic.gui.models.rows import Cell, Column
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.spells import Forget, Memorize
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.library import in_order, library
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.scene import Action
+from tryllmagic.rules.spells.casting import Forget, Memorize
+from tryllmagic.rules.spells.library import in_order, library
 
 
 def could_swap(desk: Desk, who: Character, spell: Spell) -> bool:

@@ -4,11 +4,11 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import ActionDialog, Form
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
 from tryllmagic.gui.widgets.layout import evenly
-from tryllmagic.rules.actions.generate import Generate, distinct_name, roles
-from tryllmagic.rules.actions.roster import Add
-from tryllmagic.rules.kinds import KINDS, kinds_for
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.magic.registry import KINDS, kinds_for
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
-from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.roster.adding import Add
+from tryllmagic.rules.roster.generating import Generate, distinct_name, roles
 from tryllmagic.rules.words import listing, unused
 from tryllmagic.sheets import stat_block
 

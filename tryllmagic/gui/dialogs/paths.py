@@ -6,14 +6,14 @@ from tryllmagic.gui.dialogs.roll import roll_or_do
 from tryllmagic.gui.widgets.fields import Choice, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.text import Label, note
-from tryllmagic.rules.adnd.experience import prime_requisite
+from tryllmagic.rules.character.experience import prime_requisite
+from tryllmagic.rules.engine.odds import Branch, rehearse
+from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.odds import Branch, rehearse
-from tryllmagic.rules.previews import standing_change
-from tryllmagic.rules.scene import Action, Scene
 from tryllmagic.rules.tryll.changing import DualClass, Embark, PathCheck
 from tryllmagic.rules.tryll.greater import EXPERIENCE_SHARE
+from tryllmagic.rules.views.previews import standing_change
 
 
 def path_check(desk: Desk, who: Character) -> None:

@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets.fields import Choice, Number, progress_bar
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
 from tryllmagic.gui.widgets.page_preview import PagePreview
 from tryllmagic.gui.widgets.text import note
-from tryllmagic.rules.refusal import Refusal
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.words import count, day_of
 from tryllmagic.sheets.marks import Group
 from tryllmagic.sheets.order import Order, local_paper

@@ -6,8 +6,8 @@ from tryllmagic.gui import theme
 from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.help import Reading
 from tryllmagic.gui.widgets.fields import QuickField
-from tryllmagic.rules import reference
 from tryllmagic.rules.model.tables import tables
+from tryllmagic.rules.views import reference
 from tryllmagic.search import Finder
 
 

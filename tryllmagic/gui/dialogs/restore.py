@@ -9,9 +9,9 @@ from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import across
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.campaign import Restore
+from tryllmagic.rules.campaign.notes import Restore
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.status import calling
+from tryllmagic.rules.views.status import calling
 from tryllmagic.rules.words import capital, count, moment, time_of
 from tryllmagic.storage.backups import Backup, backups_folder, backups_of
 from tryllmagic.storage.errors import UnusableFile

@@ -13,12 +13,12 @@ from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.gauges import Shares
 from tryllmagic.gui.widgets.layout import titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.dice import Roll
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.odds import Branch, Outcome, outcomes, rehearse
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.odds import Branch, Outcome, outcomes, rehearse
-from tryllmagic.rules.previews import deciding_rolls, leaves
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.views.previews import deciding_rolls, leaves
 from tryllmagic.rules.words import percent
 
 _ROWS_SHOWN = 8

@@ -11,12 +11,12 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Suggesting
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
 from tryllmagic.gui.widgets.text import note
-from tryllmagic.rules.adnd.figures import SAVE_TITLES, UNADJUSTED, figure
-from tryllmagic.rules.adnd.schools import sphere_access, sphere_of, standard_spheres
-from tryllmagic.rules.kinds import KINDS, magic_of
-from tryllmagic.rules.library import library
+from tryllmagic.rules.character.figures import SAVE_TITLES, UNADJUSTED, figure
+from tryllmagic.rules.magic.registry import KINDS, magic_of
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.model.character import ABILITIES, Access, Character, Specialist, State, usual_class
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.schools import sphere_access, sphere_of, standard_spheres
 
 _CLASSES = ("Mage", "Cleric", "Fighter", "Thief", "Ranger", "Paladin", "Bard", "Druid", "Monster")
 _RACES = ("Human", "Elf", "Half-elf", "Dwarf", "Gnome", "Halfling")

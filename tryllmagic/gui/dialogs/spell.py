@@ -6,12 +6,12 @@ from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs
 from tryllmagic.gui.widgets.layout import evenly, titled
-from tryllmagic.rules.actions.library import PutSpell
-from tryllmagic.rules.library import library
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.spell import Spell, SpellFacts
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action, Scene
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.library_changes import PutSpell
 from tryllmagic.rules.words import unused
 from tryllmagic.storage.spell_lists.cells import schools_in, spheres_in
 

@@ -7,7 +7,7 @@ from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
 from tryllmagic.gui.widgets.layout import across, titled
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.rules.actions.timers import AddTimer, EndTimer
+from tryllmagic.rules.clock.timers import AddTimer, EndTimer
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.words import HOUR, brief

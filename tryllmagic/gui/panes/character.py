@@ -17,14 +17,14 @@ from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.gauges import Badges, Gauge, Rooms
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, tip
-from tryllmagic.rules.adnd.experience import experience_in_words, explain_experience, prime_requisite
-from tryllmagic.rules.adnd.figures import SAVES, explained, figure, saves, saves_in_a_line
-from tryllmagic.rules.adnd.health import SHOCK_RULE
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.magic import Badge, Pool
+from tryllmagic.rules.character.experience import experience_in_words, explain_experience, prime_requisite
+from tryllmagic.rules.character.figures import SAVES, explained, figure, saves, saves_in_a_line
+from tryllmagic.rules.character.health import SHOCK_RULE
+from tryllmagic.rules.magic.kind import Badge, Pool
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.previews import next_step
-from tryllmagic.rules.status import calling, conditions, running
+from tryllmagic.rules.views.previews import next_step
+from tryllmagic.rules.views.status import calling, conditions, running
 from tryllmagic.rules.words import signed
 
 _SHORT_NAME = 20

@@ -16,9 +16,9 @@ from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, if_short
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.refusal import Refusal
 from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds, draining_rule, reach
 from tryllmagic.rules.words import brief, capital, percent
 

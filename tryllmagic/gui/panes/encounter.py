@@ -16,10 +16,9 @@ from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.layout import across, down, order_tabs
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption
-from tryllmagic.rules.actions.encounter import Declare, SetInitiative
-from tryllmagic.rules.actions.timers import EndTimer
-from tryllmagic.rules.adnd.figures import Stat, figure
-from tryllmagic.rules.adnd.initiative import (
+from tryllmagic.rules.character.figures import Stat, figure
+from tryllmagic.rules.clock.timers import EndTimer
+from tryllmagic.rules.encounter.initiative import (
     END_OF_ROUND,
     INITIATIVE_DIE,
     MOST_INITIATIVE,
@@ -30,15 +29,16 @@ from tryllmagic.rules.adnd.initiative import (
     round_of,
     still_to_roll,
 )
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.library import library
+from tryllmagic.rules.encounter.turns import Declare, SetInitiative
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Action
-from tryllmagic.rules.status import afflictions, running
+from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.gems import shift_reserve
 from tryllmagic.rules.tryll.manna import reserve
+from tryllmagic.rules.views.status import afflictions, running
 from tryllmagic.rules.words import signed
 from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 

@@ -16,9 +16,9 @@ from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import caption
-from tryllmagic.rules.kinds import magic_of
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character, Gem
-from tryllmagic.rules.odds import refusal_of
 from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule
 from tryllmagic.rules.tryll.gems import EditGem, RemoveGem, why_no_tap, worth
 

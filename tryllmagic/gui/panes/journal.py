@@ -18,9 +18,9 @@ from tryllmagic.gui.widgets.buttons import add_item, check
 from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.text import caption
-from tryllmagic.rules.actions.campaign import Note, ShareNote
+from tryllmagic.rules.campaign.notes import Note, ShareNote
 from tryllmagic.rules.model.journal import Entry, is_lasting_harm, is_note, is_routine
-from tryllmagic.rules.secrets import has_npcs, public_line
+from tryllmagic.rules.views.secrets import has_npcs, public_line
 
 _FILTERS = {"all": "Everything", "selected": "Selected", "notes": "Notes", "harm": "Lasting harm"}
 

@@ -27,7 +27,7 @@ from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.cells import draw_hint, fade_cut_rows
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Entry, is_note
-from tryllmagic.rules.secrets import is_secret
+from tryllmagic.rules.views.secrets import is_secret
 from tryllmagic.rules.words import day_of, time_of
 
 _STAMP = 96

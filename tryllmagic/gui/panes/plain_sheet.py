@@ -11,7 +11,7 @@ from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
-from tryllmagic.rules.adnd.figures import SAVE_TITLES, figure
+from tryllmagic.rules.character.figures import SAVE_TITLES, figure
 from tryllmagic.rules.model.character import ABILITIES
 
 

@@ -16,10 +16,10 @@ from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import caption
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.magic import Badge
+from tryllmagic.rules.magic.kind import Badge
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.status import calling, conditions
+from tryllmagic.rules.views.status import calling, conditions
 from tryllmagic.rules.words import capital, signed
 from tryllmagic.search import Finder
 

@@ -20,17 +20,17 @@ from tryllmagic.gui.widgets.layout import across, down, holding
 from tryllmagic.gui.widgets.spell_browser import LEVELS, about, facts_of, worked
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import Label, caption, if_short, literal
-from tryllmagic.rules.actions.encounter import Declare
-from tryllmagic.rules.actions.spells import Cast, Erase, Forget, Memorize
-from tryllmagic.rules.adnd.knowing import known_spells
-from tryllmagic.rules.adnd.reversing import SpellWay
-from tryllmagic.rules.kinds import magic_of
-from tryllmagic.rules.magic import Price
+from tryllmagic.rules.encounter.turns import Declare
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.kind import Price
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.odds import refusal_of
-from tryllmagic.rules.scene import Action
-from tryllmagic.rules.status import is_barred
+from tryllmagic.rules.spells.casting import Cast, Erase, Forget, Memorize
+from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
+from tryllmagic.rules.views.status import is_barred
 
 _MEMORIZED = -1
 _SPEED = "A bare number adds to initiative."

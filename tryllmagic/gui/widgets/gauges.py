@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 from tryllmagic.gui.theme import px
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.text import tip
-from tryllmagic.rules.magic import Badge, Pool, Room
+from tryllmagic.rules.magic.kind import Badge, Pool, Room
 
 _WIDE = QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QStat
 from tryllmagic.gui import theme
 from tryllmagic.gui.theme import colour, px
 from tryllmagic.gui.widgets.text import folded, shortened
-from tryllmagic.rules.magic import Badge, Pool
+from tryllmagic.rules.magic.kind import Badge, Pool
 
 LEADING = 17
 _BADGE_PAD, _BADGE_GAP, BADGE_PITCH = 7, 4, 21

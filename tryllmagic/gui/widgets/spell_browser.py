@@ -10,9 +10,9 @@ from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.table import Table
 from tryllmagic.gui.widgets.text import short
-from tryllmagic.rules.adnd.schools import sphere_of
-from tryllmagic.rules.formulas import for_level
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.formulas import for_level
+from tryllmagic.rules.spells.schools import sphere_of
 from tryllmagic.rules.words import ordinal
 from tryllmagic.search import Finder
 

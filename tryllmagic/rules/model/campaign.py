@@ -2,11 +2,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from tryllmagic.rules.memo import by_identity
 from tryllmagic.rules.model.base import MAX_CHARACTERS, MAX_SPELLS, Count, Frozen, Line, Many, fold, repeated
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.journal import Journal
 from tryllmagic.rules.model.spell import Spell
 

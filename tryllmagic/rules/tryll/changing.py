@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from tryllmagic.rules.adnd.experience import experience_for, prime_requisite
-from tryllmagic.rules.adnd.health import with_maximum
-from tryllmagic.rules.events import MayEmbark
+from tryllmagic.rules.character.experience import experience_for, prime_requisite
+from tryllmagic.rules.character.health import with_maximum
+from tryllmagic.rules.engine.events import MayEmbark
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Ending, Personal, Scene
 from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import FailedCheck, Greater, Lesser
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Ending, Personal, Scene
 from tryllmagic.rules.tryll import manna
 
 LEAST_LEVEL = 5

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.adnd import clock
-from tryllmagic.rules.events import Crumbled
+from tryllmagic.rules.clock import passing_time
+from tryllmagic.rules.engine.events import Crumbled
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Ending, Scene
 from tryllmagic.rules.model.character import MAX_CAPACITY, Character, Gem
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Ending, Scene
 from tryllmagic.rules.tryll import sleep
 from tryllmagic.rules.tryll.gems import GemAction, crumbles, whole_gem, with_gem
 from tryllmagic.rules.words import HOUR, span
@@ -68,8 +68,8 @@ class ChargeGem(GemAction):
             scene.ending = Ending(f"Holds {gem.stored} of {gem.capacity}", "good")
         scene.put(with_gem(who, gem).but(magic=mine.but(points=mine.points - cost, sleep=sleep.broken(mine.sleep))))
         if self.advance:
-            plans = clock.steady(charging_time(points), "rest")
-            clock.pass_time(scene, lambda _who: plans)
+            plans = passing_time.steady(charging_time(points), "rest")
+            passing_time.pass_time(scene, lambda _who: plans)
 
     def _roll(self, scene: Scene) -> tuple[int, list[int]]:
         """The points paid for before the sitting ends, and the dice."""

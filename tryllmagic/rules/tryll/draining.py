@@ -3,18 +3,18 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from tryllmagic.rules.adnd.experience import prime_requisite
-from tryllmagic.rules.adnd.health import lethal, lose_life
-from tryllmagic.rules.dice import Roll
-from tryllmagic.rules.events import RuledOn
+from tryllmagic.rules.character.experience import prime_requisite
+from tryllmagic.rules.character.health import lethal, lose_life
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.events import RuledOn
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Ending, Personal, Scene, state_of
 from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Yards
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Ending, Personal, Scene, state_of
 from tryllmagic.rules.tryll import manna
 from tryllmagic.rules.words import TURN, count
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from tryllmagic.rules.dice import Roll
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Ending, Personal, Scene
 from tryllmagic.rules.model.base import MAX_NAME, Amount, Line, Name, fold, lowered
 from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.model.tables import tables
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Ending, Personal, Scene
 from tryllmagic.rules.words import capital, unused
 
 DUST_SHARE = 10

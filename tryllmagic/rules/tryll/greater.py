@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from tryllmagic.rules.adnd.figures import figure
-from tryllmagic.rules.adnd.health import lethal, lose_life
-from tryllmagic.rules.adnd.slots import slot_levels
-from tryllmagic.rules.magic import Magic, Outlook, Pool, Price, Stretch
+from tryllmagic.rules.character.figures import figure
+from tryllmagic.rules.character.health import lethal, lose_life
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.spells.slots import slot_levels
 from tryllmagic.rules.tryll import gems as gem_rules
 from tryllmagic.rules.tryll import learning, manna, sleep
 from tryllmagic.rules.tryll.charging import charging_rule

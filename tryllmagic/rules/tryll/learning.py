@@ -1,14 +1,14 @@
 """A Tryll mage's attempt to learn a spell."""
 
-from tryllmagic.rules.adnd.knowing import learns
-from tryllmagic.rules.adnd.schools import barred, of_own_school
-from tryllmagic.rules.adnd.slots import slot_levels
-from tryllmagic.rules.figure import Figure, Part
-from tryllmagic.rules.library import library
+from tryllmagic.rules.engine.figure import Figure, Part
+from tryllmagic.rules.engine.scene import Ending, Scene
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.scene import Ending, Scene
+from tryllmagic.rules.spells.knowing import learns
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.schools import barred, of_own_school
+from tryllmagic.rules.spells.slots import slot_levels
 from tryllmagic.rules.words import ordinal
 
 SPECIALIST_PERCENT = 15

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from tryllmagic.rules.adnd.schools import of_own_school, school_of
-from tryllmagic.rules.adnd.slots import Slots, slots
-from tryllmagic.rules.library import library
-from tryllmagic.rules.magic import Magic, Outlook, Pool, Price, Room, Stretch
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Room, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Lesser, Sleep
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Scene
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.schools import of_own_school, school_of
+from tryllmagic.rules.spells.slots import Slots, slots
 from tryllmagic.rules.tryll import learning, sleep
 from tryllmagic.rules.words import count, ordinal
 

@@ -1,13 +1,13 @@
 """The Greater path's pool: its maximum, and its return with sleep."""
 
-from tryllmagic.rules.adnd.slots import LAST_ROW, slots
-from tryllmagic.rules.figure import Figure, Part
-from tryllmagic.rules.magic import Outlook, Stretch
+from tryllmagic.rules.engine.figure import Figure, Part
+from tryllmagic.rules.magic.kind import Outlook, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import Greater, Sleep
 from tryllmagic.rules.model.tables import BEYOND
+from tryllmagic.rules.spells.slots import LAST_ROW, slots
 from tryllmagic.rules.tryll import sleep
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tryllmagic.rules.adnd.clock import MORNING
-from tryllmagic.rules.magic import Stretch
+from tryllmagic.rules.clock.passing_time import MORNING
+from tryllmagic.rules.magic.kind import Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.magic import Sleep
 from tryllmagic.rules.words import DAY, HOUR, span, time_of

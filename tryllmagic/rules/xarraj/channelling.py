@@ -1,11 +1,11 @@
 """What follows a cast that ends below zero."""
 
-from tryllmagic.rules.adnd.health import dead
-from tryllmagic.rules.dice import Roll
-from tryllmagic.rules.magic import STAND_IN
+from tryllmagic.rules.character.health import dead
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.scene import Ending, Scene
+from tryllmagic.rules.magic.kind import STAND_IN
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
-from tryllmagic.rules.scene import Ending, Scene
 from tryllmagic.rules.words import HOUR, count, span
 from tryllmagic.rules.xarraj import mana
 

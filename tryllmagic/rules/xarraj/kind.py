@@ -3,16 +3,27 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from tryllmagic.rules.adnd.initiative import round_of
-from tryllmagic.rules.library import library
-from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Badge, Band, Magic, Outlook, Pool, Price, Room, Stretch
+from tryllmagic.rules.encounter.initiative import round_of
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Ending, Scene
+from tryllmagic.rules.magic.kind import (
+    STAND_IN,
+    STAND_IN_MEANS,
+    Badge,
+    Band,
+    Magic,
+    Outlook,
+    Pool,
+    Price,
+    Room,
+    Stretch,
+)
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Xarraj
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Ending, Scene
+from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import count, listing, signed, time_of
 from tryllmagic.rules.xarraj import channelling, mana
 from tryllmagic.rules.xarraj.channelling import DEEP

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from typing import get_args
 
-from tryllmagic.rules.figure import Figure, Part
-from tryllmagic.rules.magic import STAND_IN, STAND_IN_MEANS, Outlook, Stretch
-from tryllmagic.rules.memo import by_identity
+from tryllmagic.rules.engine.figure import Figure, Part
+from tryllmagic.rules.magic.kind import STAND_IN, STAND_IN_MEANS, Outlook, Stretch
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.magic import Xarraj
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.words import HOUR, span

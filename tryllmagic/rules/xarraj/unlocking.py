@@ -1,10 +1,10 @@
 from typing import Literal
 
-from tryllmagic.rules.adnd.knowing import find_spell
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Personal, Scene
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Xarraj
-from tryllmagic.rules.refusal import Refusal
-from tryllmagic.rules.scene import Personal, Scene
+from tryllmagic.rules.spells.knowing import find_spell
 
 
 def locked(who: Character) -> dict[str, int]:

@@ -2,9 +2,9 @@
 
 import re
 
-from tryllmagic.rules.adnd.schools import schools, sphere_of, standard_spheres
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import SpellList
+from tryllmagic.rules.spells.schools import schools, sphere_of, standard_spheres
 from tryllmagic.search import searchable
 
 _LEVELS = {

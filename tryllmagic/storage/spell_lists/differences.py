@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tryllmagic.rules.actions.library import spell_changes
-from tryllmagic.rules.adnd.schools import sphere_of
-from tryllmagic.rules.formula_text import UNITS, read_formula, tidied
-from tryllmagic.rules.formulas import work_out
-from tryllmagic.rules.library import catalogue
 from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.rules.spells.formula_text import UNITS, read_formula, tidied
+from tryllmagic.rules.spells.formulas import work_out
+from tryllmagic.rules.spells.library import catalogue
+from tryllmagic.rules.spells.library_changes import spell_changes
+from tryllmagic.rules.spells.schools import sphere_of
 from tryllmagic.storage.spell_lists.cells import as_cell
 from tryllmagic.storage.spell_lists.columns import TITLES
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spell_names import ByName
+from tryllmagic.rules.spells.names import ByName
 from tryllmagic.search import Finder
 from tryllmagic.storage.spell_lists.cells import level_in
 

@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from tryllmagic.rules.actions.library import needs_a_book
-from tryllmagic.rules.faults import explain
-from tryllmagic.rules.library import Library
+from tryllmagic.rules.engine.validation_messages import explain
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellList
-from tryllmagic.rules.spell_names import ByName
+from tryllmagic.rules.spells.library import Library
+from tryllmagic.rules.spells.library_changes import needs_a_book
+from tryllmagic.rules.spells.names import ByName
 from tryllmagic.storage.spell_lists import cells
 from tryllmagic.storage.spell_lists.columns import TITLES, header_score, recognise
 from tryllmagic.storage.spell_lists.differences import WORDS, Difference, differences, same_figure

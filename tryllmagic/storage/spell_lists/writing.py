@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable
 
-from tryllmagic.rules.library import in_order
 from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.rules.spells.library import in_order
 from tryllmagic.storage.spell_lists.cells import as_cell, guarded
 
 

@@ -1,0 +1,1 @@
+"""The campaign as a whole: its name, notes and house rules."""

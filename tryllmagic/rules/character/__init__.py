@@ -1,0 +1,1 @@
+"""One character: figures, hit points, experience and levels."""

@@ -1,0 +1,1 @@
+"""Time: passing it, resting, and timers."""

@@ -1,0 +1,135 @@
+"""Moving the clock."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.character.health import with_hp
+from tryllmagic.rules.clock import passing_time
+from tryllmagic.rules.encounter.initiative import round_of
+from tryllmagic.rules.engine.events import EncounterEnded
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.spells.knowing import learns
+from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
+
+HP_A_DAY = 1
+
+_DOING = {"sleep": "asleep", "rest": "at rest", "travel": "on the move", "exertion": "in exertion"}
+_MOST_TOLD = 12
+
+
+def regained(scene: Scene, before: Campaign, who: Character) -> str:
+    """What time has given someone, such as "12 manna and 3 hp"."""
+    old = before.character(who.id)
+    if old is None or old is who:
+        return ""
+    gains = []
+    then, now = scene.magic(old).pool(before, old), scene.magic(who).pool(scene.campaign, who)
+    if then and now and now.points > then.points:
+        gains.append(count(now.points - then.points, now.unit.removesuffix("s"), now.unit))
+    if who.alive and who.hp > old.hp:
+        gains.append(f"{who.hp - old.hp} hp")
+    return listing(gains)
+
+
+def _tell_regained(scene: Scene, before: Campaign) -> None:
+    pairs = zip(scene.campaign.characters, before.characters, strict=True)
+    gains = [(who, gain) for who, old in pairs if who is not old and (gain := regained(scene, before, who))]
+    for who, gain in gains[:_MOST_TOLD]:
+        scene.say(f"{who.name} regains {gain}.", who, tone="magic", mark=gain)
+    if more := gains[_MOST_TOLD:]:
+        scene.say(f"{count(len(more), 'other regains', 'others regain')} magic or hit points.", *(w for w, _ in more))
+
+
+def _heal_naturally(scene: Scene, days: Callable[[Character], int]) -> None:
+    healed = (
+        with_hp(scene.rules, who, who.hp + days(who) * HP_A_DAY) if who.alive and days(who) else who
+        for who in scene.campaign.characters
+    )
+    scene.change(characters=tuple(healed))
+
+
+class PassTime(Action):
+    do: Literal["pass_time"] = "pass_time"
+    label = "passing time"
+    minutes: Minutes
+    activity: Activity = "travel"
+    activities: dict[str, Activity] = {}
+    manna_dead: bool = False
+    heal: bool = False
+
+    def apply(self, scene: Scene) -> None:
+        before = scene.campaign
+        own = {scene.find(name).id: activity for name, activity in self.activities.items()}
+        plans = {activity: passing_time.steady(self.minutes, activity) for activity in {self.activity, *own.values()}}
+        place = ", in a manna-dead place" if self.manna_dead else ""
+        but = f" ({count(len(own), 'does', 'do')} otherwise)" if own else ""
+        scene.say(
+            f"{capital(span(self.minutes))} {_DOING[self.activity]}{but}{place}, to {self._end(scene)}.", shared=True
+        )
+        passing_time.pass_time(scene, lambda who: plans[own.get(who.id if who else "", self.activity)], self.manna_dead)
+        if self.heal:
+            _heal_naturally(scene, lambda _who: self.minutes // DAY)
+        _tell_regained(scene, before)
+
+    def _end(self, scene: Scene) -> str:
+        return moment(scene.campaign.minute + self.minutes)
+
+
+class NextRound(Action):
+    do: Literal["next_round"] = "next_round"
+    label = "round"
+
+    def apply(self, scene: Scene) -> None:
+        before, plans = scene.campaign, [passing_time.Plan([(1, "exertion")])]
+        text = f"Round {round_of(before) + 1} begins." if before.encounter else "A round passes."
+        scene.say(text, shared=True, minute=before.minute + 1)
+        passing_time.pass_time(scene, lambda _who: plans)
+        _tell_regained(scene, before)
+
+
+class Rest(Action):
+    """Rest until morning, or so many days that each end with such a night."""
+
+    do: Literal["rest"] = "rest"
+    label = "rest"
+    days: Annotated[int, Field(ge=1, le=MAX_MINUTES // DAY)] = 1
+    activity: Literal["rest", "travel", "exertion"] = "rest"
+    awake: tuple[str, ...] = ()
+    watches: dict[str, Annotated[int, Field(ge=1, le=passing_time.WATCHES)]] = {}
+    manna_dead: bool = False
+    heal: bool = False
+
+    def apply(self, scene: Scene) -> None:
+        if scene.campaign.encounter:
+            scene.change(encounter=None)
+            scene.events.append(EncounterEnded())
+            scene.say("The encounter is over.", shared=True)
+        before = scene.campaign
+        awake = {scene.find(name).id for name in self.awake}
+        watches = {scene.find(name).id: watch for name, watch in self.watches.items()}
+        plans = {
+            (sleeps, watch): passing_time.nights(before.minute, self.days, self.activity, sleeps, watch)
+            for sleeps in (True, False)
+            for watch in {None, *watches.values()}
+        }
+        end = moment(before.minute + sum(plan.minutes * plan.times for plan in plans[True, None]))
+        text = "Rest until morning" if self.days == 1 else f"{self.days:,} days pass {_DOING[self.activity]}"
+        scene.say(f"{text}{', in a manna-dead place' if self.manna_dead else ''}, to {end}.", shared=True)
+        passing_time.pass_time(
+            scene,
+            lambda who: plans[(who.id not in awake, watches.get(who.id)) if who else (True, None)],
+            self.manna_dead,
+        )
+        if self.heal:
+            _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
+        _tell_regained(scene, before)
+        risen = [
+            who for who in scene.campaign.characters if "daily" in scene.magic(who).features and who.state == "awake"
+        ]
+        if habits := sorted({"study" if learns(who) else "prayer" for who in risen}, reverse=True):
+            scene.say(f"The morning begins with {listing(habits)}.")

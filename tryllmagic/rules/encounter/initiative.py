@@ -1,0 +1,49 @@
+"""The order of an encounter: its round, who goes when, and what is ready to resolve."""
+
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.encounter import Combatant, Declared, Encounter
+from tryllmagic.rules.spells.formulas import work_out
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.reversing import SpellWay
+
+INITIATIVE_DIE = 10
+MOST_INITIATIVE = 99
+END_OF_ROUND = 100  # the speed of a drain, and of a spell that takes a round or more
+
+
+def round_of(campaign: Campaign, minute: int | None = None) -> int:
+    """The encounter's round now, or at some minute."""
+    when = campaign.minute if minute is None else minute
+    return when - campaign.encounter.began + 1 if campaign.encounter else 0
+
+
+def initiative(combatant: Combatant) -> int | None:
+    if combatant.typed is not None:
+        return combatant.typed
+    return None if combatant.die is None else combatant.die + combatant.speed
+
+
+def still_to_roll(campaign: Campaign) -> list[Combatant]:
+    fighting = campaign.encounter.combatants if campaign.encounter else ()
+    return [each for each in fighting if initiative(each) is None and (who := campaign.character(each.id)) and who.acts]
+
+
+def by_initiative(encounter: Encounter) -> list[Combatant]:
+    """Lowest first; those with no initiative yet come last."""
+    return sorted(encounter.combatants, key=lambda each: (initiative(each) is None, initiative(each) or 0))
+
+
+def declared_words(campaign: Campaign, declared: Declared) -> str:
+    if declared.spell:
+        return SpellWay(library(campaign)[declared.spell], declared.reversed).name
+    target = campaign.character(declared.target)
+    return f"a drain of {target.name}" if target else "a drain"
+
+
+def due(campaign: Campaign) -> Combatant | None:
+    """Whoever has the turn, if what they declared is ready to resolve."""
+    combatant = campaign.combatant(campaign.encounter.turn if campaign.encounter else None)
+    if combatant is None or (declared := combatant.declared) is None:
+        return None
+    takes = work_out(library(campaign)[declared.spell].casting_time, 1) if declared.spell else None
+    return None if takes and declared.minute + takes.fixed > campaign.minute + 1 else combatant

@@ -1,0 +1,1 @@
+"""How any action is played: its scene, dice, odds, events, refusals and undo."""

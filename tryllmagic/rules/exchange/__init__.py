@@ -1,0 +1,1 @@
+"""Characters that travel between campaigns."""

@@ -1,0 +1,75 @@
+"""What differs between two copies of a character, or two campaigns' rules, in words."""
+
+from hashlib import sha256
+
+from tryllmagic.rules.campaign.house_rules import ruling
+from tryllmagic.rules.exchange.copies import Arrival, spells_arriving
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character, Details
+from tryllmagic.rules.model.house_rules import ABOUT
+from tryllmagic.rules.model.tables import tables
+from tryllmagic.rules.model.traits import names
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.views.secrets import in_public
+from tryllmagic.rules.views.status import status
+from tryllmagic.rules.words import listing, value_in_words
+
+_WORDS = {called.script: called.words for called in names(Character).values()}
+_WORDS |= {"hp": "hit points", "points": "pool", "max_points": "maximum pool"}
+
+
+def _facts(campaign: Campaign, who: Character) -> dict[str, object]:
+    shown = in_public(campaign, who)
+    facts = {called.script: getattr(shown, field) for field, called in names(Details).items()}
+    facts = {"name": who.name} | facts | status(campaign, shown)
+    facts["gems"] = [f"{gem.name} ({'dust' if gem.destroyed else f'{gem.stored}/{gem.capacity}'})" for gem in who.gems]
+    facts["running"] = [timer.name for timer in who.timers]
+    facts["spheres"] = [f"{sphere} {access}" for sphere, access in who.spheres.items()]
+    facts["portrait"] = f"picture {sha256(who.portrait.encode()).hexdigest()[:4]}" if who.portrait else ""
+    return {field: value for field, value in facts.items() if field not in ("player", "away", "master")}
+
+
+def differences(here: Campaign, there: Campaign, arrival: Arrival) -> list[tuple[str, str, str]]:
+    """What differs, as (what, here, in the file). A list shows only the items that the other lacks."""
+    if arrival.mine is None:
+        return []
+    mine, theirs = _facts(here, arrival.mine), _facts(there, arrival.theirs)
+    rows = []
+    for field in mine | theirs:
+        ours, other = mine.get(field), theirs.get(field)
+        if ours != other:
+            rows.append((_WORDS.get(field, field.replace("_", " ")), _apart(ours, other), _apart(other, ours)))
+    return rows
+
+
+def _apart(value: object, other: object) -> str:
+    if isinstance(value, list | tuple):
+        left = list(value)
+        for item in other if isinstance(other, list | tuple) and not any(type(each) is int for each in value) else ():
+            if item in left:
+                left.remove(item)
+        return listing(map(str, left)) or "–"
+    return "–" if value in (None, "") else value_in_words(value)
+
+
+def rule_differences(here: Campaign, there: Campaign) -> list[tuple[str, str, str]]:
+    rows = [
+        ("setting", ruling(name, mine), ruling(name, theirs))
+        for name in ABOUT
+        for mine, theirs in [(getattr(here.rules.settings, name), getattr(there.rules.settings, name))]
+        if mine != theirs
+    ]
+    for key in here.rules.tables | there.rules.tables:
+        table = tables()[key]
+        for row in table.rows:
+            for column in table.columns.values():
+                mine, theirs = here.rules.cell(key, row, column.key), there.rules.cell(key, row, column.key)
+                if mine != theirs:
+                    rows.append((f"{table.title}, {row}, {column.title}", _apart(mine, None), _apart(theirs, None)))
+    return rows + [
+        (f"{ours.name}, {field.replace('_', ' ')}", _apart(getattr(ours, field), None), _apart(figure, None))
+        for spell in spells_arriving(there)
+        if (ours := library(here).by_id.get(spell.id))
+        for field, figure in spell
+        if field not in ("description", "notes", "removed") and figure != getattr(ours, field)
+    ]

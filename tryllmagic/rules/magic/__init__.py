@@ -1,0 +1,1 @@
+"""What a kind of magic must answer, and the list of kinds."""

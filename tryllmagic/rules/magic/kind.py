@@ -1,0 +1,195 @@
+"""What a kind of magic has to answer. This base class is itself the kind "none"."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from tryllmagic.rules.engine.refusal import Refusal, Risk
+from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.model.base import Activity, Tone
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.magic import MagicState, NoMagic
+from tryllmagic.rules.model.spell import Spell
+
+Feature = Literal[
+    "points",  # a pool that can be set and granted
+    "memory",  # spells are memorized and forgotten
+    "gems",
+    "drain",
+    "specialists",
+    "daily",  # magic returns with a night's sleep
+]
+Badge = tuple[str, Tone]
+STAND_IN = " (stand-in)"
+STAND_IN_MEANS = "A stand-in is tryllmagic's guess at a figure that the written rules lack."
+
+
+class Band(NamedTuple):
+    """A stretch of a gauge below zero, and what threatens there."""
+
+    danger: str
+    low: int
+    high: int
+    tone: Tone
+
+
+class Pool(NamedTuple):
+    """What a caster has left to cast with. `floor` and `bands` mark a gauge that goes below zero."""
+
+    title: str
+    unit: str
+    points: int
+    maximum: int
+    floor: int = 0
+    bands: tuple[Band, ...] = ()
+    stand_in: bool = False
+
+    @property
+    def caveat(self) -> str:
+        return STAND_IN if self.stand_in else ""
+
+
+class Outlook(NamedTuple):
+    """What time would give back, and the rule that says so."""
+
+    text: str = ""
+    why: str = ""
+    waiting: bool = False  # the text tells what sleep would give, not why it would give nothing
+    stand_in: bool = False
+
+
+class Room(NamedTuple):
+    """One row of memory: places that are ready, held until sleep, and in all."""
+
+    title: str
+    ready: int
+    held: int
+    size: int
+    why: str
+    unit: str = ""  # of a memory that is all one room; slots have none
+
+
+class Price(NamedTuple):
+    """What a cast would cost right now."""
+
+    text: str
+    tone: Tone = "magic"
+    leaves: str = ""  # of a safe cast, such as "4 → 1 manna"
+    risk: Risk | None = None
+    why: str = ""  # the reason for the risk
+    wait: int = 0  # rounds after which the risk is gone
+
+
+class Stretch(NamedTuple):
+    """Time spent in one way."""
+
+    start: int
+    minutes: int
+    activity: Activity
+    manna_dead: bool = False
+
+
+class Magic:
+    title = "No magic"
+    adjective = ""  # as in "Greater mage 15"
+    classes: tuple[str, ...] | None = None  # None: any
+    features: frozenset[Feature] = frozenset()
+
+    def begin(self, campaign: Campaign, who: Character) -> MagicState:
+        """The state of a new character, with a full pool."""
+        return NoMagic()
+
+    def settle(self, campaign: Campaign, who: Character) -> Character:
+        """Bring the pool within a maximum that may have fallen."""
+        pool = self.pool(campaign, who) if "points" in self.features else None
+        return self.set_points(campaign, who, pool.maximum) if pool and pool.points > pool.maximum else who
+
+    def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
+        """This kind's fields in the command line's answers."""
+        pool = self.pool(campaign, who) if "points" in self.features else None
+        return {"points": pool.points, "max_points": pool.maximum} if pool else {}
+
+    def pool(self, campaign: Campaign, who: Character) -> Pool | None:
+        return None
+
+    def explain_pool(self, campaign: Campaign, who: Character) -> str:
+        """The sum behind the maximum, and its rule."""
+        return ""
+
+    def outlook(self, campaign: Campaign, who: Character) -> Outlook:
+        return Outlook()
+
+    def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
+        return []
+
+    def memorized(self, who: Character) -> tuple[str, ...]:
+        """The spells that are ready in memory, once for each copy."""
+        return ()
+
+    def spent(self, who: Character) -> tuple[str, ...]:
+        """The copies that wait to be ready again."""
+        return ()
+
+    def held(self, who: Character) -> tuple[str, ...]:
+        """Every spell to which this kind's state refers."""
+        return self.memorized(who)
+
+    def badges(self, campaign: Campaign, who: Character) -> list[Badge]:
+        return []
+
+    def risks(self, campaign: Campaign, who: Character) -> list[str]:
+        """This caster's own dangers, for a printed sheet."""
+        return []
+
+    def plain_cost(self, spell: Spell) -> str:
+        """The cost whatever is in the pool, for a printed sheet."""
+        return ""
+
+    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+        return Price("", "muted")
+
+    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+        """Pay for a spell whose risk has been accepted; `casts` opens the journal line. False: no spell results."""
+        raise Refusal(f"{who.name} has no magic.")
+
+    def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
+        raise Refusal(f"{who.name} has no magic.")
+
+    def memorize(self, scene: Scene, who: Character, spell: Spell) -> None:
+        raise Refusal(f"{who.name} does not memorize spells.")
+
+    def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
+        raise Refusal(f"{who.name} does not memorize spells.")
+
+    def shares_room(self, spell: Spell, other: Spell) -> bool:
+        """Whether forgetting one helps to make room for the other."""
+        return True
+
+    def erase(self, who: Character, spell: Spell) -> Character:
+        """Take a spell that has left the book out of memory too."""
+        return who
+
+    def set_points(self, campaign: Campaign, who: Character, points: int) -> Character:
+        pool = self.pool(campaign, who)
+        if pool is None or "points" not in self.features:
+            raise Refusal(f"{who.name} has no pool of manna or mana.")
+        if points > pool.maximum:
+            raise Refusal(f"{who.name}'s pool holds {pool.maximum} {pool.unit} at most. Raise the maximum first.")
+        if points < 0 and not pool.floor:
+            raise Refusal(f"{pool.title} cannot go below 0.")
+        return who.but(magic=who.magic.but(points=points))
+
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> MagicState:
+        """The state after time in which the character neither wakes nor rises."""
+        return who.magic
+
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> MagicState:
+        """The state on arrival in a campaign whose clock is so many minutes ahead."""
+        return who.magic
+
+    def experience_chart(self, campaign: Campaign, who: Character) -> str:
+        return who.class_name
+
+    def experience_share(self) -> int:
+        """The percentage of each award that is kept."""
+        return 100

@@ -1,0 +1,1 @@
+"""Adding, editing, generating and removing characters."""

@@ -1,0 +1,123 @@
+"""Editing a sheet, and overruling its figures."""
+
+from typing import Literal
+
+from tryllmagic.rules.character.health import dead, dies_at, tell_change_of_state, with_maximum
+from tryllmagic.rules.clock.passing_time import ZOMBIE_HP
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Personal, Scene
+from tryllmagic.rules.magic.registry import KINDS
+from tryllmagic.rules.model.base import Amount, Level, Name, Positive, Signed
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, ClassName, State
+from tryllmagic.rules.model.magic import Kind
+from tryllmagic.rules.model.traits import names
+from tryllmagic.rules.roster.adding import TypedDetails, at_hp, check_sheet
+from tryllmagic.rules.views.status import barred_in_book
+from tryllmagic.rules.words import listing, value_in_words
+
+
+class Set(TypedDetails, Personal):
+    do: Literal["set"] = "set"
+    label = "change"
+    name: Name | None = None
+    class_name: ClassName | None = None
+    level: Level | None = None
+    max_hp: Positive | None = None
+    hp: Signed | None = None
+    magic: Kind | None = None
+    state: State | None = None
+    master: str | None = None
+    points: Signed | None = None
+    max_points: Amount | None = None
+    may_embark: bool | None = None
+    burned_out: bool | None = None
+
+    def apply(self, scene: Scene) -> None:
+        before = scene.find(self.who)
+        who = with_maximum(before, self.max_hp or before.max_hp).but(**self.given("name", "class_name", "level"))
+        check_sheet(scene, who, self.magic or who.magic.kind)
+        who = scene.put(self._with_health(scene, self._with_magic(scene, who)))
+        if who.hp < before.hp or who.state != "awake":
+            scene.hurt(who)
+        self._tell(scene, before, who)
+
+    def _with_magic(self, scene: Scene, who: Character) -> Character:
+        if self.magic and self.magic != who.magic.kind:
+            who = who.but(pool_adjustment=0)
+            who = who.but(magic=KINDS[self.magic].begin(scene.campaign, who))
+        kind = scene.magic(who)
+        if self.max_points is not None:
+            # Measured from far above zero, where the floor of a maximum cannot hide what has been lost.
+            lift = 10**7
+            pool = kind.pool(scene.campaign, who.but(pool_adjustment=lift))
+            if pool is None or "points" not in kind.features:
+                raise Refusal(f"{who.name} has no pool of manna or mana.")
+            who = who.but(pool_adjustment=self.max_points - pool.maximum + lift)
+        if self.points is not None:
+            who = kind.set_points(scene.campaign, who, self.points)
+        for flag in ("may_embark", "burned_out"):
+            if (value := getattr(self, flag)) is not None:
+                if not hasattr(who.magic, flag):
+                    raise Refusal(f"“{flag}” does not apply to {who.name}'s kind of magic.")
+                who = who.but(magic=who.magic.but(**{flag: value}))
+        return who
+
+    def _with_health(self, scene: Scene, who: Character) -> Character:
+        if self.hp is not None and not (who.state == "dead" and self.hp <= 0):
+            who = at_hp(scene, who, self.hp)
+        if self.state == "dead":
+            who = dead(who)
+        elif self.state:
+            if self.state == "zombie" and who.state == "dead":
+                who = who.but(hp=ZOMBIE_HP, max_hp=ZOMBIE_HP)
+            who = who.but(state=self.state, until=None, master=who.master if self.state == "zombie" else None)
+            hp = who.hp if self.hp is None else self.hp
+            who = who.but(hp=max(hp, 1 if self.state == "awake" else dies_at(scene.rules, who) + 1))
+        if self.master is not None:
+            if who.state != "zombie":
+                raise Refusal(f"{who.name} is not a zombie, and has no master.")
+            who = who.but(master=scene.find(self.master).id if self.master else None)
+        return who
+
+    def _tell(self, scene: Scene, before: Character, who: Character) -> None:
+        told: dict[str, str] = {}
+        for field in self.given("name", "class_name", "level", "max_hp", "hp", "state"):
+            old, new = getattr(before, field), getattr(who, field)
+            word, quoted = names(Character)[field].words, names(Character)[field].quoted
+            if isinstance(new, bool) and old != new:
+                told[field] = f"{'now' if new else 'no longer'} {word}"
+            elif old != new:
+                told[field] = f"{word} {value_in_words(old)} → {value_in_words(new)}" if quoted else word
+        kind, was = scene.magic(who), scene.magic(before)
+        if kind is not was:
+            told["magic"] = f"{was.title} → {kind.title}"
+        old_status, new_status = was.status(scene.campaign, before), kind.status(scene.campaign, who)
+        pool = kind.pool(scene.campaign, who)
+        unit = pool.unit if pool else ""
+        words = {
+            "points": unit,
+            "max_points": f"maximum {unit}",
+            "may_embark": "may embark",
+            "burned_out": "burned out",
+        }
+        for field, word in words.items():
+            if getattr(self, field) is not None and old_status.get(field) != new_status[field]:
+                told[field] = f"{word} {value_in_words(old_status.get(field))} → {value_in_words(new_status[field])}"
+        if self.master is not None:
+            master = scene.campaign.character(who.master)
+            scene.say(f"{who.name} now obeys {master.name if master else 'nobody'}.", who, secret=True)
+        if told.pop("secret_notes", None):
+            scene.say(f"The secret notes on {who.name} change.", who, secret=True)
+        if hidden := [told.pop(field) for field in DM_ONLY if field in told]:
+            scene.say(f"{before.name} is changed: {', '.join(hidden)}.", who, secret=True)
+        if hidden := [told.pop(field) for field in NPC_SECRETS if field in told]:
+            scene.say(f"{before.name} is changed: {', '.join(hidden)}.", who, betrays=who.id)
+        if told:
+            scene.say(f"{before.name} is changed: {', '.join(told.values())}.", who)
+        elif not scene.entries:
+            scene.say(f"{who.name} stays as {'set' if who != before else 'before'}.", who)
+        if who.specialist != before.specialist and (barred := [s.name for s in barred_in_book(scene.campaign, who)]):
+            text = f"{who.name}'s book holds {listing(barred)}, of a school now barred."
+            scene.say(text, who, tone="warn", mark="now barred")
+        if self.state is None:
+            tell_change_of_state(scene, before, who)

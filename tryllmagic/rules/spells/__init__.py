@@ -1,0 +1,1 @@
+"""The library, and knowing, memorizing and casting its spells."""

@@ -1,0 +1,1 @@
+"""A campaign as it is shown: status, previews, the rules reference, and what players may see."""

@@ -1,0 +1,147 @@
+"""What players may see. Everything here lists what may be shown, so that anything new is hidden until it is listed."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from tryllmagic.rules.encounter.initiative import by_initiative
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, State
+from tryllmagic.rules.model.encounter import Combatant, Encounter
+from tryllmagic.rules.model.identity_cache import by_identity
+from tryllmagic.rules.model.journal import Entry, is_note
+
+
+def _is_player(campaign: Campaign, character_id: str | None) -> bool:
+    who = campaign.character(character_id)
+    return who is not None and who.player
+
+
+def in_public(campaign: Campaign, who: Character) -> Character:
+    """A sheet that can be handed over: a player's own, or that of an NPC whom the DM chose."""
+    master = who.master if _is_player(campaign, who.master) else None
+    sheet = who.but(**(DM_ONLY if who.player else NPC_SECRETS) | {"master": master})
+    if not who.player and sheet.magic.kind == "greater":
+        return sheet.but(magic=sheet.magic.but(last_drain=None))
+    return sheet
+
+
+class Glimpse(NamedTuple):
+    """All that players see of an NPC who is revealed."""
+
+    id: str
+    name: str
+    portrait: str
+    wounds: str
+    state: State
+    away: bool
+
+
+def wounds(who: Character) -> str:
+    if who.state == "dead":
+        return ""
+    return "unhurt" if who.hp == who.max_hp else "wounded" if 2 * who.hp > who.max_hp else "badly wounded"
+
+
+def glimpse(who: Character | None) -> Glimpse | None:
+    if who is None or who.player or who.visibility != "revealed":
+        return None
+    state = "unconscious" if who.state == "coma" else who.state
+    return Glimpse(who.id, who.alias or who.name, who.portrait, wounds(who), state, who.away)
+
+
+def is_secret(campaign: Campaign, entry: Entry) -> bool:
+    """Kept even from the player whose character it is about."""
+    return entry.get("secret", False) or ("betrays" in entry and not _is_player(campaign, entry["betrays"]))
+
+
+@by_identity
+def has_npcs(campaign: Campaign) -> bool:
+    """Or has had: removing the last one must not publish the DM's notes."""
+    players = {who.id for who in campaign.characters if who.player}
+    return len(players) < len(campaign.characters) or not all(
+        players.issuperset(entry.get("who", ())) for entry in campaign.journal
+    )
+
+
+def public_line(campaign: Campaign, entry: Entry, chosen: Collection[str] = ()) -> Entry | None:
+    """A journal line as players may read it, if at all. `chosen` are NPCs whose figures the DM is handing out."""
+    if is_secret(campaign, entry):
+        return None
+    about = entry.get("who", ())
+    own = [each for each in about if _is_player(campaign, each) or (each in chosen and not is_note(entry))]
+    if about and len(own) == len(about):
+        return entry
+    if entry.get("shared") or not (about or has_npcs(campaign)):
+        return {**entry, "who": tuple(own)} if about else entry
+    wording, seen = entry.get("public", ""), glimpse(campaign.character(about[0])) if about else None
+    if not wording or ("{}" in wording and seen is None):
+        return None
+    line: Entry = {"minute": entry["minute"], "text": wording, "who": tuple(own)}
+    if seen and "{}" in wording:
+        line["text"], line["who"] = wording.replace("{}", seen.name), (seen.id,)
+    if "tone" in entry:
+        line["tone"], line["mark"] = entry["tone"], mark if (mark := entry.get("mark", "")) in wording else line["text"]
+    return line
+
+
+def public_lines(campaign: Campaign, entries: Iterable[Entry], chosen: Collection[str] = ()) -> Iterator[Entry]:
+    return filter(None, (public_line(campaign, entry, chosen) for entry in entries))
+
+
+class PlayersView(NamedTuple):
+    """What is given only this cannot leak. In its campaign, a blank character stands for each glimpse."""
+
+    campaign: Campaign  # with no journal: a long one is read through `public_lines`, as far as it is wanted
+    glimpses: dict[str, Glimpse]
+
+
+def _blank(seen: Glimpse) -> Character:
+    outline = {"id": seen.id, "name": seen.name, "portrait": seen.portrait, "state": seen.state, "away": seen.away}
+    return _NOBODY.model_copy(update=outline)
+
+
+_NOBODY = Character.model_construct(id="", name="?", class_name="monster", level=0, hp=1, max_hp=1)
+
+
+def _order(encounter: Encounter, players: set[str], glimpses: Collection[str]) -> Encounter:
+    """Those in view, in their order. An NPC's initiative would tell the casting time of what they declared."""
+    order = by_initiative(encounter) if encounter.turn else encounter.combatants
+    combatants = tuple(
+        each if each.id in players else Combatant(id=each.id)
+        for each in order
+        if each.id in players or each.id in glimpses
+    )
+    seen = {each.id for each in combatants}
+    return Encounter(
+        began=encounter.began,
+        combatants=combatants,
+        turn=encounter.turn if encounter.turn in seen else None,
+        done=tuple(each for each in encounter.done if each in seen),
+    )
+
+
+@by_identity
+def players_view(campaign: Campaign) -> PlayersView:
+    glimpses = {seen.id: seen for who in campaign.characters if (seen := glimpse(who))}
+    people = tuple(
+        in_public(campaign, who) if who.player else _blank(glimpses[who.id])
+        for who in campaign.characters
+        if who.player or who.id in glimpses
+    )
+    shown = Campaign.model_construct(
+        id=campaign.id,
+        name=campaign.name,
+        minute=campaign.minute,
+        rules=campaign.rules,
+        spells=campaign.spells,
+        characters=people,
+        timers=() if has_npcs(campaign) else campaign.timers,
+        encounter=campaign.encounter and _order(campaign.encounter, {w.id for w in people if w.player}, glimpses),
+    )
+    return PlayersView(shown, glimpses)
+
+
+def has_secrets(campaign: Campaign) -> bool:
+    return any(in_public(campaign, who) is not who for who in campaign.characters) or any(
+        public_line(campaign, entry) is not entry for entry in campaign.journal
+    )
