@@ -6,7 +6,7 @@ from tests.driver import all_that_shows
 from tests.games import sample
 from tests.screens.catalogue import fight
 from tryllmagic.gui.commands import COMMANDS
-from tryllmagic.sheets.portrait import image_of
+from tryllmagic.portraits import image_of
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 

@@ -5,13 +5,13 @@ import pytest
 from pypdf import PdfReader
 
 from tests.games import FIXTURES, Game
+from tryllmagic.printing.pdf import pdf_of
+from tryllmagic.printing.print_options import PrintOptions
 from tryllmagic.rules.exchange import copies
 from tryllmagic.rules.exchange.importing import ImportCharacters
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.spells.library import library
-from tryllmagic.sheets.order import Order
-from tryllmagic.sheets.pdf import pdf_of
 from tryllmagic.storage.format import decode, encode
 
 CASTERS = [("lesser", "mage"), ("greater", "mage"), ("xarraj", "mage"), ("lesser", "cleric"), ("greater", "cleric")]
@@ -58,7 +58,7 @@ def test_a_generated_caster_has_cantrips_and_prints_them(qapp, magic, cls):
     game = with_cantrips().do("generate", name="Ann", level=3, magic=magic, **{"class": cls})
     game.do("cast", "Ann", spell="Tidy")
     for layout, words in (("sheet", "Cantrips · free"), ("cards", "Cantrip")):
-        pages = PdfReader(io.BytesIO(pdf_of(game.campaign, Order(layout, None, "a4", True)))).pages
+        pages = PdfReader(io.BytesIO(pdf_of(game.campaign, PrintOptions(layout, None, "a4", True)))).pages
         assert words.lower() in " ".join(" ".join(page.extract_text() for page in pages).lower().split())
 
 

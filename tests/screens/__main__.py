@@ -63,13 +63,13 @@ def render_screens(folder, scale, only):
 
 def render_printouts(folder):
     from tests.screens.catalogue import extremes, sample
-    from tryllmagic.sheets.order import Order
-    from tryllmagic.sheets.pdf import LAYOUTS, pdf_of
+    from tryllmagic.printing.pdf import LAYOUTS, pdf_of
+    from tryllmagic.printing.print_options import PrintOptions
 
-    jobs = {f"print-{layout}": (sample(), Order(layout, paper="a4")) for layout in LAYOUTS}
+    jobs = {f"print-{layout}": (sample(), PrintOptions(layout, paper="a4")) for layout in LAYOUTS}
     game = sample()
-    jobs["print-sheet"] = (game, Order("sheet", (game["Ilya"].id, game["Pell"].id, game["Zorrander"].id), "a4"))
-    jobs["print-extremes"] = (extremes(), Order("sheet", paper="letter", secrets=True))
+    jobs["print-sheet"] = (game, PrintOptions("sheet", (game["Ilya"].id, game["Pell"].id, game["Zorrander"].id), "a4"))
+    jobs["print-extremes"] = (extremes(), PrintOptions("sheet", paper="letter", secrets=True))
     for name, (game, order) in jobs.items():
         (pdf := folder / f"{name}.pdf").write_bytes(pdf_of(game.campaign, order))
         subprocess.run(

@@ -12,12 +12,12 @@ from PySide6.QtGui import QImage
 
 from tests.games import Game, sample
 from tests.screens.catalogue import extremes
+from tryllmagic.printing import stat_block
+from tryllmagic.printing.page_flow import DM_ONLY, HEADING
+from tryllmagic.printing.pdf import LAYOUTS, lay_out, pdf_of
+from tryllmagic.printing.print_options import PrintOptions
+from tryllmagic.printing.shapes import Group, Words, width_of
 from tryllmagic.rules.spells.library import catalogue
-from tryllmagic.sheets import stat_block
-from tryllmagic.sheets.flow import DM_ONLY, HEADING
-from tryllmagic.sheets.marks import Group, Words, width_of
-from tryllmagic.sheets.order import Order
-from tryllmagic.sheets.pdf import LAYOUTS, lay_out, pdf_of
 
 WIZARD = [spell.name for spell in catalogue().values() if spell.caster == "wizard"]
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 def pages(game, *order, **how):
     """The text of each page. Where poppler is installed, it must read the file without a complaint."""
-    data = pdf_of(game.campaign, Order(*order, **how))
+    data = pdf_of(game.campaign, PrintOptions(*order, **how))
     if not shutil.which("pdftotext"):
         return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
     read = subprocess.run(["pdftotext", "-raw", "-enc", "UTF-8", "-", "-"], input=data, capture_output=True, check=True)
@@ -56,7 +56,7 @@ def test_every_spell_is_on_the_sheet_and_the_cards(paper, size):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_the_paper_is_as_ordered(paper, size):
-    box = PdfReader(io.BytesIO(pdf_of(sample().campaign, Order("rules", paper=paper)))).pages[0].mediabox
+    box = PdfReader(io.BytesIO(pdf_of(sample().campaign, PrintOptions("rules", paper=paper)))).pages[0].mediabox
     assert (round(box.width), round(box.height)) == size
 
 
@@ -96,7 +96,7 @@ def hard_cases():
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_nothing_is_cut_off_no_page_is_blank_and_no_heading_is_stranded(layout, paper):
     width, height = {"a4": (595, 842), "letter": (612, 792)}[paper]
-    for page in lay_out(hard_cases().campaign, Order(layout, paper=paper, secrets=True)):
+    for page in lay_out(hard_cases().campaign, PrintOptions(layout, paper=paper, secrets=True)):
         placed = list(words_on(page))
         for x, y, words in placed:
             assert 18 <= x <= x + width_of(words.text, words.style) <= width - 18
@@ -170,7 +170,7 @@ def test_a_portrait_is_printed():
     image.fill(0)
     image.save(data, "PNG")
     game = Game().add("Ann", portrait=bytes(data.data().toBase64().data()).decode())
-    page = PdfReader(io.BytesIO(pdf_of(game.campaign, Order()))).pages[0]
+    page = PdfReader(io.BytesIO(pdf_of(game.campaign, PrintOptions()))).pages[0]
     assert [
         (each["/Width"], each["/Height"]) for each in (x.get_object() for x in page["/Resources"]["/XObject"].values())
     ] == [(30, 40)]

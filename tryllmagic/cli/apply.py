@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any, cast
 
 from tryllmagic.cli import DONE, REFUSED
-from tryllmagic.cli.held import held
+from tryllmagic.cli.open_game import open_game
 from tryllmagic.rules.engine.history import History
 from tryllmagic.rules.engine.odds import branches
 from tryllmagic.rules.engine.play import play
@@ -128,7 +128,7 @@ def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
 def run_apply(options: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that what was answered is saved
     status = DONE
-    with held(options.file) as (campaign, save):
+    with open_game(options.file) as (campaign, save):
         game = Game(campaign)
         for line in _lines(cast(io.BufferedReader, sys.stdin.buffer)):
             answer = game.answer(line)

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections import Counter
 
 from tryllmagic.cli import DONE, REFUSED
-from tryllmagic.cli.held import held
+from tryllmagic.cli.open_game import open_game
 from tryllmagic.rules.engine.play import play
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.exchange import copies
@@ -70,13 +70,13 @@ def run_spells(options: Namespace) -> int:
 
 
 def run_print(options: Namespace) -> int:
-    from tryllmagic.sheets.order import Order
-    from tryllmagic.sheets.pdf import pdf_of, without_a_screen
+    from tryllmagic.printing.pdf import pdf_of, without_a_screen
+    from tryllmagic.printing.print_options import PrintOptions
 
     campaign = read_game(options.file)
     who = tuple(dict.fromkeys(_find(campaign, name).id for name in options.who)) if options.who else None
     without_a_screen()
-    order = Order(options.layout, who, options.paper, options.secrets, options.days and tuple(options.days))
+    order = PrintOptions(options.layout, who, options.paper, options.secrets, options.days and tuple(options.days))
     write_handout(options.output, pdf_of(campaign, order))
     return DONE
 
@@ -94,7 +94,7 @@ def run_import(options: Namespace) -> int:
 
 def _import_characters(options: Namespace) -> int:
     source = read_game(options.other)
-    with held(options.file) as (campaign, save):
+    with open_game(options.file) as (campaign, save):
         arrivals = copies.arrivals(campaign, source)
         for arrival in arrivals:
             print(f"{arrival.theirs.name} {_STANDINGS[arrival.standing]}.")
@@ -120,7 +120,7 @@ def _import_spells(options: Namespace) -> int:
         raise UnusableFile(f"{options.other.name} {_MISSING[missing]}")
     if grid.guessed:
         print(f"The encoding was guessed as {grid.encoding}. If accents are wrong, name another with --encoding.")
-    with held(options.file) as (campaign, save):
+    with open_game(options.file) as (campaign, save):
         readings = list(read_spells(grid, choices, library(campaign)))
         save(play(campaign, ImportSpells(spells=tuple(each.spell for each in readings if each.spell))))
     for each in readings:

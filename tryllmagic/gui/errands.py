@@ -8,7 +8,10 @@ from tryllmagic.rules.roster.editing import Set
 
 
 def copy_stat_blocks(desk: Desk, markdown: bool) -> None:
-    from tryllmagic.sheets.stat_block import as_markdown, as_text  # late: start-up does not need it
+    from tryllmagic.printing.stat_block import (
+        as_markdown,  # late: start-up does not need it
+        as_text,  # late: start-up does not need it
+    )
 
     write = as_markdown if markdown else as_text
     blocks = [write(desk.campaign, who) for who in desk.selected if desk.shown(who)]

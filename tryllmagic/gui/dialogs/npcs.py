@@ -4,13 +4,13 @@ from tryllmagic.gui.desk import Desk
 from tryllmagic.gui.dialogs.form import ActionDialog, Form
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
 from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.printing import stat_block
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import KINDS, kinds_for
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.roster.adding import Add
 from tryllmagic.rules.roster.generating import Generate, distinct_name, roles
 from tryllmagic.rules.words import listing, unused
-from tryllmagic.sheets import stat_block
 
 _ABOUT = "A role shapes the spells. The role Derani makes a Greater caster who drains life."
 _CLASSES = ("mage", "cleric", "fighter", "thief", "monster")

@@ -17,11 +17,11 @@ from tryllmagic.gui.widgets.fields import Choice, Number, progress_bar
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
 from tryllmagic.gui.widgets.page_preview import PagePreview
 from tryllmagic.gui.widgets.text import note
+from tryllmagic.printing.pdf import LAYOUTS, Pdf, lay_out, paint
+from tryllmagic.printing.print_options import PrintOptions, local_paper
+from tryllmagic.printing.shapes import Group
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.words import count, day_of
-from tryllmagic.sheets.marks import Group
-from tryllmagic.sheets.order import Order, local_paper
-from tryllmagic.sheets.pdf import LAYOUTS, Pdf, lay_out, paint
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.handouts import is_saved_game, write_handout
 
@@ -92,9 +92,9 @@ class PrintDialog(Dialog):
             groups["Everyone"] = None
         return groups
 
-    def order(self) -> Order:
+    def options(self) -> PrintOptions:
         days = (self.first_day.value(), self.last_day.value())
-        return Order(
+        return PrintOptions(
             self.layout_choice.value, self._groups[self.who.value], self.paper.value, self.secrets.isChecked(), days
         )
 
@@ -104,15 +104,15 @@ class PrintDialog(Dialog):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        order = self.order()
-        self._days.setVisible(order.layout == "journal")
-        self._who.setVisible(order.layout != "rules" and not self.desk.solo)
-        size = order.page_size.size(QPageSize.Unit.Point)
+        options = self.options()
+        self._days.setVisible(options.layout == "journal")
+        self._who.setVisible(options.layout != "rules" and not self.desk.solo)
+        size = options.page_size.size(QPageSize.Unit.Point)
         self.preview.show_paper(size.width(), size.height())
         self.pages = []
 
         def work() -> Generator[None, None, None]:
-            for page in lay_out(self.desk.campaign, order):
+            for page in lay_out(self.desk.campaign, options):
                 self.pages.append(page)
                 if len(self.pages) == 1:
                     self.preview.show_rows(self.pages[:], top=True)
@@ -136,13 +136,13 @@ class PrintDialog(Dialog):
             button.setEnabled(not self.job.running)
 
     def _choose_file(self) -> None:
-        people = self.order().characters(self.desk.campaign)
+        people = self.options().characters(self.desk.campaign)
         subject = people[0].name if len(people) == 1 else self.desk.campaign.name
         name = f"{subject} {self.layout_choice.value}"
         choose_to_save(self, "Save as PDF", name, ".pdf", self.save_pdf)
 
     def save_pdf(self, path: Path) -> None:
-        pdf = Pdf(self.order())
+        pdf = Pdf(self.options())
 
         def finish() -> str:
             write_handout(path, pdf.data())
@@ -153,7 +153,7 @@ class PrintDialog(Dialog):
 
     def _choose_printer(self) -> None:
         self._printer = printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(self.order().page_size)
+        printer.setPageSize(self.options().page_size)
         printer.setDocName(LAYOUTS[self.layout_choice.value])
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(self.pages))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.theme import colour, px
 from tryllmagic.gui.widgets import paint
-from tryllmagic.sheets.portrait import image_of
+from tryllmagic.portraits import image_of
 
 
 class Face(QWidget):

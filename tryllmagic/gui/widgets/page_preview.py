@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from tryllmagic.gui import theme
 from tryllmagic.gui.models.rows import Column
 from tryllmagic.gui.widgets.table import Table
-from tryllmagic.sheets.marks import SCALE, Group
+from tryllmagic.printing.shapes import SCALE, Group
 
 _GAP = 12
 

@@ -1,4 +1,4 @@
-"""From an order to pages, and from pages to a PDF or a printer."""
+"""From print options to pages, and from pages to a PDF or a printer."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -8,14 +8,14 @@ from itertools import chain
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
+from tryllmagic.printing import rules_pages
+from tryllmagic.printing.page_flow import TITLE, Frame, Strip, kept, pages, paragraph
+from tryllmagic.printing.print_options import PrintOptions
+from tryllmagic.printing.record_sheet import sheet
+from tryllmagic.printing.shapes import SCALE, Group
+from tryllmagic.printing.spell_cards import card_pages
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.words import capital, moment
-from tryllmagic.sheets import lists
-from tryllmagic.sheets.cards import card_pages
-from tryllmagic.sheets.flow import TITLE, Frame, Strip, kept, pages, paragraph
-from tryllmagic.sheets.marks import SCALE, Group
-from tryllmagic.sheets.order import Order
-from tryllmagic.sheets.sheet import sheet
 
 LAYOUTS = {"sheet": "Sheets", "roster": "Roster", "cards": "Spell cards", "journal": "Journal", "rules": "Rules"}
 
@@ -28,28 +28,28 @@ def without_a_screen() -> object:
     return QGuiApplication.instance() or QGuiApplication(["tryllmagic", *platform])
 
 
-def lay_out(campaign: Campaign, order: Order) -> Iterator[Group]:
+def lay_out(campaign: Campaign, options: PrintOptions) -> Iterator[Group]:
     """The pages, each made when it is asked for. There is always at least one."""
-    size = order.page_size.size(QPageSize.Unit.Point)
+    size = options.page_size.size(QPageSize.Unit.Point)
     footer = " · ".join(filter(None, [campaign.name, capital(moment(campaign.minute))]))
-    frame = Frame(size.width(), size.height(), footer, order.secrets)
-    characters, title, width = order.characters(campaign), LAYOUTS[order.layout], frame.inside
+    frame = Frame(size.width(), size.height(), footer, options.secrets)
+    characters, title, width = options.characters(campaign), LAYOUTS[options.layout], frame.inside
 
     def titled(strips: Iterable[Strip]) -> Iterator[Group]:
         return pages(frame, title, chain(kept(paragraph(title, width, TITLE)), strips))
 
     made: Iterable[Group]
-    match order.layout:
+    match options.layout:
         case "sheet":
             made = (page for who in characters for page in sheet(campaign, who, frame))
         case "roster":
-            made = titled(lists.roster(campaign, characters, width, order.secrets)) if characters else ()
+            made = titled(rules_pages.roster(campaign, characters, width, options.secrets)) if characters else ()
         case "cards":
             made = card_pages(campaign, characters, frame)
         case "journal":
-            made = titled(lists.journal(campaign, order, width))
+            made = titled(rules_pages.journal(campaign, options, width))
         case _:
-            made = titled(lists.rules(campaign, width))
+            made = titled(rules_pages.rules(campaign, width))
     empty = True
     for page in made:
         empty = False
@@ -77,22 +77,22 @@ def paint(device: QPagedPaintDevice, made: Iterable[Group], fit: float = 1) -> I
 class Pdf:
     """A PDF in memory, so that a file is only ever written whole."""
 
-    def __init__(self, order: Order) -> None:
+    def __init__(self, options: PrintOptions) -> None:
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         self.writer = QPdfWriter(self._buffer)
         self.writer.setResolution(72 * SCALE)
-        self.writer.setPageSize(order.page_size)
+        self.writer.setPageSize(options.page_size)
         self.writer.setPageMargins(QMarginsF())
-        self.writer.setTitle(LAYOUTS[order.layout])
+        self.writer.setTitle(LAYOUTS[options.layout])
         self.writer.setCreator("tryllmagic")
 
     def data(self) -> bytes:
         return bytes(self._buffer.data().data())
 
 
-def pdf_of(campaign: Campaign, order: Order) -> bytes:
-    pdf = Pdf(order)
-    for _ in paint(pdf.writer, lay_out(campaign, order)):
+def pdf_of(campaign: Campaign, options: PrintOptions) -> bytes:
+    pdf = Pdf(options)
+    for _ in paint(pdf.writer, lay_out(campaign, options)):
         pass
     return pdf.data()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from tryllmagic.sheets.marks import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, wrap
+from tryllmagic.printing.shapes import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, wrap
 
 MARGIN = 36.0
 FOOT = 16.0

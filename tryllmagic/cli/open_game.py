@@ -17,7 +17,7 @@ def _tell(report: Report) -> None:
 
 
 @contextmanager
-def held(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
+def open_game(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
     """The campaign in a file, which is made if missing, and a function that saves a new state of it."""
     if path.exists():
         file, campaign = GameFile.open(path)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import groupby
 
+from tryllmagic.printing.page_flow import LABEL, SMALL, Strip, heading, row, stacked, tick
+from tryllmagic.printing.shapes import BLACK, Group, Mark, Style, Words
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -10,8 +12,6 @@ from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.formulas import for_level
 from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.words import ordinal
-from tryllmagic.sheets.flow import LABEL, SMALL, Strip, heading, row, stacked, tick
-from tryllmagic.sheets.marks import BLACK, Group, Mark, Style, Words
 
 _FULL = {"Spell": 0.28, "Range": 0.085, "Duration": 0.135, "Casting": 0.085, "Comp.": 0.055, "Area": 0.24, "Save": 0.12}
 _HALF = {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15}

@@ -2,18 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from tryllmagic.rules.character.experience import CHARTED, experience_for
-from tryllmagic.rules.character.figures import SHORT_SAVE_TITLES, figure
-from tryllmagic.rules.magic.kind import STAND_IN, STAND_IN_MEANS, Pool, Room
-from tryllmagic.rules.magic.registry import magic_of
-from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.tryll.draining import can_drain, draining_rule
-from tryllmagic.rules.tryll.gems import worth
-from tryllmagic.rules.views.status import barred_in_book, running
-from tryllmagic.rules.words import signed
-from tryllmagic.sheets import stat_block
-from tryllmagic.sheets.flow import (
+from tryllmagic.portraits import image_of
+from tryllmagic.printing import stat_block
+from tryllmagic.printing.page_flow import (
     BODY,
     LABEL,
     SMALL,
@@ -29,7 +20,7 @@ from tryllmagic.sheets.flow import (
     stacked,
     tick,
 )
-from tryllmagic.sheets.marks import (
+from tryllmagic.printing.shapes import (
     GREY,
     HAIRLINE,
     Box,
@@ -44,8 +35,17 @@ from tryllmagic.sheets.marks import (
     shrunk,
     width_of,
 )
-from tryllmagic.sheets.portrait import image_of
-from tryllmagic.sheets.spell_table import SpellTable
+from tryllmagic.printing.spell_table import SpellTable
+from tryllmagic.rules.character.experience import CHARTED, experience_for
+from tryllmagic.rules.character.figures import SHORT_SAVE_TITLES, figure
+from tryllmagic.rules.magic.kind import STAND_IN, STAND_IN_MEANS, Pool, Room
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.tryll.draining import can_drain, draining_rule
+from tryllmagic.rules.tryll.gems import worth
+from tryllmagic.rules.views.status import barred_in_book, running
+from tryllmagic.rules.words import signed
 
 _INDENT = 64.0
 _PORTRAIT = 92.0

@@ -18,7 +18,7 @@ def local_paper() -> str:
 
 
 @dataclass(frozen=True)
-class Order:
+class PrintOptions:
     layout: str = "sheet"
     who: tuple[str, ...] | None = None  # ids; None: everyone
     paper: str | None = None

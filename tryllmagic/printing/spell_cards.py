@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from tryllmagic.printing.page_flow import LABEL, SMALL, Frame, Strip, flow, gap, labelled, margins, paragraph, stacked
+from tryllmagic.printing.shapes import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, width_of
+from tryllmagic.printing.spell_table import figures
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.words import ordinal
-from tryllmagic.sheets.flow import LABEL, SMALL, Frame, Strip, flow, gap, labelled, margins, paragraph, stacked
-from tryllmagic.sheets.marks import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, width_of
-from tryllmagic.sheets.spell_table import figures
 
 ACROSS, DOWN = 178.0, 234.0
 _PAD = 11.0

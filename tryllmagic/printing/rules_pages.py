@@ -4,16 +4,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from tryllmagic.printing import stat_block
+from tryllmagic.printing.page_flow import (
+    BODY,
+    HEADING,
+    LABEL,
+    SMALL,
+    Strip,
+    gap,
+    heading,
+    kept,
+    labelled,
+    paragraph,
+    row,
+)
+from tryllmagic.printing.print_options import PrintOptions
+from tryllmagic.printing.shapes import GREY, Group, Stroke, Style, width_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.views import reference
 from tryllmagic.rules.views.secrets import public_lines
 from tryllmagic.rules.words import day_of, time_of
-from tryllmagic.sheets import stat_block
-from tryllmagic.sheets.flow import BODY, HEADING, LABEL, SMALL, Strip, gap, heading, kept, labelled, paragraph, row
-from tryllmagic.sheets.marks import GREY, Group, Stroke, Style, width_of
-from tryllmagic.sheets.order import Order
 
 _LABELS = 40.0
 _TOPICS = 104.0
@@ -39,13 +51,14 @@ def roster(campaign: Campaign, characters: list[Character], width: float, secret
         yield from _whole([Strip(7, [Stroke(0, 4, width, weight=0.6)]), *name, *body])
 
 
-def journal(campaign: Campaign, order: Order, width: float) -> Iterator[Strip]:
-    first, last = sorted(order.days) if order.days else (1, day_of(campaign.minute))
-    about = set(order.who or ())
+def journal(campaign: Campaign, options: PrintOptions, width: float) -> Iterator[Strip]:
+    first, last = sorted(options.days) if options.days else (1, day_of(campaign.minute))
+    about = set(options.who or ())
     entries = (
         entry
-        for entry in (campaign.journal if order.secrets else public_lines(campaign, campaign.journal))
-        if first <= day_of(entry["minute"]) <= last and (order.who is None or about.intersection(entry.get("who", ())))
+        for entry in (campaign.journal if options.secrets else public_lines(campaign, campaign.journal))
+        if first <= day_of(entry["minute"]) <= last
+        and (options.who is None or about.intersection(entry.get("who", ())))
     )
     empty = True
     for day, lines in groupby(entries, key=lambda entry: day_of(entry["minute"])):
@@ -56,7 +69,7 @@ def journal(campaign: Campaign, order: Order, width: float) -> Iterator[Strip]:
             yield from (replace(strip, head=(title[-1],)) for strip in strips)
             yield gap(1.5)
     if empty:
-        seen = "" if order.secrets else " that players may see"
+        seen = "" if options.secrets else " that players may see"
         yield from paragraph(f"Nothing{seen} is recorded for these days.", width)
 
 
