@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tryllmagic.gui.job import Job
-from tryllmagic.gui.preferences import Preferences
-from tryllmagic.gui.window import Window
+from tryllmagic.gui.session.preferences import Preferences
+from tryllmagic.gui.shell.window import Window
+from tryllmagic.gui.widgets.background_work import Job
 from tryllmagic.rules.views.status import status
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

@@ -75,8 +75,8 @@ def start(files):
 
 def opened(path):
     from tests.driver import Driver
-    from tryllmagic.gui.app import settle_in
-    from tryllmagic.gui.preferences import Preferences
+    from tryllmagic.gui.session.preferences import Preferences
+    from tryllmagic.gui.shell.app import settle_in
 
     table = Driver(path, Preferences())
     settle_in(table.window)

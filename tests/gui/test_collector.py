@@ -4,7 +4,7 @@ import weakref
 
 from PySide6.QtCore import QObject
 
-from tryllmagic.gui.collector import Collector
+from tryllmagic.gui.shell.garbage_collection import Collector
 
 
 def test_garbage_is_collected_on_the_windows_thread_alone(qtbot):

@@ -23,11 +23,10 @@ from PySide6.QtWidgets import (
 from tests.driver import plain
 from tests.games import Game
 from tests.screens.catalogue import SCREENS, fight
-from tryllmagic.gui import theme
-from tryllmagic.gui.commands import COMMANDS, MENUS
-from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.commands.table import COMMANDS, MENUS
+from tryllmagic.gui.widgets import paint, theme
 from tryllmagic.gui.widgets.paint import width_of
-from tryllmagic.gui.widgets.table import Table
+from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label
 
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tryllmagic.gui.commands import COMMANDS
+from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.storage.game_file import read_game
 
 SHORTCUTS = [

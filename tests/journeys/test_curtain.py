@@ -9,8 +9,8 @@ from tests.games import Game, sample
 from tests.markers import MARKER, with_markers
 from tests.screens.catalogue import fight
 from tests.sheets.test_printouts import pages
-from tryllmagic.gui.commands import COMMANDS
-from tryllmagic.gui.preferences import Preferences
+from tryllmagic.gui.commands.table import COMMANDS
+from tryllmagic.gui.session.preferences import Preferences
 
 # These leave the campaign, the curtain or the test's folder, or show nothing of a campaign.
 NOT_TOURED = {"quit", "hide", "open", "sample", "save_as", "import_spells", "larger", "smaller", "manual", "about"}

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from tests.driver import all_that_shows
 from tests.games import sample
 from tests.screens.catalogue import fight
-from tryllmagic.gui.commands import COMMANDS
+from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.portraits import image_of
 
 CONTROL = Qt.KeyboardModifier.ControlModifier

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.games import sample
-from tryllmagic.gui.app import catch_errors, log_path
-from tryllmagic.gui.preferences import Preferences
+from tryllmagic.gui.session.preferences import Preferences
+from tryllmagic.gui.shell.app import catch_errors, log_path
 from tryllmagic.storage.backups import backups_of
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import read_game

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games import Game
-from tryllmagic.gui.spell_search import SpellSearch
+from tryllmagic.gui.spells.search import SpellSearch
 from tryllmagic.rules.spells.library import catalogue
 
 

@@ -37,7 +37,7 @@ def render_screens(folder, scale, only):
 
     from tests.driver import Driver
     from tests.screens.catalogue import SCREENS
-    from tryllmagic.gui.preferences import Preferences
+    from tryllmagic.gui.session.preferences import Preferences
     from tryllmagic.storage.format import encode
 
     qInstallMessageHandler(lambda _kind, _where, text: None if "This plugin does not" in text else print(text))

@@ -36,7 +36,7 @@ def _open_window(arguments: list[str]) -> int:
         print("tryllmagic: there is no display to open the window on (see --help)", file=sys.stderr)
         return UNUSABLE
     gc.disable()  # start-up makes no garbage worth looking for, and the window then collects its own
-    from tryllmagic.gui.app import run
+    from tryllmagic.gui.shell.app import run
 
     return run(file)
 

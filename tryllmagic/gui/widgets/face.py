@@ -2,8 +2,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tryllmagic.gui.theme import colour, px
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.theme import colour, px
 from tryllmagic.portraits import image_of
 
 

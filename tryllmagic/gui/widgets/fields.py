@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QTextBrowser,
 )
 
-from tryllmagic.gui import theme
+from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.buttons import ENTER
 from tryllmagic.rules.model.base import MAX_LINE
 

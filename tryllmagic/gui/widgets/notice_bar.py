@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QBoxLayout
 
-from tryllmagic.gui.desk import Notice, Offer
-from tryllmagic.gui.theme import px
+from tryllmagic.gui.session.session import Notice, Offer
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.cards import Card
 from tryllmagic.gui.widgets.layout import SPACE, across
 from tryllmagic.gui.widgets.text import Label
+from tryllmagic.gui.widgets.theme import px
 
 _LINGERS = 9000  # ms, for a notice that offers nothing
 

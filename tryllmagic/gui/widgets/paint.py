@@ -6,9 +6,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QStaticText
 
-from tryllmagic.gui import theme
-from tryllmagic.gui.theme import colour, px
+from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.text import folded, shortened
+from tryllmagic.gui.widgets.theme import colour, px
 from tryllmagic.rules.magic.kind import Badge, Pool
 
 LEADING = 17

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from tryllmagic.fonts import lines_of
-from tryllmagic.gui import theme
+from tryllmagic.gui.widgets import theme
 
 _TIP_LENGTH = 1500
 _MOST_LINES = 6

@@ -1,0 +1,10 @@
+"""One character's page, details and experience."""
+
+from typing import TYPE_CHECKING
+
+from tryllmagic.gui.on_demand import on_demand
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.character import details, experience
+else:
+    __getattr__ = on_demand(__name__)

@@ -1,0 +1,114 @@
+"""Making a character from a filled-in sheet, or changing one."""
+
+from tryllmagic.gui.character.details_tabs import SheetTabs
+from tryllmagic.gui.forms.action_dialog import ActionDialog
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets.layout import show_titled
+from tryllmagic.rules.character.experience import average_hp, experience_on_becoming, prime_requisite
+from tryllmagic.rules.character.figures import figure, saves
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.magic.registry import KINDS, kinds_for
+from tryllmagic.rules.model.character import ABILITIES, Character
+from tryllmagic.rules.roster.adding import Add
+from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.tryll.draining import LEAST_SCORE
+
+
+class Details(ActionDialog):
+    keeps_typing = True
+    when_hiding = "waits"
+
+    def __init__(self, desk: Desk, who: Character | None, player: bool = False) -> None:
+        super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=490)
+        self._old = who
+        self._who = who or Character(id="", name="?", class_name="mage", level=1, hp=1, max_hp=1, player=player)
+        self.tabs = SheetTabs(desk, self._who, who is None, self.complain)
+        self.fields = self.tabs.fields
+        self.add(self.tabs, grow=self.tabs)
+        self._first = self.tabs.values()
+        # Until the user types these, they follow class and level.
+        self._suggested = {"xp": self._first["xp"]} | ({} if who else {"max_hp": self._first["max_hp"]})
+        self._magic = self._first["magic"]  # as last chosen, whatever a half-typed class allows meanwhile
+        self.fields["magic"].currentIndexChanged.connect(self._magic_chosen)
+        self.watch(*self.fields.values(), self.tabs.own_combat)
+
+    def holds_work(self) -> bool:
+        return super().holds_work() or self.tabs.portrait.value != self._who.portrait
+
+    def _magic_chosen(self) -> None:
+        self._magic = self.fields["magic"].value
+
+    def adapt(self) -> None:
+        values = self.tabs.values()
+        typed = {field: values[field] for field in ("class_name", "level", *ABILITIES)}
+        draft = self._who.model_copy(update=typed | {"thac0": None, "saves": None})  # the class may be half typed
+        self._show_what_applies(draft)
+        self._suggest_figures(draft)
+
+    def _show_what_applies(self, draft: Character) -> None:
+        fields, class_name = self.fields, draft.class_name
+        if class_name:
+            fields["magic"].offer({key: KINDS[key].title for key in kinds_for(class_name)})
+            fields["magic"].choose(self._magic)
+        kind = KINDS[fields["magic"].value]
+        specialist = class_name == "mage" and "specialists" in kind.features
+        show_titled(fields["specialist"], specialist)
+        fields["derani"].setVisible("drain" in kind.features or self._who.derani)
+        ability, score = prime_requisite(draft)
+        fields["derani"].setText(
+            "Derani: can drain life" + f", once {ability} is {LEAST_SCORE}" * (score < LEAST_SCORE)
+        )
+        fields["single_class"].setVisible("daily" in kind.features)
+        self.tabs.setTabVisible(self.tabs.spheres_tab, class_name == "cleric")
+
+    def _suggest_figures(self, draft: Character) -> None:
+        fields, campaign, level = self.fields, self.desk.campaign, draft.level
+        suggestions = {
+            "xp": experience_on_becoming(campaign, KINDS[fields["magic"].value], draft, self._old),
+            "max_hp": average_hp(campaign.rules, draft.class_name, level, draft.constitution),
+        }
+        for name, last in self._suggested.items():
+            if fields[name].value() == last and not fields[name].hasFocus():
+                self._suggested[name] = suggestions[name]
+                fields[name].setValue(suggestions[name])
+        figures = (figure(campaign, draft, "thac0").value, *saves(campaign, draft))
+        for field, value in zip((self.tabs.thac0, *self.tabs.saves), figures, strict=True):
+            field.setEnabled(self.tabs.own_combat.isChecked())
+            if not field.isEnabled():
+                field.setValue(value)
+
+    def steps(self) -> list[Action]:
+        values = self.tabs.values()
+        if not values["name"].strip() or not values["class_name"]:
+            raise Refusal("" if not values["name"] and self._old is None else "A character needs a name and a class.")
+        if self._old is None:
+            return [
+                Add.model_validate(values | {"derani": values["derani"] and "drain" in KINDS[values["magic"]].features})
+            ]
+        changed = {name: value for name, value in values.items() if value != self._first[name]}
+        return [Set(who=self._old.id, **changed)] if changed else []
+
+    def foresee(self, scene: Scene | None) -> None:
+        self.go.setEnabled(True)  # the notes are not rehearsed at each key, so pressing it must stay possible
+
+    def submit(self) -> None:
+        if self.fields["name"].text().strip():
+            super().submit()
+        else:
+            self.complain("A character needs a name.")
+            self.tabs.setCurrentIndex(0)
+            self.fields["name"].setFocus()
+
+    def after(self) -> None:
+        if self._old is None:
+            self.desk.select(self.desk.document.campaign.characters[-1].id)
+
+
+def add(desk: Desk) -> None:
+    edit(desk, None)
+
+
+def edit(desk: Desk, who: Character | None) -> None:
+    dialog = Details(desk, who)
+    dialog.start(dialog.fields["name"])

@@ -1,0 +1,165 @@
+"""Painted figures: a gauge, the slots in memory, and a row of badges."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
+
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.text import tip
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.magic.kind import Badge, Pool, Room
+
+_WIDE = QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
+
+
+class Gauge(QWidget):
+    """A bar. A pool that goes below zero shows its danger bands left of the zero."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(*_WIDE)
+        self._pool, self._tone = Pool("", "", 0, 0), "magic"
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(16))
+
+    def show_pool(self, pool: Pool, tone: str, why: str) -> None:
+        if (pool, tone) != (self._pool, self._tone):
+            self._pool, self._tone = pool, tone
+            self.setAccessibleName(f"{pool.title}: {pool.points} of {pool.maximum}")
+            self.update()
+        self.setToolTip(tip(why))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pool, top, thick = self._pool, (self.height() - px(9)) / 2, px(9)
+        zero = min(px(170), self.width() * 0.5) if pool.floor else 0
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            paint.bar(
+                painter, QRectF(zero, top, self.width() - zero, thick), pool.points / max(1, pool.maximum), self._tone
+            )
+            for at, (danger, low, high, tone) in enumerate(pool.bands):
+                width = zero / len(pool.bands)
+                name = paint.words(
+                    painter, QRect(round(at * width), 0, round(width), self.height()), danger, tone, "small"
+                )
+                band = QRectF(at * width + name + 4, top, width - name - 10, thick)
+                depth = min(1.0, max(0, high - pool.points) / (high - low)) * band.width()
+                paint.rounded(painter, band, None, tone, thick / 2)
+                if depth:
+                    paint.rounded(painter, band.adjusted(band.width() - depth, 0, 0, 0), tone, radius=thick / 2)
+
+
+class Rooms(QWidget):
+    """A Lesser caster's slots by level, or a Xar`raj mage's memory."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(*_WIDE)
+        self._rooms: Sequence[Room] = ()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(18))
+
+    def show_rooms(self, rooms: Sequence[Room]) -> None:
+        if rooms != self._rooms:
+            self._rooms = rooms
+            self.setAccessibleName("; ".join(f"{room.title}: {room.ready} of {room.size}" for room in rooms))
+            self.update()
+
+    def _places(self) -> list[QRect]:
+        if len(self._rooms) == 1 and self._rooms[0].unit:
+            return [self.rect()]
+        wants = [px(38) + px(12) * max(room.size, room.ready + room.held) for room in self._rooms]
+        scale, x, places = min(1.0, self.width() / max(1, sum(wants))), 0.0, []
+        for want in wants:
+            places.append(QRect(round(x), 0, round(want * scale), self.height()))
+            x += want * scale
+        return places
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            for room, place in zip(self._rooms, self._places(), strict=True):
+                if place.contains(event.pos()):
+                    held = f", {room.held} held until sleep" if room.held else ""
+                    text = f"{room.title}: {room.ready} of {room.size} in use{held}.\n{room.why}"
+                    QToolTip.showText(event.globalPos(), tip(text), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            for room, place in zip(self._rooms, self._places(), strict=True):
+                size = max(room.size, room.ready + room.held)
+                rest = place.adjusted(
+                    paint.words(painter, place, room.title, "muted", "small", True) + px(6), 0, -px(8), 0
+                )
+                if place == self.rect():
+                    told = f"{room.ready} of {room.size} {room.unit} used"
+                    rest.setLeft(rest.left() + paint.words(painter, rest, told, "muted", "small") + px(10))
+                if rest.width() >= size * px(7):
+                    paint.pips(painter, rest, room.ready, room.held, size)
+                elif place == self.rect():
+                    paint.bar(painter, QRectF(rest.x(), px(7), rest.width() + px(8), px(5)), room.ready / size, "magic")
+                else:
+                    paint.words(painter, rest.adjusted(0, 0, px(8), 0), f"{room.ready}/{room.size}", "magic", "small")
+
+
+class Badges(QAbstractButton):
+    def __init__(self, empty: str) -> None:
+        super().__init__()
+        self.setSizePolicy(*_WIDE)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(empty)
+        self._empty = empty
+        self._marks: Sequence[Badge] = ()
+        self._added_height = 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(24) + self._added_height)
+
+    def show_badges(self, marks: Sequence[Badge]) -> None:
+        if marks != self._marks:
+            self._marks = marks
+            self.setAccessibleName("; ".join(text for text, _ in marks) or self._empty)
+            self.setToolTip(tip("\n".join(text for text, _ in marks)))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            if self.hasFocus():
+                paint.rounded(painter, QRectF(self.rect()), None, "accent", 6, 2)
+            line = QRect(0, 0, self.width(), px(24))
+            if not self._marks:
+                paint.words(painter, line.adjusted(3 * self.hasFocus(), 0, 0, 0), self._empty, "muted", "small")
+            added = paint.badges(painter, line, self._marks)
+        if added != self._added_height:
+            self._added_height = added
+            self.updateGeometry()
+
+
+class Shares(QWidget):
+    """A bar divided by the chances of outcomes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shares: Sequence[tuple[Fraction, str]] = ()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(100), px(10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            x = 0.0
+            for chance, tone in self.shares or [(Fraction(1), "border")]:
+                width = float(chance) * (self.width() + 2)
+                shape = QRectF(x, 0, max(2.0, width - 2), px(10))
+                paint.rounded(painter, shape, "edge" if tone == "muted" else tone, radius=min(4, shape.width() / 2))
+                x += width

@@ -1,0 +1,64 @@
+"""Choosing a portrait, which is made small enough to live in the saved file."""
+
+import base64
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tryllmagic.gui.forms.choosing_files import choose_to_open
+from tryllmagic.gui.widgets.buttons import Button
+from tryllmagic.gui.widgets.face import Face
+from tryllmagic.gui.widgets.layout import across, down
+from tryllmagic.storage.disk import read_bytes
+from tryllmagic.storage.errors import UnusableFile
+
+MAX_BYTES = 30 * 2**20
+MAX_PIXELS = 60_000_000
+SIDE = 400
+
+
+def portrait_from(path: Path) -> str:
+    source = QBuffer()
+    source.setData(QByteArray(read_bytes(path, MAX_BYTES)))
+    reader = QImageReader(source)
+    reader.setAutoTransform(True)
+    if reader.size().width() * reader.size().height() > MAX_PIXELS:
+        raise UnusableFile(f"{path.name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
+    image = reader.read()
+    if image.isNull():
+        raise UnusableFile(f"{path.name} is not a picture that can be read. Try a PNG or a JPEG.")
+    if max(image.width(), image.height()) > SIDE:
+        image = image.scaled(SIDE, SIDE, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    flat = QImage(image.size(), QImage.Format.Format_RGB32)  # a fresh image, without the camera's notes
+    flat.fill(Qt.GlobalColor.white)
+    with QPainter(flat) as painter:
+        painter.drawImage(0, 0, image)
+    target = QBuffer()
+    target.open(QIODevice.OpenModeFlag.WriteOnly)
+    flat.save(target, "JPEG", 88)  # type: ignore[call-overload,unused-ignore]
+    return base64.b64encode(target.data().data()).decode()
+
+
+class PortraitPicker(QWidget):
+    def __init__(self, portrait: str, complain: Callable[[str], None]) -> None:
+        super().__init__()
+        self.value, self._complain, self._face = portrait, complain, Face(150)
+        self._face.show_portrait(portrait)
+        pick = Button(
+            "Choose…",
+            lambda: choose_to_open(self, "Choose a portrait", "Pictures (*.png *.jpg *.jpeg *.bmp *.gif)", self.load),
+        )
+        self.setLayout(down(self._face, across(pick, Button("Clear", lambda: self._show("")), space=4), space=6))
+
+    def load(self, path: Path) -> None:
+        try:
+            self._show(portrait_from(path))
+        except UnusableFile as error:
+            self._complain(str(error))
+
+    def _show(self, portrait: str) -> None:
+        self.value = portrait
+        self._face.show_portrait(portrait)

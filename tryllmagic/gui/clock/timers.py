@@ -1,0 +1,73 @@
+"""Running spells and timers."""
+
+from tryllmagic.gui.clock.passing_time import UNITS
+from tryllmagic.gui.forms.dialog import Dialog
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets.fields import Choice, Field, Number
+from tryllmagic.gui.widgets.layout import across, titled
+from tryllmagic.gui.widgets.table.model import Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.rules.clock.timers import AddTimer, EndTimer
+from tryllmagic.rules.model.base import MAX_NAME
+from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.words import HOUR, brief
+
+Running = tuple[Character | None, Timer]
+
+
+class Timers(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Running spells and timers", "The journal says when each runs out.", 660, 440)
+        self.with_undo()
+        self.table = Table[Running](
+            "Timers",
+            [
+                Column("What", lambda row: row[1].name),
+                Column("Whose", lambda row: row[0].name if row[0] else "", 140, widens=260),
+                Column("Left", lambda row: brief(row[1].ends - desk.campaign.minute), 120),
+            ],
+            lambda row: id(row[1]),
+        )
+        self.table.empty = "Nothing is running. A cast starts its duration here, or add a timer below."
+        self.name = Field("New timer", hint="Torch", most=MAX_NAME)
+        self.amount, self.unit = Number("For", 1, 9999, 1), Choice("Unit", UNITS, HOUR)
+        owners = {None: "Nobody's"} | (
+            {desk.who.id: desk.who.name if len(desk.who.name) <= 24 else "The one in view"} if desk.who else {}
+        )
+        self.owner = Choice("Whose", owners, desk.who and desk.who.id)
+        name = titled(self.name)
+        self.add(
+            self.table,
+            across(name, titled(self.amount), titled(self.unit), titled(self.owner), grow=name),
+            grow=self.table,
+        )
+        self.end = self.add_button("&End early", self._end, left=True)
+        self.add_button("Add timer", self._add, "primary")
+        self.table.deleted.connect(self._end)
+        desk.changed.connect(self._renew)
+        self._renew()
+
+    def _renew(self) -> None:
+        campaign = self.desk.campaign
+        rows: list[Running] = [(None, timer) for timer in campaign.timers]
+        rows += [(who, timer) for who in campaign.characters if self.desk.shown(who) for timer in who.timers]
+        self.table.show_rows(sorted(rows, key=lambda row: row[1].ends))
+        self.end.setEnabled(bool(rows))
+
+    def _add(self) -> None:
+        if not self.name.text().strip():
+            self.complain("Give the timer a name.")
+            self.name.setFocus()
+            return
+        minutes = self.amount.value() * self.unit.value
+        if self.attempt(lambda: [AddTimer(name=self.name.text(), who=self.owner.value, minutes=minutes)]):
+            self.name.clear()
+
+    def _end(self) -> None:
+        if row := self.table.current:
+            self.attempt(lambda: [EndTimer(name=row[1].name, who=row[0].id if row[0] else None, ends=row[1].ends)])
+
+
+def timers(desk: Desk) -> None:
+    dialog = Timers(desk)
+    dialog.start(dialog.name)

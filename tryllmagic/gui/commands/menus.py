@@ -1,0 +1,96 @@
+"""The table of commands as Qt's menus and shortcuts."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QFont, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from tryllmagic.gui.commands.table import COMMANDS, MENUS, RECENT, Command, in_menus
+from tryllmagic.gui.widgets import theme
+from tryllmagic.gui.widgets.buttons import add_item
+from tryllmagic.gui.widgets.text import literal, tip
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.shell.window import Window
+
+_MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+_MAY_REPEAT = ("undo", "redo", "next_character", "previous_character")
+
+
+def _slanted(italic: bool) -> QFont:
+    """Grey that still has enough contrast to read is too like black to be the only sign."""
+    font = QFont(theme.font())
+    font.setItalic(italic)
+    return font
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self.actions = {key: self._action(command) for key, command in COMMANDS.items()}
+        for title, commands in MENUS.items():
+            menu = window.menuBar().addMenu(title)
+            for command in commands:
+                if command is RECENT:
+                    self.recent = menu.addMenu(RECENT.text)
+                    self.recent.setToolTipsVisible(True)
+                    self.recent.aboutToShow.connect(self._list_recent)
+                else:
+                    menu.addAction(self.actions[command.key]) if command else menu.addSeparator()
+            self._tend(menu)
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(command.text, self._window)
+        action.setShortcuts(QKeySequence.listFromString(command.shortcut) if command.shortcut else [])
+        action.setAutoRepeat(command.key in _MAY_REPEAT)
+        action.setCheckable(command.checked is not None)
+        action.setMenuRole(_MAC_ROLES.get(command.key, QAction.MenuRole.NoRole))
+        action.setData(command.key)
+        action.triggered.connect(lambda: self._window.run(command.key))
+        return action
+
+    def keys_of(self, command: Command) -> str:
+        return self.actions[command.key].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return [(self.keys_of(each), each.title) for each in COMMANDS.values() if each.shortcut]
+
+    def _tend(self, menu: QMenu) -> None:
+        """A command is greyed or left out only while its menu is open, so that its shortcut can still say why not."""
+        menu.setToolTipsVisible(True)
+        menu.aboutToShow.connect(lambda: self._grey(menu))
+        menu.aboutToHide.connect(lambda: self._free(menu))
+
+    def _free(self, menu: QMenu) -> None:
+        for action in menu.actions():
+            action.setVisible(True)
+            action.setEnabled(True)
+
+    def _grey(self, menu: QMenu) -> None:
+        for action in menu.actions():
+            if command := COMMANDS.get(action.data()):
+                why_not = command.need(self._window.desk)
+                action.setVisible(in_menus(command, self._window.desk))
+                action.setEnabled(not why_not)
+                action.setFont(_slanted(bool(why_not)))
+                action.setToolTip(tip(why_not))
+                action.setChecked(bool(command.checked and command.checked(self._window)))
+
+    def fill(self, menu: QMenu, keys: Sequence[str | None]) -> None:
+        """Put some commands in a pane's own menu."""
+        for command in (COMMANDS.get(key or "") for key in keys):
+            if command is None:
+                menu.addSeparator()
+            elif not command.need(self._window.desk):
+                add_item(menu, command.text, partial(self._window.run, command.key))
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for each in self._window.preferences.recent:
+            add_item(self.recent, literal(Path(each).stem), partial(self._window.files.open, Path(each)))
+            self.recent.actions()[-1].setToolTip(tip(each))
+        if self.recent.isEmpty():
+            self.recent.addAction("Nothing yet").setEnabled(False)

@@ -1,0 +1,57 @@
+"""What a command needs before it can run. Each gives the reason why not, or nothing."""
+
+from collections.abc import Callable
+
+from tryllmagic.gui.session.session import SHOW_SECRETS, Desk
+from tryllmagic.rules.character.experience import CHARTED
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.tryll.changing import on_lesser_path
+
+Need = Callable[[Desk], str]
+
+
+def a_campaign(desk: Desk) -> str:
+    return "" if desk.is_open else "Open or make a campaign first."
+
+
+def secrets_shown(desk: Desk) -> str:
+    return a_campaign(desk) or (SHOW_SECRETS if desk.hiding else "")
+
+
+def someone(test: Callable[[Character], object] = lambda _who: True, otherwise: str = "") -> Need:
+    def need(desk: Desk) -> str:
+        if desk.who is None:
+            return a_campaign(desk) or (SHOW_SECRETS if desk.behind_curtain else "Add a character first.")
+        return "" if test(desk.who) else f"{desk.who.name} {otherwise}."
+
+    return need
+
+
+def undoable(desk: Desk) -> str:
+    return "" if desk.document.history.past else "There is nothing to undo."
+
+
+def redoable(desk: Desk) -> str:
+    return "" if desk.document.history.future else "There is nothing to redo."
+
+
+def a_fight(desk: Desk) -> str:
+    return "" if desk.campaign.encounter else "No encounter is running."
+
+
+def in_a_fight(need: Need) -> Need:
+    return lambda desk: a_fight(desk) or need(desk)
+
+
+anyone = someone()
+a_caster = someone(lambda who: who.casts, "has no magic")
+a_memory = someone(lambda who: "memory" in magic_of(who).features, "does not memorize spells")
+lesser_path = someone(on_lesser_path, "is not on the Lesser path")
+an_npc = someone(lambda who: not who.player, "is a player's character, and always in view")
+a_gem = someone(lambda who: who.gems, "has no gem")
+a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")
+
+
+def nothing(_desk: Desk) -> str:
+    return ""

@@ -1,0 +1,299 @@
+"""One table of everyone in the fight, in order of initiative."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QTimer, Signal
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from tryllmagic.gui.session import shorthand
+from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.session.session import SHOW_SECRETS, Desk
+from tryllmagic.gui.spells import casting
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
+from tryllmagic.gui.widgets.change_detector import Watch
+from tryllmagic.gui.widgets.layout import across, down, order_tabs
+from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.text import Label, caption
+from tryllmagic.rules.character.figures import Stat, figure
+from tryllmagic.rules.clock.timers import EndTimer
+from tryllmagic.rules.encounter.initiative import (
+    END_OF_ROUND,
+    INITIATIVE_DIE,
+    MOST_INITIATIVE,
+    by_initiative,
+    declared_words,
+    due,
+    initiative,
+    round_of,
+    still_to_roll,
+)
+from tryllmagic.rules.encounter.turns import Declare, SetInitiative
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.encounter import Combatant
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.tryll.gems import shift_reserve
+from tryllmagic.rules.tryll.manna import reserve
+from tryllmagic.rules.views.status import afflictions, running
+from tryllmagic.rules.words import signed
+from tryllmagic.rules.xarraj.unlocking import Unlock, locked
+
+Row = tuple[Combatant, Character]
+_HP_COLUMN, _DECLARED_COLUMN = 3, 8
+_MOST_RUNNING = 3
+_ALLOWED = {"die": range(1, INITIATIVE_DIE + 1), "total": range(-MOST_INITIATIVE, MOST_INITIATIVE + 1)}
+
+
+class Encounter(Pane):
+    outgrown = Signal(int)  # by so many pixels
+
+    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Encounter")
+        self._run, self._built = run, False
+        self._fight, self._longest = Watch(), 0
+
+    def _build(self) -> None:
+        """Left until there is a fight, since most starts have none."""
+        desk, run, self._built = self.desk, self._run, True
+        signed_figure = partial(shorthand.understood, desk)
+        self.table = Table[Row](
+            "Encounter",
+            [
+                Column("Name", self._name, 100, widens=170),
+                Column(
+                    "d10",
+                    self._die,
+                    48,
+                    lambda row, text: self._type_initiative(row, text, "die"),
+                    prompt="d10",
+                    downward=True,
+                ),
+                Column("Initiative", self._initiative, 72, lambda row, text: self._type_initiative(row, text, "total")),
+                Column(
+                    "HP",
+                    self._hp,
+                    76,
+                    lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_hp),
+                    prompt="−7 or +3",
+                    understands=signed_figure,
+                ),
+                Column(
+                    "Pool",
+                    self._open(self._pool),
+                    74,
+                    lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
+                    understands=signed_figure,
+                ),
+                Column("Gems", self._open(self._reserve), 52, self._type_reserve, understands=signed_figure),
+                Column("AC", self._open(partial(self._figure, "ac")), 40, spare=True),
+                Column("THAC0", self._open(partial(self._figure, "thac0")), 60, spare=True),
+                Column("Declared", self._open(self._declared), 72, widens=170),
+                Column(
+                    "Running",
+                    self._open(self._running),
+                    0,
+                    lambda row, choice: self._endings(row)[choice](),
+                    lambda row: list(self._endings(row)),
+                ),
+            ],
+            lambda row: row[1].id,
+            row_height=23,
+            many=True,
+        )
+        self.table.rows.sparing = True
+        self.table.fill_menu = self._fill_more
+        self.round, self.hint = Label(role="strong"), Label(role="small", tone="muted", folds=True)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.resolve = Button("Resolve", lambda: run("resolve"))
+        self.spoil = Button("Spoil", lambda: run("spoil"), why="It has no effect, and is still paid for. Ctrl+Shift+J")
+        self.next = Button("Next turn", lambda: run("next_turn"))
+        damage = Button("Damage…", lambda: run("damage"), why="To several at once, with saves for half. Ctrl+Shift+D")
+        end = Button("End encounter", lambda: run("end_encounter"), why="Ctrl+Shift+E")
+        self.more = MenuButton("More", self._fill_more)
+        buttons = self.spoil, self.resolve, self.next, damage, end, self.more
+        head = across(caption("Encounter"), self.round, self.hint, *buttons, grow=self.hint, space=6)
+        self.furnish(head, down(self.table), pad=6)
+        order_tabs(self.titleBarWidget(), self.widget())
+        self.table.picked.connect(self._pick)
+        self.table.clicked.connect(self._show_how_to_declare)
+        self.table.rows_resized.connect(self._ask_for_room)
+        self.table.typed.connect(self._typed)
+        self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
+
+    def applies(self) -> bool:
+        return self.desk.campaign.encounter is not None
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def _ask_for_room(self) -> None:
+        """Only for rows that it has not had in this fight, so that a pane made smaller by hand stays so."""
+        length = self.table.verticalHeader().length()
+        if length > max(self._longest, self.table.viewport().height()):
+            self.outgrown.emit(length - self.table.viewport().height())
+        self._longest = max(self._longest, length)
+
+    def end_edit(self) -> None:
+        if self._built:
+            self.table.end_edit()
+
+    def _typed(self, text: str) -> None:
+        if text in shorthand.SIGNS and len(self.desk.selected) < 2:
+            self.table.start_edit(_HP_COLUMN, text)
+        else:
+            self.desk.typed.emit(text)
+
+    def _show_how_to_declare(self, index: QModelIndex) -> None:
+        who = self.desk.who
+        if index.column() == _DECLARED_COLUMN and not index.data() and who and who.casts:
+            self.desk.tell(f"Highlight a spell in {who.name}'s book, and choose Declare under it.")
+            self.desk.typed.emit("")
+
+    def _pick(self) -> None:
+        current = self.table.current
+        self.desk.pick(current[1] if current else None, [who for _, who in self.table.selected])
+
+    def refresh(self) -> None:
+        desk, campaign = self.desk, self.desk.campaign
+        encounter = campaign.encounter
+        if encounter is None:
+            return
+        if not self._built:
+            self._build()
+        if self._fight.moved((encounter.began, len(encounter.combatants))) or self.isHidden():
+            self._longest = 0
+            QTimer.singleShot(0, self, self._ask_for_room)
+        # Rows stay where they are while the dice are being typed in.
+        begun = bool(encounter.turn or encounter.done)
+        unrolled = not begun and bool(still_to_roll(campaign))
+        order = encounter.combatants if unrolled or desk.hiding else by_initiative(encounter)
+        self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
+        self.round.show_text(f"Round {round_of(campaign)}")
+        self.next.setText("Roll initiative" if unrolled else "Next turn" if begun else "First turn")
+        self.hint.show_text("Declare spells first, to add casting time." * unrolled)
+        self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
+        combatant = campaign.combatant(desk.who.id) if desk.who else None
+        for button in (self.resolve, self.spoil):
+            button.setVisible(bool(combatant and combatant.declared))
+        ready = bool(combatant) and combatant is due(campaign)
+        self.resolve.show_as(look="primary" if ready else "", why="Carry out what this character declared. Ctrl+J")
+        self.next.show_as(look="" if ready else "primary", why="Rolls any initiative that you have not typed. F4")
+
+    def _fill_more(self, menu: QMenu) -> None:
+        who = self.desk.who
+        if who and self.resolve.isVisible():
+            add_item(menu, "Withdraw what was declared", lambda: self.desk.do(Declare(who=who.id)))
+            add_item(menu, "Spoil it", lambda: casting.resolve(self.desk, who, spoiled=True))
+        add_item(menu, "Change who is in…", lambda: self._run("encounter"))
+        add_item(menu, "Running spells and timers…", lambda: self._run("timers"))
+
+    def _open(self, cell: Callable[[Combatant, Character], Cell]) -> Callable[[Row], Cell]:
+        """A column that a player looking over must not see for NPCs."""
+        return lambda row: cell(row[0], shown) if (shown := self.desk.shown(row[1])) else Cell("", why="Hidden")
+
+    def _name(self, row: Row) -> Cell:
+        encounter, who = self.desk.campaign.encounter, row[1]
+        if encounter and encounter.turn == who.id:
+            return Cell(f"▶ {who.name}", "magic", f"It is {who.name}'s turn.", True)
+        return Cell(
+            who.name,
+            "muted" if (encounter and who.id in encounter.done) or not who.acts else "plain",
+        )
+
+    def _die(self, row: Row) -> Cell:
+        return Cell(str(row[0].die or "–"), "muted", "Type the table's own d10 here.", editing=str(row[0].die or ""))
+
+    def _initiative(self, row: Row) -> Cell:
+        combatant, total = row[0], initiative(row[0])
+        if total is None or not self.desk.shown(row[1]):
+            return Cell("–", "muted", "Type an initiative here to use it as it is.", editing="")
+        if combatant.typed is not None:
+            return Cell(str(total), why="As typed. The lowest goes first.")
+        if combatant.speed == END_OF_ROUND:
+            return Cell("last", why="It takes the whole round.", editing="")
+        return Cell(str(total), why=f"d10 {combatant.die} + casting time {combatant.speed}. The lowest goes first.")
+
+    def _type_initiative(self, row: Row, text: str, field: str) -> None:
+        typed, allowed = text.strip().replace("−", "-"), _ALLOWED[field]
+        if not self.desk.shown(row[1]):
+            self.desk.tell(SHOW_SECRETS, "warn")
+        elif typed and typed not in map(str, allowed):
+            self.desk.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
+        else:
+            self.desk.do(SetInitiative.model_validate({"who": row[1].id, field: int(typed) if typed else None}))
+
+    def _hp(self, row: Row) -> Cell:
+        who = row[1]
+        if seen := self.desk.glimpse(who):
+            return Cell(seen.wounds or seen.state, "muted", editing="")
+        return Cell(
+            f"{signed(who.hp)}/{who.max_hp}",
+            paint.health_tone(who.hp, who.max_hp),
+            shorthand.MEANS,
+            editing="",
+        )
+
+    def _figure(self, stat: Stat, _combatant: Combatant, who: Character) -> Cell:
+        worked = figure(self.desk.campaign, who, stat)
+        return Cell(str(worked), why=worked.explained)
+
+    def _pool(self, _combatant: Combatant, who: Character) -> Cell:
+        campaign, kind = self.desk.campaign, magic_of(who)
+        if (pool := kind.pool(campaign, who)) is None:
+            return Cell("")
+        text = f"{signed(pool.points)}/{pool.maximum}{'*' * pool.stand_in}"
+        return Cell(text, paint.pool_tone(pool), f"{pool.title}. {kind.explain_pool(campaign, who)}", editing="")
+
+    def _reserve(self, _combatant: Combatant, who: Character) -> Cell:
+        gems = "\n".join(f"{gem.name}: {gem.stored} of {gem.capacity}" for gem in who.gems if not gem.destroyed)
+        return Cell(str(reserve(who)) if gems else "", "magic", gems, editing="")
+
+    def _type_reserve(self, row: Row, text: str) -> None:
+        who, change = row[1], shorthand.parse(text)
+        if not self.desk.shown(who):
+            self.desk.tell(SHOW_SECRETS, "warn")
+            return
+        if not shorthand.understood(self.desk, text) or change is None:
+            return
+        try:
+            self.desk.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))
+        except Refusal as refusal:
+            self.desk.refuse(refusal)
+
+    def _endings(self, row: Row) -> dict[str, Callable[[], object]]:
+        desk, who = self.desk, row[1]
+        actions: dict[str, Action] = {}
+        if desk.shown(who):
+            actions |= {
+                f"Unlock {library(desk.campaign)[each].name}": Unlock(who=who.id, spell=each) for each in locked(who)
+            }
+            actions |= {f"End {each.name}": EndTimer(who=who.id, name=each.name) for each in who.timers}
+        return {text: partial(desk.do, action) for text, action in actions.items()} | {
+            "Add a timer…": partial(self._run, "timers")
+        }
+
+    def _declared(self, combatant: Combatant, _who: Character) -> Cell:
+        if combatant.declared is None:
+            return Cell("")
+        what = declared_words(self.desk.campaign, combatant.declared)
+        return (
+            Cell(f"{what}: spoiled?", "warn", "Hurt since declaring it. Choose Spoil, or Resolve if it holds.")
+            if combatant.declared.hurt
+            else Cell(what, "magic")
+        )
+
+    def _running(self, _combatant: Combatant, who: Character) -> Cell:
+        campaign = self.desk.campaign
+        marks = afflictions(campaign, who)
+        parts = [text for text, _ in marks] + running(campaign, who.timers)
+        shown = (
+            parts
+            if len(parts) <= _MOST_RUNNING
+            else [*parts[: _MOST_RUNNING - 1], f"and {len(parts) - _MOST_RUNNING + 1} more"]
+        )
+        return Cell("; ".join(shown), marks[0][1] if marks else "muted", "\n".join(parts))

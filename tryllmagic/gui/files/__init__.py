@@ -1,0 +1,10 @@
+"""Opening, restoring, exchanging and printing."""
+
+from typing import TYPE_CHECKING
+
+from tryllmagic.gui.on_demand import on_demand
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.files import exchange, printing, restore
+else:
+    __getattr__ = on_demand(__name__)

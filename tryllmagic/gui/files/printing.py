@@ -1,0 +1,212 @@
+"""Printing, with a live preview."""
+
+from collections.abc import Callable, Generator, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QMarginsF, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QPagedPaintDevice, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+from tryllmagic.gui.files.page_preview import PagePreview
+from tryllmagic.gui.forms.choosing_files import choose_to_save
+from tryllmagic.gui.forms.dialog import Dialog
+from tryllmagic.gui.session.session import Desk, Offer
+from tryllmagic.gui.widgets import theme
+from tryllmagic.gui.widgets.background_work import Job
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, Number, progress_bar
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
+from tryllmagic.gui.widgets.text import note
+from tryllmagic.printing.pdf import LAYOUTS, Pdf, lay_out, paint
+from tryllmagic.printing.print_options import PrintOptions, local_paper
+from tryllmagic.printing.shapes import Group
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.words import count, day_of
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.handouts import is_saved_game, write_handout
+
+
+class PrintDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Print", width=980, height=680)
+        self.cancel.setText("Close")
+        self.pages: list[Group] = []
+        self.job = Job(self)
+        today = day_of(desk.campaign.minute)
+        self.layout_choice = Choice(
+            "What", {key: title for key, title in LAYOUTS.items() if key != "journal" or not desk.hiding}
+        )
+        self._groups = self._who_can_be_printed()
+        self.who = Choice("Who", {title: title for title in self._groups})
+        self.paper = Choice("Paper", {"a4": "A4", "letter": "US Letter"}, local_paper())
+        self.first_day, self.last_day = Number("From day", 1, today, 1), Number("To day", 1, today, today)
+        self._days = holding(evenly(self.first_day, self.last_day))
+        self.secrets = check(
+            "Include &secrets",
+            why="Secret notes, what gives a derani away, and the journal's lines on NPCs. Such pages are marked.",
+        )
+        self.status, self.progress, self.preview = note(), progress_bar(), PagePreview()
+        self._who = titled(self.who)
+        options = holding(
+            down(
+                titled(self.layout_choice),
+                self._who,
+                self._days,
+                titled(self.paper),
+                self.secrets,
+                STRETCH,
+                self.status,
+                self.progress,
+                space=12,
+            )
+        )
+        options.setFixedWidth(theme.px(230))
+        self.secrets.setHidden(not desk.offers_secrets)
+        sides = across(options, self.preview, grow=self.preview, space=16)
+        self.add(sides, grow=sides)
+        self.save = self.add_button("Save as P&DF…", self._choose_file)
+        self.send = self.add_button("&Print…", self._choose_printer, "primary")
+        self.layout_choice.currentIndexChanged.connect(self._new_layout)
+        for signal in (
+            self.who.currentIndexChanged,
+            self.paper.currentIndexChanged,
+            self.secrets.toggled,
+            self.first_day.valueChanged,
+            self.last_day.valueChanged,
+        ):
+            signal.connect(self._lay_out)
+        self.finished.connect(self._abandon)
+        self._printer: QPrinter | None = None
+        self._lay_out()
+
+    def _who_can_be_printed(self) -> dict[str, tuple[str, ...] | None]:
+        desk, groups = self.desk, dict[str, tuple[str, ...] | None]()
+        selected = [who for who in desk.selected if desk.shown(who)]
+        if selected:
+            alone = f"{selected[0].name} alone" if len(selected[0].name) <= 20 else "The one in view"
+            groups[f"The {len(selected)} selected" if selected[1:] else alone] = tuple(who.id for who in selected)
+        groups["Players' characters"] = tuple(who.id for who in desk.campaign.characters if who.player)
+        if not desk.hiding:
+            if len(desk.on_stage()) < len(desk.campaign.characters):
+                groups["Everyone on stage"] = tuple(who.id for who in desk.on_stage())
+            groups["Everyone"] = None
+        return groups
+
+    def options(self) -> PrintOptions:
+        days = (self.first_day.value(), self.last_day.value())
+        return PrintOptions(
+            self.layout_choice.value, self._groups[self.who.value], self.paper.value, self.secrets.isChecked(), days
+        )
+
+    def _new_layout(self) -> None:
+        if self.layout_choice.value in ("roster", "journal") and len(self.desk.selected) < 2:
+            self.who.choose("Everyone")
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        options = self.options()
+        self._days.setVisible(options.layout == "journal")
+        self._who.setVisible(options.layout != "rules" and not self.desk.solo)
+        size = options.page_size.size(QPageSize.Unit.Point)
+        self.preview.show_paper(size.width(), size.height())
+        self.pages = []
+
+        def work() -> Generator[None, None, None]:
+            for page in lay_out(self.desk.campaign, options):
+                self.pages.append(page)
+                if len(self.pages) == 1:
+                    self.preview.show_rows(self.pages[:], top=True)
+                yield
+            scrolled = self.preview.verticalScrollBar().value()
+            self.preview.show_rows(self.pages)
+            self.preview.verticalScrollBar().setValue(scrolled)
+
+        self.progress.setRange(0, 0)
+        self._run(work())
+
+    def _run(self, work: Generator[None, None, None]) -> None:
+        self.complain("")
+        self.job.start(work, self._show_progress)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        self.status.show_text(count(len(self.pages), "page") + ("…" if self.job.running else ""))
+        self.progress.setVisible(self.job.running)
+        for button in (self.save, self.send):
+            button.setEnabled(not self.job.running)
+
+    def _choose_file(self) -> None:
+        people = self.options().characters(self.desk.campaign)
+        subject = people[0].name if len(people) == 1 else self.desk.campaign.name
+        name = f"{subject} {self.layout_choice.value}"
+        choose_to_save(self, "Save as PDF", name, ".pdf", self.save_pdf)
+
+    def save_pdf(self, path: Path) -> None:
+        pdf = Pdf(self.options())
+
+        def finish() -> str:
+            write_handout(path, pdf.data())
+            return f"Saved {count(len(self.pages), 'page')} as {path}"
+
+        show = ("&Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(path))))
+        self._output(pdf.writer, finish, offers=[show])
+
+    def _choose_printer(self) -> None:
+        self._printer = printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(self.options().page_size)
+        printer.setDocName(LAYOUTS[self.layout_choice.value])
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self.pages))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(lambda accepted: self.print_on(printer) if accepted else None)
+        dialog.show()
+
+    def print_on(self, printer: QPrinter) -> None:
+        if printer.outputFileName() and is_saved_game(Path(printer.outputFileName())):
+            self.complain("That file is a saved game, and is never written over. Choose another name.")
+            return
+        printer.setFullPage(True)
+        printer.setPageMargins(QMarginsF())
+        # The paper may have been changed in the system's dialog.
+        paper = printer.pageLayout().fullRectPoints()
+        fit = min(1.0, paper.width() / self.preview.paper[0], paper.height() / self.preview.paper[1])
+        ranges = printer.pageRanges()
+        pages = [page for number, page in enumerate(self.pages, 1) if ranges.isEmpty() or ranges.contains(number)]
+        pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+        self._output(printer, lambda: f"Sent {count(len(pages), 'page')} to the printer.", pages, fit)
+
+    def _output(
+        self,
+        device: QPagedPaintDevice,
+        finish: Callable[[], str],
+        pages: list[Group] | None = None,
+        fit: float = 1,
+        offers: Sequence[Offer] = (),
+    ) -> None:
+        chosen = self.pages if pages is None else pages
+
+        def work() -> Generator[None, None, None]:
+            try:
+                for done in paint(device, chosen, fit):
+                    self.progress.setValue(done)
+                    yield
+                told = finish()
+            except (OSError, Refusal, UnusableFile) as error:
+                self.complain(f"Nothing was printed: {error}")
+                return
+            self._printer = None
+            self.accept()
+            self.desk.tell(told, "good", *offers)
+
+        self.progress.setRange(0, len(chosen))
+        self._run(work())
+
+    def _abandon(self) -> None:
+        if self._printer and self.job.running:
+            self._printer.abort()
+        self.job.stop()
+
+
+def open_printing(desk: Desk) -> None:
+    dialog = PrintDialog(desk)
+    dialog.start(dialog.layout_choice)

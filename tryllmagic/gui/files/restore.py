@@ -1,0 +1,77 @@
+"""Going back to a backup."""
+
+from html import escape
+
+from tryllmagic.gui.forms.dialog import Dialog
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets.fields import reader
+from tryllmagic.gui.widgets.layout import across
+from tryllmagic.gui.widgets.table.model import Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.campaign.notes import Restore
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.views.status import calling
+from tryllmagic.rules.words import capital, count, moment, time_of
+from tryllmagic.storage.backups import Backup, backups_folder, backups_of
+from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.game_file import read_game
+
+_PEOPLE, _LINES = 30, 6
+
+
+def _summary(campaign: Campaign) -> str:
+    people = "".join(
+        f"<tr><td><b>{escape(who.name)}</b></td><td>{escape(calling(who))}</td><td>{who.hp}/{who.max_hp} hp</td></tr>"
+        for who in campaign.characters[:_PEOPLE]
+    )
+    last = campaign.journal.since(max(0, len(campaign.journal) - _LINES))
+    lines = "".join(
+        f"<p style='margin:2px'>{time_of(each['minute'])}&nbsp; {escape(each['text'][:400])}</p>" for each in last
+    )
+    title = f"{capital(moment(campaign.minute))}, {count(len(campaign.characters), 'character')}"
+    return f"<h3>{title}</h3><table cellpadding=3>{people}</table><h4>The last lines of its journal</h4>{lines}"
+
+
+class RestoreDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        path, self._identity = desk.document.path, desk.document.campaign.id
+        assert path is not None
+        about = f"Undo takes a restore back. The backups are in {backups_folder()}"
+        super().__init__(desk, "Restore an earlier version", about, 860, 560)
+        self._earlier: Campaign | None = None
+        backups = backups_of(path, self._identity)
+        columns = [Column[Backup]("Made", lambda each: each.when)]
+        if others := not all(each.is_of(path) for each in backups):
+            columns.append(Column("From", lambda each: "this file" if each.is_of(path) else each.file_name, 150))
+        self.versions = Table[Backup]("Versions", columns, lambda each: each.path, takes_enter=False)
+        self.versions.setFixedWidth(px(350 if others else 220))
+        self.versions.empty = "There are no backups yet. They are made as you play."
+        self.page = reader("Preview")
+        sides = across(self.versions, self.page, grow=self.page, space=16)
+        self.add(sides, grow=sides)
+        self.go = self.add_button("Restore", self._restore, "primary")
+        self.versions.picked.connect(self._preview)
+        self.versions.show_rows(backups)
+        self._preview()
+
+    def _preview(self) -> None:
+        self._earlier = None
+        try:
+            self._earlier = read_game(self.versions.current.path) if self.versions.current else None
+            self.page.setHtml(_summary(self._earlier) if self._earlier else "")
+        except UnusableFile as error:
+            self.page.setPlainText(str(error))
+        self.go.setEnabled(self._earlier is not None)
+
+    def _restore(self) -> None:
+        earlier, backup = self._earlier, self.versions.current
+        if earlier and backup:
+            self.desk.document.back_up_now()
+            if self.attempt(lambda: [Restore(earlier=earlier.but(id=self._identity), made=backup.when)]):
+                self.accept()
+
+
+def restore(desk: Desk) -> None:
+    dialog = RestoreDialog(desk)
+    dialog.start(dialog.versions)

@@ -1,0 +1,1 @@
+"""What dialogs are built from. Each opens without blocking, and plays its own actions."""

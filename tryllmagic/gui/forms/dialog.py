@@ -1,0 +1,178 @@
+"""What all dialogs share."""
+
+from collections.abc import Callable, Sequence
+
+from pydantic import ValidationError
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tryllmagic.gui.forms.typed_work import Entries, changed_fields, entries, is_work
+from tryllmagic.gui.session.session import Desk, Offer
+from tryllmagic.gui.widgets.buttons import ENTER, Button
+from tryllmagic.gui.widgets.layout import STRETCH, Part, across, down, order_tabs
+from tryllmagic.gui.widgets.text import Label, note, short
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.engine.validation_messages import explain
+
+HIDE_KEY = "F12"
+
+
+def validated(steps: Callable[[], Sequence[Action]]) -> Sequence[Action]:
+    try:
+        return steps()
+    except ValidationError as error:
+        raise Refusal(explain(error)) from None
+
+
+class Dialog(QDialog):
+    """A heading, a body and a row of buttons. Enter presses the one that stands out."""
+
+    def __init__(self, desk: Desk, title: str, about: str = "", width: int = 500, height: int = 0) -> None:
+        super().__init__(desk.front)
+        self.desk, self._width, self._height = desk, width, height
+        self._over, self._acts_at_once = False, False
+        self._at_start: Entries | None = None
+        self.curtain = desk  # whose secrets its hiding key hides
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowModality(Qt.WindowModality.ApplicationModal)
+        self.setWindowTitle(short(title, 80))
+        self.heading, self.about = Label(title, "heading", wrap=True), note(about)
+        self.fault = Label(tone="harm", wrap=True)
+        self.body, self.buttons = down(space=10), across(STRETCH)
+        self.cancel = self.default = Button("Cancel", self.reject)
+        self.buttons.addWidget(self.cancel)
+        layout = down(
+            down(self.heading, self.about, space=4), self.body, self.fault, self.buttons, grow=self.body, space=12
+        )
+        layout.setContentsMargins(20, 16, 20, 16)
+        self.setLayout(layout)
+        self.about.setVisible(bool(about))
+        self.fault.hide()
+        QShortcut(QKeySequence(HIDE_KEY), self).activated.connect(
+            lambda: self.curtain.hide_secrets(not self.curtain.hiding)
+        )
+
+    @property
+    def when_hiding(self) -> str:
+        """As secrets are hidden it "closes", "waits" out of sight, or "stays"."""
+        return "waits" if self.holds_work() else "closes"
+
+    def add(self, *parts: Part, grow: Part = None) -> None:
+        self.body.addLayout(down(*parts, grow=grow, space=10), int(grow is not None))
+
+    def add_button(self, text: str, run: Callable[[], object], look: str = "", left: bool = False) -> Button:
+        button = Button(text, run, look)
+        stretch = next(at for at in range(self.buttons.count()) if self.buttons.itemAt(at).spacerItem())
+        self.buttons.insertWidget(stretch if left else -1, button)
+        if look == "primary":
+            self.default = button
+        return button
+
+    def closing(self, run: Callable[[], object]) -> Callable[[], None]:
+        """For a button that closes the dialog, and then does something."""
+
+        def leave() -> None:
+            self.accept()
+            run()
+
+        return leave
+
+    def complain(self, text: str) -> None:
+        self.fault.show_text(text)
+        self.fault.setVisible(bool(text))
+
+    def attempt(self, steps: Callable[[], Sequence[Action]]) -> bool:
+        """Play actions, or show here why not."""
+        try:
+            self.desk.play(validated(steps))
+        except Refusal as refusal:
+            self.complain(refusal.reason)
+            return False
+        self.complain("")
+        return True
+
+    def with_undo(self) -> None:
+        """For a dialog whose changes take effect at once."""
+        self._acts_at_once = True
+        self.cancel.setText("Close")
+        for keys, run in (
+            (QKeySequence.StandardKey.Undo, self.desk.document.undo),
+            (QKeySequence.StandardKey.Redo, self.desk.document.redo),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(run)
+
+    def start(self, focus: QWidget | None = None) -> None:
+        room = self.screen().availableGeometry()
+        width = min(px(self._width), room.width() - 20)
+        self.setMinimumWidth(min(width, px(440)))
+        self.order_tabs()
+        height = px(self._height) or self.layout().totalHeightForWidth(width)
+        self.resize(width, min(height, room.height() - 50))
+        self._at_start = entries(self)
+        self.show()
+        self.activateWindow()
+        (focus or self.default).setFocus()
+
+    def fit(self) -> None:
+        """Follow a body that has grown or shrunk."""
+        if self.isVisible() and not self._height:
+            self.layout().activate()
+            self.resize(self.width(), self.layout().totalHeightForWidth(self.width()))
+
+    def order_tabs(self) -> None:
+        order_tabs(self.layout())
+
+    def changed_fields(self) -> Entries:
+        return {} if self._at_start is None else changed_fields(self, self._at_start)
+
+    def holds_work(self) -> bool:
+        """Whether closing would drop something that the user typed."""
+        return is_work(self.changed_fields(), figures_count=not self._acts_at_once)
+
+    def keep_typing(self) -> bool:
+        """Before the campaign is left. False while something typed would be lost."""
+        if self._over or not self.holds_work():
+            return True
+        if self.isVisible():
+            self.reject()
+        return False
+
+    def reject(self) -> None:
+        """Esc, Cancel and the close box all come here."""
+        if self._over or not self.holds_work():
+            self.discard()
+        elif not any(each.isVisible() for each in list[Dialog](self.findChildren(Dialog))):
+            about = f"It has not been saved. {self.fault.text()}".strip()
+            ask(self.curtain, "Discard what you typed?", about, ("&Discard", self.discard), cancel="Keep editing")
+
+    def discard(self) -> None:
+        """Close without a question."""
+        if not self._over:
+            super().reject()
+
+    def done(self, result: int) -> None:
+        self._over = True
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.enter(bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier))
+
+    def enter(self, with_control: bool) -> None:
+        self.default.click()
+
+
+def ask(desk: Desk, title: str, about: str, *offers: Offer, cancel: str = "Cancel", lead: bool = False) -> None:
+    """A message with choices. With `lead`, Enter takes the first; otherwise it closes the message."""
+    dialog = Dialog(desk, title)
+    dialog.add(Label(about, wrap=True))
+    dialog.cancel.show_as(cancel, "" if lead else "primary")
+
+    for at, (text, run) in enumerate(offers):
+        dialog.add_button(text, dialog.closing(run), "primary" if lead and not at else "")
+    dialog.start()

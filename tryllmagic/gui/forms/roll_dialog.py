@@ -1,0 +1,141 @@
+"""The dialog for anything with dice: every outcome with its chance, and fields for the table's own rolls."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tryllmagic.gui.character.gauges import Shares
+from tryllmagic.gui.forms.action_dialog import Form
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets.fields import Field
+from tryllmagic.gui.widgets.layout import titled
+from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.odds import Branch, Outcome, outcomes, rehearse
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.views.previews import deciding_rolls, leaves
+from tryllmagic.rules.words import percent
+
+_ROWS_SHOWN = 8
+
+
+class RollDialog(Form):
+    """Where harm can last, Enter cancels until the user types a roll; Ctrl+Enter goes ahead."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        verb: str,
+        steps: Callable[[], Sequence[Action]],
+        about: str = "",
+        people: Sequence[Character] = (),
+    ) -> None:
+        super().__init__(desk, title, verb, steps, about, 660)
+        self._people = people
+        self._shares = Shares()
+        self.odds = Table[Outcome](
+            "Outcomes",
+            [
+                Column(
+                    "Chance",
+                    lambda each: Cell(percent(each.chance), each.ending.tone, f"Exactly {each.chance}", True),
+                    66,
+                ),
+                Column("Roll", deciding_rolls, 62),
+                Column("Outcome", lambda each: each.ending.label or "It goes ahead"),
+                Column("Leaves", lambda each: leaves(desk.campaign, each, self._people), 270 if people else 1),
+            ],
+            lambda each: each.ending.label,
+            takes_enter=False,
+        )
+        self._rows_shown = 1
+        self.odds.rows_resized.connect(self._size_odds)
+        self.odds.horizontalHeader().hide()
+        self.odds.setSelectionMode(Table.SelectionMode.NoSelection)
+        self.dice: dict[str, tuple[Roll, Field]] = {}
+        self._dice = QGridLayout()
+        self._dice.setSpacing(8)
+        for column in range(4):
+            self._dice.setColumnStretch(column, 1)
+
+    def start(self, focus: QWidget | None = None) -> None:
+        self.add(self._shares, self.odds, self._dice)
+        super().start(focus)
+        if focus is None and self.dice:
+            next(iter(self.dice.values()))[1].setFocus()
+
+    def order_tabs(self) -> None:
+        super().order_tabs()
+        # The outcomes come last, so that Tab goes from the form straight to the dice.
+        QWidget.setTabOrder(self.go, self.odds)
+
+    def rolls(self) -> dict[str, int]:
+        typed = {key: (die, field.text()) for key, (die, field) in self.dice.items() if field.text()}
+        # Percentile dice show 00 for 100.
+        return {key: 100 if die.sides == 100 and text == "00" else int(text) for key, (die, text) in typed.items()}
+
+    def foresee(self, scene: Scene | None) -> None:
+        every: list[Outcome] = []
+        likely: list[Outcome] = []
+        if scene:
+            try:
+                every = likely = outcomes(self.desk.campaign, self.planned())
+                if self.rolls():
+                    likely = outcomes(self.desk.campaign, self.planned(), self.rolls())
+            except Refusal as refusal:
+                self._refused(refusal)
+            self._offer_dice(every, likely)
+        shown = sorted(likely, key=lambda each: each.ending.severity)
+        self._shares.shares = [(each.chance, each.ending.tone) for each in shown]
+        self._shares.update()
+        self.odds.show_rows(shown)
+        self._rows_shown = min(len(every), _ROWS_SHOWN) or self._rows_shown
+        self._size_odds()
+        self.caution(any(each.ending.lasts for each in every), dared=bool(self.rolls()))
+
+    def _size_odds(self) -> None:
+        """Tall enough for every outcome, so that typing a roll moves nothing."""
+        taken = sum(map(self.odds.rowHeight, range(min(len(self.odds.rows.rows), _ROWS_SHOWN))))
+        self.odds.setFixedHeight(max(taken, self.odds.usual_height() * self._rows_shown) + 2)
+        self.fit()
+
+    def show_odds(self, shown: bool) -> None:
+        self._shares.setVisible(shown)
+        self.odds.setVisible(shown)
+
+    def _offer_dice(self, every: list[Outcome], likely: list[Outcome]) -> None:
+        def asked(among: list[Outcome]) -> dict[str, Roll]:
+            rolls = [
+                (at, die) for each in among for branch in each.branches for at, (die, _) in enumerate(branch.rolls)
+            ]
+            return {
+                die.key: die for _, die in sorted(rolls, key=lambda roll: (roll[0], roll[1].minor)) if not die.aside
+            }
+
+        possible, needed = asked(every), asked(likely)
+        for key, die in possible.items():
+            if key not in self.dice:
+                field = Field(f"{key}, {die}", hint="Blank: roll for me", most=5)
+                field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]*"), field))
+                self._dice.addWidget(titled(field), *divmod(len(self.dice), 4))
+                self.dice[key] = die, field
+                self.watch(field)
+                self.order_tabs()
+        for key, (_, field) in self.dice.items():
+            field.parentWidget().setVisible(key in possible)
+            field.setEnabled(key in needed or field.hasFocus())
+
+
+def roll_or_do(desk: Desk, title: str, verb: str, action: Action, about: str, people: Sequence[Character] = ()) -> None:
+    """A dialog only where there is a die to take."""
+    result = rehearse(desk.campaign, action.but(overrule=True))
+    if isinstance(result, Branch) and result.rolls:
+        RollDialog(desk, title, verb, lambda: [action], about, people).start()
+    else:
+        desk.do(action)

@@ -1,0 +1,146 @@
+"""How the journal's lines are set and painted."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate
+
+from tryllmagic.gui.journal.model import JournalModel
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets import paint, theme
+from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
+from tryllmagic.gui.widgets.table.model import Index
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.journal import Entry, is_note
+from tryllmagic.rules.views.secrets import is_secret
+from tryllmagic.rules.words import day_of, time_of
+
+_STAMP = 96
+_MOST_NAMES = 12
+
+
+def _utf16(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _standing(campaign: Campaign, line: Entry) -> str:
+    return "secret" if is_secret(campaign, line) else "shared" if is_note(line) and line.get("shared") else ""
+
+
+@lru_cache(maxsize=512)
+def _laid_out(text: str, names: tuple[str, ...], mark: str, ink: str, width: int, size: int) -> tuple[QTextLayout, int]:
+    layout, styles = QTextLayout(text.replace("\n", "\u2028"), theme.font()), []
+    for words in (*names, mark):
+        if words and (at := text.find(words)) >= 0:
+            style, look = QTextLayout.FormatRange(), QTextCharFormat()
+            look.setForeground(QColor(ink)) if words is mark else look.setFontWeight(QFont.Weight.DemiBold)
+            style.start, style.length, style.format = _utf16(text[:at]), _utf16(words), look  # type: ignore[attr-defined,unused-ignore]
+            styles.append(style)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.setFormats(styles)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    height = 0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += size
+    layout.endLayout()
+    return layout, height
+
+
+class _Lines(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: JournalModel, desk: Desk) -> None:
+        super().__init__(view)
+        self._view, self._model, self._desk = view, model, desk
+        self._heights: dict[tuple[str, int, int], int] = {}
+
+    def _layout(self, line: Entry, width: int) -> tuple[QTextLayout, int]:
+        people = map(self._desk.campaign.character, line.get("who", ())[:_MOST_NAMES])
+        names, ink = tuple(who.name for who in people if who), theme.colour(line.get("tone", "plain")).name()
+        return _laid_out(line["text"], names, line.get("mark", ""), ink, max(80, width - px(_STAMP) - 4), px(17))
+
+    def sizeHint(self, option: Any, index: Index) -> QSize:
+        line, width = self._model.entries[index.row()], self._view.viewport().width()
+        key = line["text"], width, px(17)
+        if key not in self._heights:
+            if len(self._heights) > 5000:
+                self._heights.clear()
+            self._heights[key] = self._layout(line, width)[1] + px(3)
+        return QSize(1, self._heights[key])
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        row, area = index.row(), option.rect
+        line = self._model.entries[row]
+        if self._view.hasFocus() and self._view.currentIndex().row() == row:
+            paint.rounded(painter, QRectF(area), None, "accent", 4)
+        stamp = QRect(area.x() + 2, area.y(), px(_STAMP) - 10, px(19))
+        clock = paint.words(painter, stamp, time_of(line["minute"]), "muted", "small", right=True)
+        # The margin has room for one word, so the day goes beside its newest line that has no other.
+        campaign, margin = self._desk.campaign, stamp.adjusted(0, 0, -clock, 0)
+        above = (self._model.entries[at] for at in reversed(range(row)))
+        day = day_of(line["minute"])
+        if word := _standing(campaign, line):
+            paint.words(painter, margin, word, "muted", "small")
+        elif next((day_of(each["minute"]) for each in above if not _standing(campaign, each)), 0) != day:
+            paint.words(painter, margin, f"Day {day}", "muted", "small", True)
+        painter.setPen(theme.colour("plain"))
+        self._layout(line, self._view.viewport().width())[0].draw(painter, QPointF(area.x() + px(_STAMP), area.y() + 1))
+
+
+class JournalView(QListView):
+    def __init__(self, model: JournalModel, desk: Desk) -> None:
+        super().__init__()
+        self.empty, self._lines = "", model
+        self.fill_menu: Callable[[QMenu, Entry], object] = lambda _menu, _entry: None
+        self.setAccessibleName("Journal")
+        self.setModel(model)
+        self.setItemDelegate(_Lines(self, model, desk))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(px(40))
+        # The bar keeps its room, so that its coming and going never sets the lines anew. Disabled, it is not drawn.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (index := self.currentIndex()).isValid():
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self.fill_menu(menu, self._lines.entries[index.row()])
+            menu.popup(event.globalPos())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.doItemsLayout()  # Qt would wait, and leave lines overlapping meanwhile
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            if self.model().rowCount():
+                fade_cut_rows(painter, self)
+            else:
+                draw_hint(painter, self.viewport().rect(), self.empty, self.hasFocus())

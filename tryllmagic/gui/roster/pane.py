@@ -1,0 +1,160 @@
+"""Everyone's hit points, pool and condition at a glance."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import MenuButton, check
+from tryllmagic.gui.widgets.fields import QuickField
+from tryllmagic.gui.widgets.layout import STRETCH, across, down
+from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.text import caption
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.magic.kind import Badge
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.views.status import calling, conditions
+from tryllmagic.rules.words import capital, signed
+from tryllmagic.search import Finder
+
+_VISIBILITY = {"unmet": "", "revealed": " · revealed", "hidden": " · hidden"}
+_ADDING = ("add", "generate", "victim", None, "import")
+_FOR_SELECTED = (
+    "details",
+    "award",
+    "rest_selected",
+    "encounter",
+    None,
+    "duplicate",
+    "away",
+    "reveal",
+    "export",
+    "copy_text",
+    None,
+    "remove",
+)
+
+Commands = Callable[[QMenu, tuple[str | None, ...]], None]
+
+
+class Roster(Pane):
+    def __init__(self, desk: Desk, fill: Commands, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Roster")
+        self.search = QuickField("Find by name or tag", hint="Name or tag")
+        self.show_away = check("")
+        self.table = Table[Character](
+            "Roster",
+            [Column("Character", self._spoken)],
+            lambda who: who.id,
+            card=self._paint,
+            row_height=70,
+            many=True,
+        )
+        self.table.rows.sparing = True
+        self.table.fill_menu = lambda menu: fill(menu, _FOR_SELECTED)
+        self.add = MenuButton("Add", lambda menu: fill(menu, _ADDING))
+        search = across(self.search)
+        search.setContentsMargins(6, 0, 6, 0)
+        self.furnish(
+            across(caption("Roster"), STRETCH, self.add),
+            down(search, self.table, self.show_away, grow=self.table, space=6),
+            pad=6,
+        )
+        self.search.textChanged.connect(self._filter)
+        self.search.moved.connect(self.table.step)
+        self.search.entered.connect(self._take_all)
+        self.show_away.toggled.connect(self.refresh)
+        self.table.picked.connect(lambda: desk.pick(self.table.current, self.table.selected))
+        self.table.typed.connect(desk.typed)
+        self.table.chosen.connect(lambda: run("details"))
+        self.table.deleted.connect(lambda: run("remove"))
+
+    def applies(self) -> bool:
+        return not self.desk.solo
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def refresh(self) -> None:
+        desk, campaign = self.desk, self.desk.campaign
+        on_stage = desk.on_stage()
+        people = list(campaign.characters) if self.show_away.isChecked() else on_stage
+        if typed := self.search.text():
+            finder = Finder(" ".join([who.name, *who.tags]) for who in people)
+            people = [people[at] for at in sorted(finder.find(typed))]
+        self.table.empty = "Nobody matches." if typed else "Nobody is here yet. Choose Add."
+        self.table.show_rows(people)
+        self.show_away.setText(f"Show {len(campaign.characters) - len(on_stage)} put away")
+        self.show_away.setVisible(len(on_stage) < len(campaign.characters))
+        self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
+
+    def _filter(self) -> None:
+        self.refresh()
+        current = self.desk.current
+        if self.search.text() and self.table.rows.rows and (current is None or current.id not in self.table.rows.keys):
+            self.desk.select(self.table.rows.rows[0].id)
+
+    def _take_all(self) -> None:
+        if people := [who.id for who in self.table.rows.rows]:
+            self.desk.select(people[0], people)
+            self.table.setFocus()
+
+    def _badges(self, who: Character) -> list[Badge]:
+        away: list[Badge] = [("put away", "muted")] if who.away else []
+        if shown := self.desk.shown(who):
+            return conditions(self.desk.campaign, shown) + away
+        return [] if who.state == "awake" else [(who.state, "muted")]
+
+    def _about(self, who: Character) -> str:
+        if seen := self.desk.glimpse(who):
+            return capital(seen.wounds)
+        return calling(who) + (" · player" if who.player else _VISIBILITY[who.visibility])
+
+    def _spoken(self, who: Character) -> Cell:
+        parts = [who.name]
+        if self.desk.shown(who):
+            pool = magic_of(who).pool(self.desk.campaign, who)
+            parts += [self._about(who), f"{who.hp} of {who.max_hp} hit points"]
+            parts += [f"{pool.points} of {pool.maximum} {pool.unit}{pool.caveat}"] if pool else []
+            parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
+        else:
+            parts.append(self._about(who))
+        return Cell("\n".join(parts + [text for text, _ in self._badges(who)]))
+
+    def _paint(self, painter: QPainter, area: QRect, who: Character) -> int:
+        line, badges, shown = (
+            QRect(area.x(), area.y() + px(5), area.width(), px(19)),
+            self._badges(who),
+            self.desk.shown(who),
+        )
+        added = paint.paragraph(painter, line, who.name, "plain" if who.alive else "muted", bold=True)
+        added += paint.paragraph(painter, line.translated(0, px(17) + added), self._about(who), "muted", "small")
+        if badges and (free := line.width() - paint.badges_width(badges)) > paint.width_of(who.name, bold=True) + 6:
+            paint.badges(painter, line.adjusted(free, 0, 0, 0), badges)
+        elif badges:
+            added += px(paint.BADGE_PITCH) + paint.badges(painter, line.translated(0, px(37) + added), badges)
+        if shown:
+            self._paint_meters(painter, area.translated(0, added), who)
+        return added
+
+    def _paint_meters(self, painter: QPainter, area: QRect, who: Character) -> None:
+        meters = [(who.hp, who.max_hp, "hp", paint.health_tone(who.hp, who.max_hp))]
+        if pool := magic_of(who).pool(self.desk.campaign, who):
+            meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, paint.pool_tone(pool)))
+        half = (area.width() - 10) // 2
+        for at, (now, most, unit, tone) in enumerate(meters):
+            x = area.x() + at * (half + 10)
+            paint.bar(painter, QRectF(x, area.y() + px(43), half, px(4)), now / max(1, most), tone)
+            paint.words(
+                painter,
+                QRect(x, area.y() + px(48), half + 6, px(17)),
+                f"{signed(now)}/{most} {unit}",
+                tone if now < 0 else "muted",
+                "small",
+            )

@@ -1,0 +1,206 @@
+"""What all panes and dialogs share: the campaign, who is in view, and the way to act."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tryllmagic.gui.session.document import Document
+from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.model.base import Tone
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.views.secrets import Glimpse, has_secrets, players_view, public_lines
+from tryllmagic.rules.words import count
+
+SHOW_SECRETS = "Show secrets first (F12)."
+
+Offer = tuple[str, Callable[[], object]]
+
+
+class Notice(NamedTuple):
+    """A few words for the user, with what can be done about them."""
+
+    text: str
+    tone: Tone = "plain"
+    offers: Sequence[Offer] = ()
+    about_typing: bool = False  # it stands under the field, if there is one
+
+
+class Lines:
+    """The journal as far as it may be shown. Two are equal if they give the same lines for certain."""
+
+    def __init__(self, whole: Campaign, hiding: bool) -> None:
+        self._whole, self._hiding = whole, hiding
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lines) and other._whole is self._whole and other._hiding == self._hiding
+
+    def newest_first(self) -> Iterator[Entry]:
+        lines = reversed(self._whole.journal)
+        return public_lines(self._whole, lines) if self._hiding else lines
+
+
+def overruled(steps: Sequence[Action]) -> list[Action]:
+    return [step.but(overrule=True) for step in steps]
+
+
+class Desk(QObject):
+    changed = Signal()  # the campaign, the selection, or the hiding of secrets
+    noticed = Signal(object)  # a Notice, or None to take it away
+    typed = Signal(str)  # a key pressed in a list, for the field that it belongs in
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.window = window
+        self.document = Document(self)
+        self.hiding = False
+        self.tapping: str | None = None  # the id of the gem that is to pay for the next cast
+        self._current: str | None = None
+        self._selected: tuple[str, ...] = ()
+        self._opened, self._opened_solo = self.document.history, False
+        self._roster: tuple[Character, ...] = ()
+        self.document.changed.connect(self._campaign_changed)
+
+    @property
+    def campaign(self) -> Campaign:
+        """While secrets are hidden, only what players may see: no pane or dialog is given more."""
+        whole = self.document.campaign
+        return players_view(whole).campaign if self.hiding else whole
+
+    def glimpse(self, who: Character) -> Glimpse | None:
+        """What there is to show of an NPC while secrets are hidden."""
+        return players_view(self.document.campaign).glimpses.get(who.id) if self.hiding else None
+
+    @property
+    def lines(self) -> Lines:
+        return Lines(self.document.campaign, self.hiding)
+
+    def readable(self, lines: Iterator[Entry]) -> Iterator[Entry]:
+        return public_lines(self.document.campaign, lines) if self.hiding else lines
+
+    @property
+    def front(self) -> QWidget:
+        """What a new dialog should stand over."""
+        modal = QApplication.activeModalWidget()
+        return modal if modal and modal.isVisible() else self.window
+
+    @property
+    def is_open(self) -> bool:
+        return self.document.saver is not None
+
+    @property
+    def current(self) -> Character | None:
+        return self.campaign.character(self._current)
+
+    @property
+    def who(self) -> Character | None:
+        """The current character, as far as they may be shown."""
+        return self.current and self.shown(self.current)
+
+    @property
+    def behind_curtain(self) -> bool:
+        """The current character is an NPC, and secrets are hidden."""
+        return self._current is not None and self.who is None
+
+    @property
+    def selected(self) -> list[Character]:
+        return [who for each in self._selected if (who := self.campaign.character(each))]
+
+    @property
+    def solo(self) -> bool:
+        """A player with one sheet, who needs none of the DM's machinery. A DM's first character is not that."""
+        return self._opened_solo and self._one_player()
+
+    @property
+    def offers_secrets(self) -> bool:
+        """Whether to ask if a printout or an export should hold them."""
+        return not self.hiding and (not self.solo or has_secrets(self.campaign))
+
+    def _one_player(self) -> bool:
+        everyone = self.document.campaign.characters
+        return len(everyone) == 1 and everyone[0].player
+
+    def show_dm_tools(self) -> None:
+        self._opened_solo = False
+        self.changed.emit()
+
+    def shown(self, who: Character) -> Character | None:
+        return who if who.player or not self.hiding else None
+
+    def on_stage(self) -> list[Character]:
+        return [who for who in self.campaign.characters if not who.away]
+
+    def select(self, current: str | None, selected: Sequence[str] = ()) -> None:
+        chosen = tuple(selected) or ((current,) if current else ())
+        if (current, chosen) != (self._current, self._selected):
+            self._current, self._selected, self.tapping = current, chosen, None
+            self.changed.emit()
+
+    def pick(self, current: Character | None, chosen: Sequence[Character]) -> None:
+        """Follow a list, in which the current row need not be among those selected."""
+        if ids := [who.id for who in chosen]:
+            self.select(current.id if current and current.id in ids else ids[0], ids)
+
+    def hide_secrets(self, hiding: bool) -> None:
+        self.hiding = hiding
+        self.noticed.emit(None)
+        self.changed.emit()
+
+    def tap(self, gem_id: str | None) -> None:
+        self.tapping = gem_id
+        self.changed.emit()
+
+    def _campaign_changed(self) -> None:
+        if self._opened is not self.document.history:
+            self._opened, self._opened_solo = self.document.history, self._one_player()
+        whole = self.document.campaign
+        if whole.character(self._current) is None:
+            # The next in the roster takes the place of someone who has gone.
+            was = next((at for at, who in enumerate(self._roster) if who.id == self._current), 0)
+            others = self.on_stage() or whole.characters
+            self._current = others[min(was, len(others) - 1)].id if others else None
+            self._selected = (self._current,) if self._current else ()
+        self._roster, self.tapping = whole.characters, None
+        self.noticed.emit(None)
+        self.changed.emit()
+
+    def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
+        """Raises a Refusal."""
+        try:
+            self.document.play(steps, rolls)
+        except Refusal as refusal:
+            # A reason may quote an NPC, so it is given only if what players may see leads to it too.
+            if self.hiding and str(refusal_of(self.campaign, *steps)) != refusal.reason:
+                raise Refusal(SHOW_SECRETS) from None
+            raise
+
+    def do(self, *steps: Action) -> bool:
+        """Play, or say why not and offer the DM the last word."""
+        try:
+            self.play(steps)
+        except Refusal as refusal:
+            self.refuse(refusal, lambda: self.do(*overruled(steps)))
+            return False
+        return True
+
+    def undo(self) -> None:
+        """And say what, since its line has left the journal."""
+        past = self.document.history.past
+        lines = past[-1].lines if past else ()
+        self.document.undo()
+        if lines and not self.hiding:
+            more = f" And {count(len(lines) - 1, 'more line')}." if lines[1:] else ""
+            self.tell(f"Undone: {short(lines[0]['text'], 160)}{more}")
+
+    def refuse(self, refusal: Refusal, overrule: Callable[[], object] | None = None, *offers: Offer) -> None:
+        last_word = [("&Overrule", overrule)] if refusal.overrulable and overrule else []
+        self.tell(refusal.reason, "warn", *offers, *last_word)
+
+    def tell(self, text: str, tone: Tone = "plain", *offers: Offer) -> None:
+        self.noticed.emit(Notice(text, tone, offers))

@@ -1,0 +1,88 @@
+"""Starting the program, and surviving its own mistakes."""
+
+import logging
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from tryllmagic import __version__
+from tryllmagic.gui.session.preferences import Preferences
+from tryllmagic.gui.session.session import Notice
+from tryllmagic.gui.shell.garbage_collection import Collector
+from tryllmagic.gui.shell.window import Window
+from tryllmagic.shipped import resource
+from tryllmagic.storage.lock import is_held, knock
+from tryllmagic.storage.places import state_folder
+
+_LOG_BYTES = 2**20
+
+
+def log_path() -> Path:
+    return state_folder() / "tryllmagic.log"
+
+
+def catch_errors(window: Window) -> None:
+    """An unexpected error is logged and reported, the game is saved, and play goes on."""
+    with suppress(OSError):
+        state_folder().mkdir(parents=True, exist_ok=True)
+        if log_path().is_file() and log_path().stat().st_size > _LOG_BYTES:
+            log_path().replace(log_path().with_suffix(".old.log"))
+    handler = logging.FileHandler(log_path(), encoding="utf-8", delay=True)
+    handler.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(message)s"))
+    logging.getLogger("tryllmagic").addHandler(handler)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        with suppress(OSError):
+            logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
+        saved = "Your game is saved, and you can play on." if window.desk.document.flush() else ""
+        text = f"Something went wrong in tryllmagic. {saved} The details are in {log_path()}"
+        # Later, since the error may have come from the middle of a repaint.
+        QTimer.singleShot(0, window, lambda: window.desk.noticed.emit(Notice(text, "harm", [("OK", lambda: None)])))
+
+    sys.excepthook = report
+
+
+class _MacApplication(QApplication):
+    """macOS hands over a double-clicked file as an event."""
+
+    window: Window | None = None
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and self.window:
+            self.window.files.open(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def settle_in(window: Window) -> None:
+    """Tune Python for play, once the window is up."""
+    sys.setswitchinterval(0.001)  # the saver's thread holds up a repaint for a millisecond at most
+    Collector(window)
+
+
+def run(path: Path | None) -> int:
+    if path and is_held(path) and knock(path, wait=True):
+        return 0  # the window that has it has come forward
+    app = (_MacApplication if sys.platform == "darwin" else QApplication)(sys.argv[:1])
+    app.setApplicationName("tryllmagic")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("tryllmagic")
+    app.setWindowIcon(QIcon(str(resource("icons/tryllmagic.svg"))))
+    window = Window(Preferences.load())
+    if isinstance(app, _MacApplication):
+        app.window = window
+    catch_errors(window)
+    app.commitDataRequest.connect(lambda: window.commit_typing())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))
+    window.begin(path)
+    settle_in(window)
+    status = app.exec()
+    window.desk.document.close()
+    return status

@@ -1,0 +1,92 @@
+"""The clock, the command box and the buttons used all evening."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QToolBar, QWidget
+
+from tryllmagic.gui.commands.box import CommandBox
+from tryllmagic.gui.commands.suggestions import Suggester
+from tryllmagic.gui.commands.table import COMMANDS
+from tryllmagic.gui.shell.save_trouble import TroubleBar
+from tryllmagic.gui.widgets.buttons import Button
+from tryllmagic.gui.widgets.layout import across, down
+from tryllmagic.gui.widgets.text import Label
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.words import capital, moment
+from tryllmagic.storage.saver import Report
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.shell.window import Window
+
+_BUTTONS = {
+    "next_round": "Next round",
+    "pass_time": "Pass time…",
+    "rest": "Rest until morning…",
+    "encounter": "Encounter…",
+    "undo": "Undo",
+    "redo": "Redo",
+    "hide": "Hide secrets",
+    "print": "Print…",
+}
+# In a narrow window, or with large text, these give way in turn; the menus still have them.
+_SPARE = ("redo", "encounter", "print", "hide", "pass_time", "rest")
+
+
+class TopBar(QToolBar):
+    def __init__(self, window: "Window") -> None:
+        super().__init__("Top bar", window)
+        self.setObjectName("Top bar")
+        self.setMovable(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self._window, self.desk = window, window.desk
+        self._keys = {key: window.menus.keys_of(COMMANDS[key]) for key in (*_BUTTONS, "box")}
+        self.clock, self.saved = Label(role="heading"), Label("Saved", "small", "muted")
+        self.clock.setContentsMargins(6, 0, 6, 0)
+        self.box: CommandBox = CommandBox(
+            window, Suggester(self.desk, window.run, window.menus.keys_of), window.panes.rest_focus
+        )
+        self.box.setPlaceholderText(f"Cast, find or do anything   {self._keys['box']}")
+        self.buttons = {
+            key: Button(text, partial(window.run, key), why=self._keys[key]) for key, text in _BUTTONS.items()
+        }
+        buttons = list(self.buttons.values())
+        self.row = across(self.clock, *buttons[:4], self.box, *buttons[4:], self.saved, grow=self.box, space=6)
+        self.trouble = TroubleBar(window.files)
+        content = QWidget(self)
+        content.setLayout(down(self.row, self.trouble, space=6))
+        content.setMinimumWidth(1)
+        content.setContentsMargins(0, 3, 0, 8)
+        self.addWidget(content)
+        self.desk.document.reported.connect(self._show_saving)
+
+    def _show_saving(self, report: Report) -> None:
+        text, tone = ("Not saved", "harm") if report.trouble else ("Saved", "muted")
+        self.saved.show_text(text, tone, str(self.desk.document.path))
+
+    def refresh(self) -> None:
+        desk, document = self.desk, self.desk.document
+        self.clock.show_text(capital(moment(desk.campaign.minute)))
+        for key, steps in (("undo", document.history.past), ("redo", document.history.future)):
+            what = "" if desk.hiding or not steps else f" the {steps[-1].label}"
+            self.buttons[key].setEnabled(bool(steps))
+            self.buttons[key].show_as(why=f"{key.title()}{what}   {self._keys[key]}")
+        hide = self.buttons["hide"]
+        hide.show_as(
+            "Show secrets" if desk.hiding else "Hide secrets",
+            "primary" if desk.hiding else "",
+            f"For when a player looks over   {self._keys['hide']}",
+        )
+        self.fit()
+        self.box.renew()
+
+    def fit(self) -> None:
+        unwanted = {"encounter", "hide"} if self.desk.solo and not self.desk.hiding else set()
+        widths = {key: button.sizeHint().width() + 6 for key, button in self.buttons.items()}
+        room = self._window.width() - self.clock.sizeHint().width() - self.saved.sizeHint().width() - px(250)
+        for key in _SPARE:
+            if sum(width for each, width in widths.items() if each not in unwanted) > room:
+                unwanted.add(key)
+        for key, button in self.buttons.items():
+            button.setHidden(key in unwanted)

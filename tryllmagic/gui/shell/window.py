@@ -1,0 +1,226 @@
+"""The main window."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
+
+from tryllmagic.gui.commands.menus import Menus
+from tryllmagic.gui.commands.table import COMMANDS
+from tryllmagic.gui.files.opening import Files
+from tryllmagic.gui.forms.dialog import Dialog
+from tryllmagic.gui.session.preferences import Preferences, Theme
+from tryllmagic.gui.session.session import Desk, Notice
+from tryllmagic.gui.shell.follow_ups import FollowUps
+from tryllmagic.gui.shell.top_bar import TopBar
+from tryllmagic.gui.widgets import theme
+from tryllmagic.gui.widgets.layout import order_tabs
+from tryllmagic.gui.widgets.notice_bar import NoticeBar
+from tryllmagic.gui.workspace.panes import Workspace
+
+_KNOCK_EVERY = 500  # ms
+
+
+class Window(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self._may_close, self._restored = False, False
+        self._waiting: list[Dialog] = []
+        self._apply_theme()
+        self.desk: Desk = Desk(self)
+        self.desk.hiding = self._was_hiding = preferences.hiding
+        self.files: Files = Files(self.desk, preferences, self.commit_typing)
+        self.menus: Menus = Menus(self)
+        self.panes: Workspace = Workspace(self)
+        self.top: TopBar = TopBar(self)
+        self.addToolBar(self.top)
+        self.notice = NoticeBar(fades=True)
+        self.notice.setParent(self)
+        self.notice.hide()
+        FollowUps(self.desk)
+        self.setContentsMargins(8, 0, 8, 8)
+        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(True)
+        order_tabs(self.top.row, *self.panes.in_reading_order())
+        if not self.restoreGeometry(QByteArray.fromBase64(QByteArray(preferences.geometry.encode()))):
+            room = self.screen().availableGeometry()
+            self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame
+
+        self.desk.noticed.connect(self._show_notice)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        knocks = QTimer(self)
+        knocks.timeout.connect(self._answer_knock)
+        knocks.start(_KNOCK_EVERY)
+
+    def begin(self, path: Path | None) -> None:
+        """Show the window with a file, or the last one, or the welcome."""
+        if path or self.preferences.recent:
+            try:
+                self.files.open(path or Path(self.preferences.recent[0]))
+            except Exception as error:  # or else one bad file would end every start
+                sys.excepthook(type(error), error, error.__traceback__)
+        if self.desk.campaign.character(self.preferences.current):
+            self.desk.select(self.preferences.current)
+        self.desk.changed.connect(self.refresh)
+        self.refresh()
+        waiting = QApplication.activeModalWidget()
+        self.show()
+        self.panes.rest_focus()
+        if waiting:
+            waiting.raise_()
+            waiting.activateWindow()
+
+    def run(self, key: str) -> None:
+        command = COMMANDS[key]
+        self.panes.encounter.end_edit()
+        if why_not := command.need(self.desk):
+            self.desk.tell(why_not, "warn")
+        else:
+            command.run(self)
+
+    def refresh(self) -> None:
+        desk, path = self.desk, self.desk.document.path
+        if desk.is_open and not self._restored:
+            self._restored = True
+            self.panes.restore(self.preferences.layout)
+        # Qt takes "[*]" in a title for a placeholder unless it is doubled.
+        self.setWindowTitle(f"{path.stem.replace('[*]', '[*][*]')} – tryllmagic" if path else "tryllmagic")
+        self.top.setVisible(desk.is_open)
+        self.top.refresh()
+        self.panes.refresh()
+        if desk.hiding != self._was_hiding:
+            self._was_hiding = self.preferences.hiding = desk.hiding
+            self.preferences.save()  # now, since the next start may follow a flat battery
+            self._hide_dialogs()
+            self._clear_leftovers()
+
+    def _clear_leftovers(self) -> None:
+        """What is floating or half typed may be about an NPC. Qt would let a tooltip fade in its own time."""
+        for widget in QApplication.topLevelWidgets():
+            if widget.windowType() in (Qt.WindowType.ToolTip, Qt.WindowType.Popup):
+                widget.close()
+        if self.desk.hiding:
+            for field in (self.top.box, self.panes.roster.search, self.panes.journal.search):
+                field.clear()
+
+    def dialogs(self) -> list[Dialog]:
+        return list(self.findChildren(Dialog))
+
+    def _hide_dialogs(self) -> None:
+        """An open dialog may show secrets too. A sheet being edited waits until they are shown again."""
+        for dialog in self.dialogs():
+            if not self.desk.hiding:
+                if dialog in self._waiting:
+                    dialog.show()
+            elif dialog.isVisible() and dialog.when_hiding == "waits":
+                self._waiting.append(dialog)
+                dialog.hide()
+            elif dialog.isVisible() and dialog.when_hiding == "closes":
+                dialog.reject()
+        if not self.desk.hiding:
+            self._waiting = []
+
+    def set_theme(self, name: Theme) -> None:
+        self.preferences.theme = name
+        self._apply_theme()
+        self.refresh()
+
+    def step_text_size(self, steps: int) -> None:
+        # Larger than this, the panes would not fit the screen.
+        sizes = [size for size in theme.TEXT_SIZES if size <= max(125, self.screen().geometry().width() / 11)]
+        at = min(range(len(sizes)), key=lambda each: abs(sizes[each] - self.preferences.text_size))
+        self.preferences.text_size = sizes[min(max(at + steps, 0), len(sizes) - 1)]
+        self._apply_theme()
+        self.panes.resize_anew()
+        self.refresh()
+
+    def _apply_theme(self) -> None:
+        theme.apply(self.preferences.theme, self.preferences.text_size)
+
+    def _show_notice(self, notice: Notice | None) -> None:
+        if notice is None:
+            self.notice.hide()
+            return
+        self.notice.show_notice(notice)
+        self._place_notice()
+        if notice.about_typing and isinstance(field := self.focusWidget(), QLineEdit) and field.isVisible():
+            under = field.mapTo(self, QPoint(0, field.height() + 4))
+            self.notice.move(min(under.x(), self.width() - self.notice.width() - 8), min(under.y(), self.notice.y()))
+        self.notice.raise_()
+
+    def _place_notice(self) -> None:
+        # Over the journal's older lines, where it covers nothing that is needed for the next move.
+        journal = self.panes.journal
+        self.layout().activate()
+        self.notice.float_in(
+            journal.geometry() if journal.isVisible() and journal.width() > theme.px(280) else self.rect()
+        )
+
+    def _answer_knock(self) -> None:
+        saver = self.desk.document.saver
+        if saver and saver.file.lock.knocked():
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            self.raise_()
+            self.activateWindow()
+            QApplication.alert(self)
+
+    def commit_typing(self) -> bool:
+        """Before leaving, whatever is still being typed joins the campaign. False if a form cannot, as it stands."""
+        kept = [dialog.keep_typing() for dialog in self.dialogs()]
+        self.save_now()
+        if not all(kept):
+            self.desk.tell(
+                "Something is still being typed. Finish or cancel it first." + " Press F12." * self.desk.hiding, "warn"
+            )
+        return all(kept)
+
+    def save_now(self) -> bool:
+        if self.desk.is_open:
+            self.panes.encounter.end_edit()
+            self.panes.journal.commit_note()
+        return self.desk.document.flush()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.notice.hide()
+        super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.top.fit()
+        if self.notice.isVisible():
+            self._place_notice()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.files.bring_in(Path(url.toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and not self.commit_typing():
+            event.ignore()
+            return
+        if not self._may_close and not self.desk.document.flush():
+            event.ignore()
+            self.files.leave(self._close_regardless)
+            return
+        preferences = self.preferences
+        preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        if self._restored:
+            preferences.layout = self.panes.state()
+        preferences.current = self.desk.current.id if self.desk.current else ""
+        preferences.save()
+        self.desk.document.close()
+        event.accept()
+
+    def _close_regardless(self) -> None:
+        self._may_close = True
+        self.close()

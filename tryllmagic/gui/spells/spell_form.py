@@ -1,0 +1,89 @@
+"""The form for one spell."""
+
+from tryllmagic.gui.forms.action_dialog import ActionDialog
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs
+from tryllmagic.gui.widgets.layout import evenly, titled
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.model.base import MAX_NAME
+from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.library_changes import PutSpell
+from tryllmagic.rules.words import unused
+from tryllmagic.storage.spell_lists.cells import schools_in, spheres_in
+
+_LINES = {
+    "range": ("Range", "10 yd/level"),
+    "duration": ("Duration", "1d4 rounds + 1 round/level"),
+    "casting_time": ("Casting time", "3, or 1 round"),
+    "components": ("Components", "VSM"),
+    "area": ("Area", "20 ft radius"),
+    "save": ("Saving throw", "Negates"),
+}
+
+
+class SpellForm(ActionDialog):
+    keeps_typing = True
+    when_hiding = "stays"
+
+    def __init__(self, desk: Desk, spell: Spell | None, copy: bool = False) -> None:
+        self._id = spell.id if spell and not copy else None
+        super().__init__(desk, spell.name if spell and self._id else "New spell", "Save", width=680, height=560)
+        facts = spell or SpellFacts(name="?", caster="wizard", level=1)
+        name = unused(facts.name, (each.name for each in library(desk.campaign).spells)) if copy else facts.name
+        self.name = Field("Name", name if spell else "", most=MAX_NAME)
+        self.caster = Choice("List", {"wizard": "Wizard", "priest": "Priest"}, facts.caster)
+        self.level = Number("Level", 0, 9, facts.level)
+        self.level.setToolTip("Level 0 is a cantrip, which costs nothing to cast.")
+        self.schools = Field("Schools", ", ".join(facts.schools), "Alteration, Illusion")
+        self._spheres = facts.spheres
+        book_only = spell and spell.book_only and not copy
+        hint = "None: known only from a book. All: by every cleric" if book_only else "For a priest spell"
+        self.spheres = Field("Spheres", ", ".join(facts.spheres), hint)
+        self.lines = {field: Field(title, getattr(facts, field), hint) for field, (title, hint) in _LINES.items()}
+        self.reversible = check("&Reversible", facts.reversible)
+        self.description = Paragraphs("Description", facts.description)
+        self.notes = Paragraphs("Notes", facts.notes, "Your rulings. They print on the spell's card.")
+        lines, words = list(self.lines.values()), titled(self.description)
+        self.add(
+            evenly(self.name, self.caster, self.level),
+            evenly(self.schools, self.spheres),
+            evenly(*lines[:3]),
+            evenly(*lines[3:]),
+        )
+        self.add(self.reversible, words, titled(self.notes), grow=words)
+        self.notes.setMaximumHeight(px(60))
+        self.watch(self.name, self.caster)
+
+    def steps(self) -> list[Action]:
+        if not self.name.text().strip():
+            raise Refusal("")
+        # Untouched spheres stay as they are: a cleric may have access to “Water” by that name.
+        untouched = self.spheres.text() == ", ".join(self._spheres)
+        facts = SpellFacts.model_validate(
+            {field: line.text() for field, line in self.lines.items()}
+            | {
+                "name": self.name.text(),
+                "caster": self.caster.value,
+                "level": self.level.value(),
+                "schools": schools_in(self.schools.text()),
+                "spheres": self._spheres if untouched else spheres_in(self.spheres.text()),
+                "reversible": self.reversible.isChecked(),
+                "description": self.description.toPlainText(),
+                "notes": self.notes.toPlainText(),
+            }
+        )
+        old = library(self.desk.campaign).by_id.get(self._id or "")
+        return [] if old and old.but(**dict(facts)) is old else [PutSpell(spell=facts, id=self._id)]
+
+    def foresee(self, scene: Scene | None) -> None:
+        self.go.setEnabled(bool(self.name.text().strip()))
+
+
+def edit_spell(desk: Desk, spell: Spell | None, copy: bool = False) -> SpellForm:
+    dialog = SpellForm(desk, spell, copy)
+    dialog.start(dialog.name)
+    return dialog

@@ -1,0 +1,269 @@
+"""The spells that the current character knows, each with its price right now."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
+
+from tryllmagic.gui import spells
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.spells import casting
+from tryllmagic.gui.spells.browser import LEVELS, about, facts_of, worked
+from tryllmagic.gui.spells.search import LOOSE, SpellSearch
+from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
+from tryllmagic.gui.widgets.cards import PAD, Card
+from tryllmagic.gui.widgets.change_detector import Watch
+from tryllmagic.gui.widgets.fields import Choice, QuickField
+from tryllmagic.gui.widgets.layout import across, down, holding
+from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.text import Label, caption, if_short, literal
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.encounter.turns import Declare
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.kind import Price
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.casting import Cast, Erase, Forget, Memorize
+from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.reversing import SpellWay
+from tryllmagic.rules.tryll.greater import gems_for_shortfall
+from tryllmagic.rules.views.status import is_barred
+
+_MEMORIZED = -1
+_SPEED = "A bare number adds to initiative."
+_RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
+
+
+class Spellbook(Card):
+    def __init__(self, desk: Desk, run: Callable[[str], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self._book, self._owner = Watch(), Watch()
+        self._ways: list[SpellWay] = []
+        self._finder: SpellSearch | None = None
+        self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
+        self.level = Choice("Show", LEVELS)
+        self.add = Button("Add spells…", lambda: run("add_spells"))
+        self.table = Table[SpellWay](
+            "Spellbook",
+            [
+                Column("Spell", lambda way: Cell(way.name, why=about(way.spell))),
+                Column("Level", lambda way: str(way.spell.level), 54),
+                Column("To cast now", self._cost, 170),
+                Column("Range", lambda way: worked(way.spell.range, self._who.level), 88),
+                Column("Duration", lambda way: worked(way.spell.duration, self._who.level), 128),
+                Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76),
+                Column("Area", lambda way: way.spell.area, spare=True),
+                Column("Save", lambda way: way.spell.save, 116, spare=True),
+            ],
+            lambda way: way.key,
+        )
+        self.table.rows.sparing = True
+        self.table.fill_menu = self._fill_more
+        self.table.setMinimumHeight(px(104))
+        self.facts = Label(role="small", tone="muted", folds=True)
+        self.facts.least_lines = 2
+        self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.more, self.pay = MenuButton("More", self._fill_more), MenuButton("Pay from pool", self._fill_pay)
+        self.forget, self.memorize = Button("Forget", self.forget_spell), Button("Memorize", self.memorize_spell)
+        self.declare, self.cast = Button("Declare", self.declare_spell), Button("Cast", self.cast_spell, "primary")
+        self._buttons = across(self.more, self.pay, self.forget, self.memorize, self.declare, self.cast, space=6)
+        self._buttons.insertStretch(0)
+        self._foot = across(self.facts, self._buttons, grow=self.facts, space=6)
+        self._footer = holding(self._foot)
+        layout = down(
+            across(caption("Spellbook"), self.search, self.level, self.add, grow=self.search),
+            self.table,
+            self._footer,
+            grow=self.table,
+            space=6,
+        )
+        layout.setContentsMargins(PAD, 10, PAD, 10)
+        self.setLayout(layout)
+        self.search.textChanged.connect(self._filter_anew)
+        self.level.currentIndexChanged.connect(self._filter_anew)
+        self.search.moved.connect(self.table.step)
+        self.search.entered.connect(self.cast_spell)
+        self.table.chosen.connect(self.cast_spell)
+        self.table.picked.connect(self._show_chosen)
+        self.table.typed.connect(desk.typed)
+
+    def refresh(self) -> None:
+        campaign, who = self.desk.campaign, self.desk.who
+        combatant = campaign.combatant(who.id) if who else None
+        fighting, declared = combatant is not None, combatant.declared if combatant else None
+        if who is None:
+            return
+        self._who, kind = who, magic_of(who)
+        other = self._owner.moved(who.id)
+        if other:
+            with QSignalBlocker(self.search), QSignalBlocker(self.level):
+                self.search.clear()
+                self.level.choose(None)
+        self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
+        if self._book.moved(spells := known_spells(campaign, who, kind.held(who))):
+            self._ways, self._finder = list(map(SpellWay, spells)), None
+        self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
+        self.forget.setVisible("memory" in kind.features and not fighting)
+        self.memorize.setVisible("memory" in kind.features and not fighting)
+        self.declare.setVisible(fighting)
+        self._fighting, self._declared = fighting, declared
+        # Wide enough for any price, so that it never slides under a second click on its neighbour.
+        self.cast.setMinimumWidth(px(186))
+        self.add.show_as(look="" if self._ways else "primary")
+        self._fit_footer()
+        self._filter(top=other)
+        if other and declared and declared.spell:
+            self.table.select(declared.spell)
+            self._show_chosen()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_footer()
+
+    def _fit_footer(self) -> None:
+        narrow = self.width() - self._buttons.sizeHint().width() < px(220)
+        self.facts.least_lines = 1 if narrow else 2
+        self._foot.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+
+    def _filter_anew(self) -> None:
+        self._filter(top=True)
+
+    def _filter(self, top: bool) -> None:
+        ways, level, ready = self._ways, self.level.value, set(magic_of(self._who).memorized(self._who))
+        loose: list[SpellWay] = []
+        if self.search.text():
+            self._finder = self._finder or SpellSearch([way.spell for way in ways])
+            firm, loose = self._finder.find(self.search.text(), ready)
+            ways = firm + loose
+        elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
+            ways = sorted(ways, key=lambda way: way.spell.id not in held)  # one just cast keeps its place
+        if level is not None:
+            ways = [f for f in ways if f.spell.level == level or (level == _MEMORIZED and f.spell.id in ready)]
+        self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
+        picked = None if top else self.table.current
+        self.table.show_rows(ways, top=top)
+        if self.table.current in loose and self.table.current != picked:
+            self.table.pick_none()
+        self._show_chosen()
+
+    def _price(self, spell: Spell) -> Price:
+        return magic_of(self._who).price(
+            self.desk.campaign, self._who, spell, casting.tapped(self.desk, self._who, spell)
+        )
+
+    def _cost(self, way: SpellWay) -> Cell:
+        price = self._price(way.spell)
+        if is_barred(self._who, way.spell):
+            return Cell(
+                f"{price.text}, barred school", "warn", f"Its school is barred to {self._who.name}. {price.why}"
+            )
+        return Cell(price.text, price.tone, price.why)
+
+    def _casting(self, way: SpellWay) -> Cast:
+        gems = casting.tapped(self.desk, self._who, way.spell)
+        return Cast(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=gems)
+
+    def _show_chosen(self) -> None:
+        way, who = self.table.current, self._who
+        spell = way.spell if way else None
+        self._footer.setEnabled(spell is not None)
+        self.facts.show_text(
+            facts_of(spell).replace(": ", ":\N{NO-BREAK SPACE}") if spell else "", why=about(spell) if spell else ""
+        )
+        gem = next((gem for gem in who.gems if gem.id == self.desk.tapping), None)
+        self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
+        if way is None or spell is None:
+            self.cast.show_as("Cast")
+            return
+        price = self._price(spell)
+        self._offer(
+            self.cast,
+            self._casting(way).but(accept=price.risk),
+            *self._cast_button(spell, price),
+            price.why or "Enter",
+        )
+        if not self.memorize.isHidden():
+            self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
+            self._offer(self.forget, Forget(who=who.id, spell=spell.id), "Forget", "", "Ctrl+Shift+M")
+        if self._fighting:
+            declaring = self._declaring(way)
+            self._offer(self.declare, declaring, "Declare", "", "Begin it now, and resolve it later. Ctrl+Enter")
+
+    def _cast_button(self, spell: Spell, price: Price) -> tuple[str, str]:
+        """Its words and its look."""
+        if price.risk == "life_force" and gems_for_shortfall(self._who, spell):
+            return "Cast with a gem…", ""
+        if price.risk:
+            return _RISKS[price.risk], "danger"
+        # With something declared, Resolve is the next step.
+        return ", ".join(filter(None, ["Cast", price.leaves])), "" if self._declared else "primary"
+
+    def _offer(self, button: Button, action: Action, text: str, look: str, why: str) -> None:
+        refusal = refusal_of(self.desk.campaign, action)
+        button.show_as(text, "refused" if refusal else look, refusal.reason if refusal else why)
+
+    def _taken(self) -> SpellWay | None:
+        """The spell to act on. The search is cleared for the next one, and the row stays."""
+        way = self.table.current
+        if not self.isVisible():
+            return None
+        if way:
+            self.search.clear()
+            self.table.select(way.spell.id)
+            self._show_chosen()
+        elif self.table.rows.rows:
+            self.desk.tell(LOOSE, "warn")
+        return way
+
+    def cast_spell(self) -> None:
+        if way := self._taken():
+            casting.cast(self.desk, self._casting(way))
+
+    def _declaring(self, way: SpellWay) -> Declare:
+        return Declare(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=self._casting(way).gems)
+
+    def declare_spell(self) -> None:
+        if way := self._taken():
+            self.desk.do(self._declaring(way))
+
+    def memorize_spell(self) -> None:
+        if way := self._taken():
+            casting.memorize(self.desk, self._who, way.spell)
+
+    def forget_spell(self) -> None:
+        if way := self._taken():
+            self.desk.do(Forget(who=self._who.id, spell=way.spell.id))
+
+    def _fill_pay(self, menu: QMenu) -> None:
+        add_item(menu, "The pool", lambda: self.desk.tap(None), self.desk.tapping is None)
+        for gem in self._who.gems:
+            if gem.stored:
+                text = f"{literal(gem.name)} first ({gem.stored} in it)"
+                add_item(menu, text, partial(self.desk.tap, gem.id), gem.id == self.desk.tapping)
+        menu.addSeparator()
+        add_item(menu, "Choose the points…", self._with_options)
+
+    def _with_options(self) -> None:
+        if way := self._taken():
+            spells.cast_dialogs.cast_with_options(
+                self.desk, self._who, way, lambda action: casting.cast(self.desk, action)
+            )
+
+    def _fill_more(self, menu: QMenu) -> None:
+        desk, who, way = self.desk, self._who, self.table.current
+        if way is None:
+            return
+        spell = way.spell
+        add_item(menu, "Cast reversed, spoiled or with options…", self._with_options)
+        if "memory" in magic_of(who).features:
+            add_item(menu, "Memorize", self.memorize_spell)
+            add_item(menu, "Forget", self.forget_spell)
+        menu.addSeparator()
+        add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(desk, spell))
+        if spell.id in who.book:
+            add_item(menu, "Strike from the book", lambda: desk.do(Erase(who=who.id, spell=spell.id)))

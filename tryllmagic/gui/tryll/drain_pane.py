@@ -1,0 +1,120 @@
+"""Whom a derani could drain, with the odds; and the zombies that followed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tryllmagic.gui import tryll
+from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import Button, check
+from tryllmagic.gui.widgets.layout import STRETCH, across, down
+from tryllmagic.gui.widgets.table.model import Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.text import Label, caption, if_short
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds, draining_rule, reach
+from tryllmagic.rules.words import brief, capital, percent
+
+
+class DrainTargets(Pane):
+    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
+        super().__init__(desk, "Drain targets")
+        self._refusals: dict[str, Refusal | None] = {}
+        spoken = Column[Character](
+            "Target", lambda victim: ". ".join(filter(None, [victim.name, *self._words(victim)[:3]]))
+        )
+        self.table = Table[Character]("Drain targets", [spoken], lambda who: who.id, card=self._paint, row_height=44)
+        self.table.rows.sparing = True
+        self.table.empty = "Nobody else is here. Add a victim."
+        self.reach = Label(role="small", tone="muted", folds=True)
+        self.add = Button("Add…", lambda: run("victim"))
+        self.add.setAccessibleName("Add a victim")
+        self.touch, self.go = check("Touching"), Button("Drain…", self.drain)
+        buttons = across(self.touch, STRETCH, self.go)
+        buttons.setContentsMargins(4, 0, 6, 2)
+        self.furnish(
+            across(caption("Drain targets"), self.reach, STRETCH, self.add),
+            down(self.table, buttons, grow=self.table, space=4),
+            pad=6,
+        )
+        self.touch.toggled.connect(self.refresh)
+        self.table.picked.connect(self._show_chosen)
+        self.table.chosen.connect(self.drain)
+        self.table.typed.connect(desk.typed)
+
+    def applies(self) -> bool:
+        return can_drain(self.desk.who)
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def refresh(self) -> None:
+        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
+        if who is None:
+            return
+        self._who, self._refusals = who, {}
+        self.reach.show_text(f"within {reach(who)} yd", why=draining_rule(who))
+        present = {each.id for each in campaign.encounter.combatants} if campaign.encounter else set()
+        others = [each for each in desk.on_stage() if each.id != who.id]
+        known = set(self.table.rows.keys)
+        self.table.show_rows(sorted(others, key=lambda each: each.id not in present) if present else others)
+        if known and others and others[-1].id not in known and len(others) == len(known) + 1:
+            self.table.select(others[-1].id)  # a victim who was just made
+        self._show_chosen()
+
+    def _action(self, victim: Character) -> Drain:
+        return Drain(who=self._who.id, target=victim.id, touch=self.touch.isChecked())
+
+    def _refusal(self, victim: Character) -> Refusal | None:
+        if victim.id not in self._refusals and not self.desk.glimpse(victim):
+            self._refusals[victim.id] = refusal_of(self.desk.campaign, self._action(victim).but(interrupted=True))
+        return self._refusals.get(victim.id)
+
+    def _words(self, victim: Character) -> tuple[str, str, str, str]:
+        """The figure at the right, the line beneath, its ending, and that ending's tone."""
+        if seen := self.desk.glimpse(victim):
+            return "", capital(seen.wounds or seen.state), "", "muted"
+        whose = " for you" if victim.master == self._who.id else ""
+        if victim.state == "dead" and victim.until is not None:
+            return "", "", f"Dead; rises{whose} in {brief(victim.until - self.desk.campaign.minute)}", "warn"
+        if victim.state == "zombie" and whose:
+            return "", "", f"Zombie under your control · {victim.hp}/{victim.max_hp} hp", "magic"
+        if refusal := self._refusal(victim):
+            return "", refusal.brief, "", "muted"
+        facts, odds = f"Level {victim.level} · {victim.hp} hp · ", drain_odds(self.desk.campaign, self._action(victim))
+        return (
+            f"{percent(odds.drains)} to drain",
+            facts,
+            *((f"{percent(odds.kills)} to kill", "harm") if odds.kills else ("cannot kill", "muted")),
+        )
+
+    def _paint(self, painter: QPainter, area: QRect, victim: Character) -> int:
+        figure, facts, ending, tone = self._words(victim)
+        line = QRect(area.x(), area.y() + px(4), area.width(), px(19))
+        paint.words(painter, line, figure, right=True)
+        # Room for any odds, so that a long name does not jump as they change.
+        name = line.adjusted(0, 0, -paint.width_of("88.8% to drain") - 8, 0)
+        added = paint.paragraph(painter, name, victim.name, "muted" if self._refusal(victim) else "plain", bold=True)
+        line.translate(0, px(17) + added)
+        if not ending:
+            return added + paint.paragraph(painter, line, facts, "muted", "small")
+        line.setLeft(line.left() + paint.words(painter, line, facts, "muted", "small"))
+        return added + paint.paragraph(painter, line, ending, tone, "small")
+
+    def _show_chosen(self) -> None:
+        victim = self.table.current
+        self.go.setEnabled(victim is not None)
+        reason = str(self._refusal(victim) or "") if victim else ""
+        text = if_short(f"Drain {victim.name}…", 21, "Drain…") if victim else "Drain…"
+        self.go.show_as(text, "refused" if reason else "", reason)
+
+    def drain(self) -> None:
+        if victim := self.table.current:
+            tryll.draining.drain(self.desk, self._action(victim))

@@ -1,0 +1,124 @@
+"""The gems that the current character carries."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tryllmagic.gui import tryll
+from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
+from tryllmagic.gui.widgets.table.model import Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.text import caption
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule
+from tryllmagic.rules.tryll.gems import EditGem, RemoveGem, why_no_tap, worth
+
+
+def _remarks(gem: Gem) -> str:
+    material = "" if gem.material in gem.name.lower() else gem.material
+    parts = [
+        "dust" * gem.destroyed,
+        material,
+        gem.set_in and f"in {gem.set_in}",
+        worth(gem) if gem.value else "",
+    ]
+    return " · ".join(filter(None, parts)) or "loose"
+
+
+class Gems(Pane):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Gems")
+        spoken = Column[Gem]("Gem", lambda gem: f"{gem.name}: {gem.stored} of {gem.capacity}, {_remarks(gem)}")
+        self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
+        self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
+        self.table.setMinimumHeight(self.table.usual_height())
+        self.table.fill_menu = self._fill_more
+        self.add = Button("Add…", lambda: tryll.gems.add_gem(desk, desk.who) if desk.who else None)
+        self.add.setAccessibleName("Add a gem")
+        self.charge, self.tap = Button("Charge…", lambda: self.act(tryll.gems.charge)), Button("Tap", self.tap_gem)
+        self.give, self.more = (
+            Button("Give…", lambda: self.act(tryll.gems.choose_receiver)),
+            MenuButton("More", self._fill_more),
+        )
+        buttons = across(self.charge, self.tap, self.give, self.more, STRETCH, space=4)
+        buttons.setContentsMargins(6, 0, 0, 2)
+        self._buttons = holding(buttons)
+        self.furnish(
+            across(caption("Gems"), STRETCH, self.add), down(self.table, self._buttons, grow=self.table, space=4), pad=6
+        )
+        self.table.picked.connect(self._show_chosen)
+        self.table.chosen.connect(lambda: self.act(tryll.gems.edit_gem))
+        self.table.typed.connect(desk.typed)
+
+    def applies(self) -> bool:
+        who = self.desk.who
+        return who is not None and (bool(who.gems) or "gems" in magic_of(who).features)
+
+    def first_stop(self) -> QWidget:
+        return self.table
+
+    def refresh(self) -> None:
+        who = self.desk.who
+        if who:
+            self.table.show_rows(who.gems)
+            self._show_chosen()
+
+    def act(self, run: Callable[[Desk, Character, Gem], object]) -> None:
+        """Do something with the highlighted gem."""
+        if self.desk.who and self.desk.who.gems:
+            self.refresh()
+            run(self.desk, self.desk.who, self.table.current or self.desk.who.gems[0])
+
+    def _show_chosen(self) -> None:
+        who, gem, campaign = self.desk.who, self.table.current, self.desk.campaign
+        self._buttons.setVisible(gem is not None)
+        self.give.setHidden(self.desk.solo)
+        if who and gem:
+            refusal = refusal_of(campaign, ChargeGem(who=who.id, gem=gem.id, points=1, advance=False))
+            self.charge.show_as(
+                look="refused" if refusal else "", why=refusal.reason if refusal else charging_rule(campaign.rules)
+            )
+            why = why_no_tap(who, gem)
+            self.tap.show_as(
+                look="refused" if why else "primary" if gem.id == self.desk.tapping else "",
+                why=why or "Pay for the next cast from this gem first.",
+            )
+
+    def tap_gem(self) -> None:
+        self.refresh()
+        who, gem = self.desk.who, self.table.current
+        if who and gem and (why := why_no_tap(who, gem)):
+            self.desk.tell(why, "warn")
+        elif gem:
+            self.desk.tap(None if gem.id == self.desk.tapping else gem.id)
+            self.desk.typed.emit("")
+
+    def _fill_more(self, menu: QMenu) -> None:
+        desk, who, gem = self.desk, self.desk.who, self.table.current
+        if who and gem:
+            add_item(menu, "Set in an item, rename or revalue…", lambda: tryll.gems.edit_gem(desk, who, gem))
+            if not gem.destroyed:
+                add_item(menu, "Crush to dust", lambda: desk.do(EditGem(who=who.id, gem=gem.id, destroyed=True)))
+            add_item(menu, "Remove: sold or lost", lambda: desk.do(RemoveGem(who=who.id, gem=gem.id)))
+
+    def _paint(self, painter: QPainter, area: QRect, gem: Gem) -> int:
+        paint.gem(painter, QRectF(area.x(), area.center().y() - px(11), px(24), px(23)), gem.material, gem.destroyed)
+        line = QRect(area.x() + px(34), area.y() + px(4), area.width() - px(34), px(19))
+        charge = "" if gem.destroyed else f"{'pays next · ' * (gem.id == self.desk.tapping)}{gem.stored}/{gem.capacity}"
+        used = paint.words(painter, line, charge, "magic" if gem.id == self.desk.tapping else "plain", right=True)
+        tone = "muted" if gem.destroyed else "plain"
+        added = paint.paragraph(painter, line.adjusted(0, 0, -used - 8, 0), gem.name, tone, bold=True)
+        line.translate(0, px(18) + added)
+        dots = 0 if gem.destroyed else min(px(12) * gem.capacity, line.width() * 2 // 5)
+        if dots:
+            paint.pips(painter, line.adjusted(line.width() - dots, 0, 2, 0), gem.stored, 0, gem.capacity, right=True)
+        return added + paint.paragraph(painter, line.adjusted(0, 0, -dots - 4, 0), _remarks(gem), "muted", "small")

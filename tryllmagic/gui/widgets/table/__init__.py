@@ -1,0 +1,1 @@
+"""The painted table that most lists are."""

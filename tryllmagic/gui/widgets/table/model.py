@@ -1,0 +1,124 @@
+"""One model for every list and table: rows are Python objects, and columns say how to show them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from tryllmagic.gui.widgets import theme
+from tryllmagic.gui.widgets.text import tip
+
+Row = TypeVar("Row")
+Index = QModelIndex | QPersistentModelIndex
+
+# Looked up once: data() runs hundreds of times in a repaint.
+_DISPLAY = Qt.ItemDataRole.DisplayRole.value
+_EDIT = Qt.ItemDataRole.EditRole.value
+_TIP = Qt.ItemDataRole.ToolTipRole.value
+_SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
+_COLOUR = Qt.ItemDataRole.ForegroundRole.value
+_CHECK = Qt.ItemDataRole.CheckStateRole.value
+_ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _COLOUR, _CHECK}
+_PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
+_ROOT = QModelIndex()
+_MOST_COMPARED = 400
+
+
+class Cell(NamedTuple):
+    text: str
+    tone: str = "plain"
+    why: str = ""
+    bold: bool = False
+    ticked: bool | None = None
+    editing: str | None = None  # what an editor starts with, if not the text
+
+
+class Column(NamedTuple, Generic[Row]):
+    title: str
+    cell: Callable[[Row], Cell | str]
+    width: int = 0  # 0: takes a share of what is left
+    edit: Callable[[Row, str], object] | None = None
+    choices: Callable[[Row], Sequence[str]] | None = None
+    tick: Callable[[Row, bool], object] | None = None
+    spare: bool = False  # shown only where there is room
+    widens: int = 0  # up to this width, for its longest text
+    understands: Callable[[str], bool] | None = None  # if not, Enter leaves the text to be put right
+    downward: bool = False  # Enter or Tab goes on to the next empty cell below
+    prompt: str = ""  # makes each cell look like a field, which one click opens with this hint
+
+
+class Rows(QAbstractTableModel, Generic[Row]):
+    def __init__(self, parent: QObject, columns: Sequence[Column[Row]], key: Callable[[Row], Hashable]) -> None:
+        super().__init__(parent)
+        self.columns, self.key = columns, key
+        self.rows: Sequence[Row] = ()
+        self.keys: list[Hashable] = []
+        self.sparing = False  # compares the cells that were shown, and repaints only rows in which one differs
+        self._cells: dict[tuple[int, int], Cell] = {}
+
+    def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None) -> bool:
+        """True if the rows are other ones."""
+        keys = self.keys if rows is self.rows else list(map(self.key, rows))
+        seen, self._cells = self._cells, {}
+        if keys != self.keys or columns is not None:
+            self.beginResetModel()
+            self.rows, self.keys, self.columns = rows, keys, self.columns if columns is None else columns
+            self.endResetModel()
+            return True
+        self.rows = rows
+        changed: Sequence[int] = range(len(rows))
+        if self.sparing and len(seen) <= _MOST_COMPARED:
+            changed = sorted({place[0] for place, cell in seen.items() if self.cell(*place) != cell})
+        if changed:
+            self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.columns) - 1))
+        return False
+
+    def cell(self, row: int, column: int) -> Cell:
+        if (cell := self._cells.get((row, column))) is None:
+            made = self.columns[column].cell(self.rows[row])
+            cell = self._cells[row, column] = Cell(made) if isinstance(made, str) else made
+        return cell
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if role == _DISPLAY and orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.columns):
+            return self.columns[section].title
+        return None
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role not in _ANSWERED or not index.isValid():
+            return None
+        cell = self.cell(index.row(), index.column())
+        if role == _COLOUR:
+            return theme.colour(cell.tone)
+        if role == _CHECK:
+            return None if cell.ticked is None else 2 * cell.ticked
+        if role == _TIP:
+            return tip(cell.why or cell.text)
+        return cell.editing if role == _EDIT and cell.editing is not None else cell.text
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        column = self.columns[index.column()]
+        if column.edit:
+            return _PLAIN | Qt.ItemFlag.ItemIsEditable
+        return _PLAIN | Qt.ItemFlag.ItemIsUserCheckable if column.tick else _PLAIN
+
+    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
+        if not index.isValid():
+            return False
+        column, row = self.columns[index.column()], self.rows[index.row()]
+        if role == _CHECK and column.tick:
+            column.tick(row, Qt.CheckState(value) == Qt.CheckState.Checked)
+        elif role == _EDIT and column.edit:
+            if str(value) != self.data(index, _EDIT):
+                column.edit(row, str(value))
+        else:
+            return False
+        return True
