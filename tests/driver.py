@@ -50,9 +50,9 @@ class Driver:
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         self.window = Window(preferences or Preferences.load())
         self.window.resize(1366, 740)  # what a title bar leaves of 768
-        self.window.desk.document.random.seed(7)
+        self.window.session.document.random.seed(7)
         self.window.begin(path)
-        self.desk, self.panes = self.window.desk, self.window.panes
+        self.session, self.panes = self.window.session, self.window.panes
         self.keys_pressed = 0
         self.settle()
 
@@ -88,7 +88,7 @@ class Driver:
 
     @property
     def campaign(self):
-        return self.desk.document.campaign
+        return self.session.document.campaign
 
     def figures(self, name, *fields):
         found = status(self.campaign, self.campaign.named(name))

@@ -98,6 +98,6 @@ def test_a_random_walk(table, seed):
         step(table, random)
         assert table.strays() == []
         states.add(len(table.campaign.journal))
-    assert table.desk.document.flush()
-    assert read_game(table.desk.document.path) == table.campaign
+    assert table.session.document.flush()
+    assert read_game(table.session.document.path) == table.campaign
     assert len(states) > 20

@@ -32,11 +32,11 @@ def test_no_marker_planted_in_any_npc_shows_behind_the_curtain_or_in_the_journal
     table.key("F12")
 
     def shows(campaign, name, key):
-        document = table.desk.document
+        document = table.session.document
         document.saver.save, document.history.now = lambda _campaign: None, campaign  # markers name no real spell
         document.history.past.clear()
         document.history.future.clear()
-        table.desk.select(game[name].id)
+        table.session.select(game[name].id)
         document.changed.emit()
         table.settle()
         before = all_that_shows(table.window)

@@ -36,7 +36,7 @@ def suggestions(table, words):
 )
 def test_the_box_shows_the_price_before_enter(table, words, first):
     assert suggestions(table, words)[0].replace("⌘", "Ctrl+") == first
-    assert not table.desk.document.history.past
+    assert not table.session.document.history.past
 
 
 def test_every_menu_command_is_found_by_its_name(table):
@@ -232,7 +232,7 @@ def test_choosing_the_derani_role_brings_the_greater_path(table):
     table.choose("Role", "Derani")
     table.press("Add")
     assert table.panes.drain.isVisible()
-    assert table.desk.current.name != "Vashk"
+    assert table.session.current.name != "Vashk"
 
 
 def test_hiding_closes_a_dialog_and_leaves_a_half_edited_sheet_unplayed(table):
@@ -268,7 +268,7 @@ def test_nothing_typed_or_tried_gives_a_hidden_figure_away(start):
 def test_the_hiding_key_works_over_a_new_characters_form(table):
     table.menu("File", "New character")
     table.key("F12")
-    assert table.desk.hiding
+    assert table.session.hiding
 
 
 def test_a_command_first_takes_what_is_typed_in_a_cell(start):
@@ -318,9 +318,9 @@ def test_one_escape_leaves_the_box(table):
 def test_end_and_home_go_to_the_ends_of_a_list(table):
     table.select("Ilya")
     table.key("End")
-    assert table.desk.current.name == "Warhorse"
+    assert table.session.current.name == "Warhorse"
     table.key("Home")
-    assert table.desk.current.name == "Vashk"
+    assert table.session.current.name == "Vashk"
 
 
 def test_a_gem_is_tapped_by_keyboard(table):
@@ -341,6 +341,6 @@ def test_undo_with_nothing_to_undo_saves_and_redraws_nothing(table):
     changes = []
     table.key("Ctrl+L")
     assert table.front is not table.window
-    table.window.desk.document.changed.connect(lambda: changes.append(1))
+    table.window.session.document.changed.connect(lambda: changes.append(1))
     table.key("Ctrl+Z", "Ctrl+Shift+Z")
     assert not changes

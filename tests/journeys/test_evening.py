@@ -33,7 +33,7 @@ def test_an_evening_by_keyboard(start):
         with within(table, 15):
             table.key("Ctrl+G")
             table.type(typed + "\n")
-        assert table.desk.current.magic.kind == magic
+        assert table.session.current.magic.kind == magic
     assert len(table.campaign.characters) == 7
 
     # Travel, and make camp with watches.

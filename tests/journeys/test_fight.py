@@ -15,7 +15,7 @@ def test_one_click_on_hit_points_takes_damage_and_leaves_the_actor_in_view(start
     rows = table.panes.encounter.table
     table.row(rows, "Aldric", HP)
     table.type("-7\n")
-    assert (table.figures("Aldric", "hp"), table.desk.current.name, rows.current[1].name) == (25, "Pell", "Pell")
+    assert (table.figures("Aldric", "hp"), table.session.current.name, rows.current[1].name) == (25, "Pell", "Pell")
     table.row(rows, "Aldric", HP)
     table.key("Escape")
     assert (table.figures("Aldric", "hp"), rows.current[1].name) == (25, "Pell")

@@ -16,13 +16,13 @@ from tryllmagic.storage.lock import knock
 
 
 def test_save_as_open_and_recent_files(table, tmp_path):
-    first = table.desk.document.path
+    first = table.session.document.path
     table.key("Ctrl+Shift+S")
     table.pick_file(tmp_path / "Été 2")
     table.key("F5")
     table.menu("File", "Open recent")
     table.item(first.stem)
-    assert (table.desk.document.path, table.campaign.minute) == (first, 1276)
+    assert (table.session.document.path, table.campaign.minute) == (first, 1276)
     table.key("Ctrl+O")
     table.pick_file(tmp_path / "Été 2.tryll")
     assert (table.campaign.minute, table.window.windowTitle()) == (1277, "Été 2 – tryllmagic")
@@ -63,7 +63,7 @@ def test_bad_settings_or_a_missing_recent_file_never_stop_a_start(start, home, s
 
 def test_an_emptied_file_offers_the_newest_good_backup_and_is_itself_kept(start):
     table = start(sample().campaign)
-    path = table.desk.document.path
+    path = table.session.document.path
     table.key("F5", "Ctrl+Q")
     path.write_bytes(b"")
     again = start()
@@ -75,7 +75,7 @@ def test_an_emptied_file_offers_the_newest_good_backup_and_is_itself_kept(start)
 
 def test_an_earlier_version_is_previewed_restored_and_undone(table):
     table.say("pell -9")
-    table.desk.document.flush()
+    table.session.document.flush()
     table.menu("File", "Restore")
     assert "14/14 hp" in table.front.page.toPlainText()
     table.press("Restore")
@@ -85,7 +85,7 @@ def test_an_earlier_version_is_previewed_restored_and_undone(table):
 
 
 def test_a_file_that_cannot_be_saved_says_so_and_closing_warns(table, tmp_path):
-    table.desk.document.path.chmod(0o444)
+    table.session.document.path.chmod(0o444)
     table.key("F5", "Ctrl+Q")
     assert (table.window.isVisible(), table.window.top.saved.text()) == (True, "Not saved")
     assert "the file is read-only" in table.words()
@@ -95,7 +95,7 @@ def test_a_file_that_cannot_be_saved_says_so_and_closing_warns(table, tmp_path):
 
 
 def test_a_file_changed_by_another_program_can_be_taken(table, qtbot):
-    table.desk.document.path.write_bytes(encode(sample().do("damage", "Pell", amount=5).campaign))
+    table.session.document.path.write_bytes(encode(sample().do("damage", "Pell", amount=5).campaign))
     qtbot.waitUntil(table.window.top.trouble.isVisible, timeout=20_000)
     table.settle()
     table.press("Open its version")
@@ -103,13 +103,13 @@ def test_a_file_changed_by_another_program_can_be_taken(table, qtbot):
 
 
 def test_a_second_window_is_refused_and_the_first_answers_its_knock(table, start, qtbot):
-    second = start(table.desk.document.path)
+    second = start(table.session.document.path)
     assert "open in another window" in second.words()
     second.key("Return")
     table.window.showMinimized()
-    knock(table.desk.document.path)
+    knock(table.session.document.path)
     qtbot.waitUntil(lambda: not table.window.isMinimized(), timeout=20_000)
-    assert not second.desk.is_open
+    assert not second.session.is_open
 
 
 @pytest.mark.qt_no_exception_capture
@@ -128,14 +128,14 @@ def test_an_unexpected_error_is_logged_and_play_goes_on(table, monkeypatch):
 
 
 def test_a_backup_opens_as_a_copy(table, home):
-    table.desk.document.back_up_now()
-    backup = backups_of(table.desk.document.path, table.campaign.id)[0].path
+    table.session.document.back_up_now()
+    backup = backups_of(table.session.document.path, table.campaign.id)[0].path
     data = backup.read_bytes()
     table.key("Ctrl+O")
     table.pick_file(backup)
     assert "copy" in table.notice
     table.key("F5", "Ctrl+S")
-    copy = table.desk.document.path
+    copy = table.session.document.path
     assert (copy.parent, read_game(copy).minute, backup.read_bytes()) == (home / "campaigns", 1277, data)
 
 
@@ -169,12 +169,12 @@ def test_nor_does_an_error_of_our_own_in_opening_it(start, monkeypatch):
 
 
 def test_a_file_renamed_while_open_keeps_its_play_its_undo_and_its_backups(table):
-    old = table.desk.document.path
+    old = table.session.document.path
     table.key("F5", "Ctrl+S")
     old.rename(new := old.with_name("Autumn.tryll"))
     table.key("F5", "Ctrl+S")
     assert (old.exists(), read_game(new).minute, table.window.windowTitle()) == (False, 1278, "Autumn – tryllmagic")
-    assert (Preferences.load().recent, len(table.desk.document.history.past)) == ([str(new)], 2)
+    assert (Preferences.load().recent, len(table.session.document.history.past)) == ([str(new)], 2)
     table.menu("File", "Restore")
     assert [row[1] for row in table.cells(table.front.versions)] == ["this file", old.stem]
     table.key("Down", "Return")
@@ -183,7 +183,7 @@ def test_a_file_renamed_while_open_keeps_its_play_its_undo_and_its_backups(table
 
 @pytest.mark.parametrize("button", ["Find it", "Save As"])
 def test_a_file_moved_far_away_is_asked_for(table, tmp_path, button):
-    old, far = table.desk.document.path, tmp_path / "far" / "away" / "game.tryll"
+    old, far = table.session.document.path, tmp_path / "far" / "away" / "game.tryll"
     far.parent.mkdir(parents=True)
     old.rename(far)
     table.key("F5", "Ctrl+S")
@@ -191,7 +191,7 @@ def test_a_file_moved_far_away_is_asked_for(table, tmp_path, button):
     table.press(button)
     table.pick_file(chosen := far if button == "Find it" else old)
     assert (read_game(chosen).minute, table.window.top.trouble.isVisible()) == (1277, False)
-    assert (old.exists(), len(table.desk.document.history.past)) == (chosen == old, 1)
+    assert (old.exists(), len(table.session.document.history.past)) == (chosen == old, 1)
 
 
 @pytest.mark.parametrize("name", ["game 0.tryll", "other.tryll", "other.json"])

@@ -127,7 +127,7 @@ def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
     table.fill("Intelligence", 17)
     table.fill("Maximum hit points", 18)
     table.key("Return")
-    assert (table.desk.document.path.name, table.panes.roster.isVisible()) == ("Mira.tryll", False)
+    assert (table.session.document.path.name, table.panes.roster.isVisible()) == ("Mira.tryll", False)
     assert table.figures("Mira", "xp", "slots", "player") == (40000, [4, 2, 2], True)
     table.press("Add spells")
     table.type("sleep\nfirebal\n\n")
@@ -194,7 +194,7 @@ def test_the_roster_adds_edits_duplicates_and_removes(table):
     table.type("vashk")
     assert "already someone called Vashk" in table.words()
     table.type("a\tCleric\tg\n")
-    assert table.desk.current.name == "vashka"
+    assert table.session.current.name == "vashka"
     table.select("vashka", twice=True)
     table.fill("Level", 5)
     table.key("Alt+P")
@@ -221,7 +221,11 @@ def test_quit_and_reopen(start):
     assert not table.window.isVisible()
 
     again = start()
-    assert (again.campaign, again.desk.current.name, again.window.preferences.theme) == (table.campaign, "Ilya", "dark")
+    assert (again.campaign, again.session.current.name, again.window.preferences.theme) == (
+        table.campaign,
+        "Ilya",
+        "dark",
+    )
     assert again.campaign.journal[-1]["text"] == "Note: Half a thought"
     assert again.window.dockWidgetArea(again.panes.gems) == again.window.dockWidgetArea(again.panes.roster)
     again.menu("View", "Reset the layout")
@@ -234,9 +238,9 @@ def test_a_new_campaign_saves_itself_from_the_start(start):
     table.type("Autumn: part 1/2\n")
     table.press("Generate an NPC")
     table.key("Return")
-    table.desk.document.flush()
-    assert table.desk.document.path.name == "Autumn part 1 2.tryll"
-    assert (len(table.campaign.characters), read_game(table.desk.document.path)) == (1, table.campaign)
+    table.session.document.flush()
+    assert table.session.document.path.name == "Autumn part 1 2.tryll"
+    assert (len(table.campaign.characters), read_game(table.session.document.path)) == (1, table.campaign)
 
 
 def test_two_clicks_on_memorize_give_two_copies(start):

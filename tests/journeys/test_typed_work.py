@@ -77,7 +77,7 @@ def test_nothing_is_asked_where_nothing_would_be_lost(table, words, typed):
 
 
 def test_a_sheet_being_edited_is_saved_in_its_own_campaign_when_another_opens(table, other):
-    first, data = table.desk.document.path, other.read_bytes()
+    first, data = table.session.document.path, other.read_bytes()
     TYPING["details"](table)
     table.window.files.open(other)
     table.settle()
@@ -103,5 +103,5 @@ def test_no_dialog_outlives_its_campaign(start, other, name):
     table.settle()
     assert table.window.findChildren(QDialog) == []
     table.key("Return")
-    assert table.desk.document.flush()
+    assert table.session.document.flush()
     assert table.campaign == read_game(other) == theirs

@@ -251,7 +251,7 @@ def import_character(table):
 
 @screen()
 def restore(table):
-    back_up(table.desk.document.path, table.campaign.id, [encode(solo().campaign)], datetime(2026, 3, 14, 20, 15))
+    back_up(table.session.document.path, table.campaign.id, [encode(solo().campaign)], datetime(2026, 3, 14, 20, 15))
     table.say("restore an")
 
 
@@ -270,9 +270,9 @@ def discard_typing(table):
 
 @screen()
 def file_gone(table):
-    table.desk.document.path.unlink()
+    table.session.document.path.unlink()
     table.key("F5")
-    table.desk.document.flush()
+    table.session.document.flush()
 
 
 @screen()
@@ -284,9 +284,9 @@ def damaged(table):
 
 @screen()
 def cannot_save(table):
-    table.desk.document.path.chmod(0o444)
+    table.session.document.path.chmod(0o444)
     table.key("F5")
-    table.desk.document.flush()
+    table.session.document.flush()
 
 
 @screen(fight)

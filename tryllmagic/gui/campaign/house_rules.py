@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding, order_tabs
@@ -67,7 +67,7 @@ class _SettingsPage(QScrollArea):
 
     def renew(self) -> None:
         for name, field in self.fields.items():
-            value = getattr(self._dialog.desk.campaign.rules.settings, name)
+            value = getattr(self._dialog.session.campaign.rules.settings, name)
             field.setChecked(value) if isinstance(field, QCheckBox) else field.choose(value)
             self.resets[name].setEnabled(value != _default(name))
 
@@ -123,7 +123,7 @@ class _TablePage(QWidget):
         return f"Default {shown(self._table.rows[row][column])}, {SOURCES[self._table.source_of(row, column)]}"
 
     def _cell(self, row: str, column: str) -> Cell:
-        rules, key = self._dialog.desk.campaign.rules, self._table.key
+        rules, key = self._dialog.session.campaign.rules, self._table.key
         value, changed = rules.cell(key, row, column), rules.changed(key, row, column)
         editing = "" if value is None else str(value)
         if self._refused and self._refused[:2] == (row, column):
@@ -159,7 +159,7 @@ class _TablePage(QWidget):
         self.renew()
 
     def renew(self) -> None:
-        rules, place = self._dialog.desk.campaign.rules, self._place()
+        rules, place = self._dialog.session.campaign.rules, self._place()
         self.grid.show_rows(self.grid.rows.rows)
         self._default.show_text(self._origin(*place) if place else "")
         self.reset_cell.setEnabled(bool(place and rules.changed(self._table.key, *place)))
@@ -169,9 +169,9 @@ class _TablePage(QWidget):
 class HouseRulesDialog(Dialog):
     when_hiding = "stays"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         about = "They are saved in this campaign, and never rewrite what has already happened. Ctrl+Z undoes a change."
-        super().__init__(desk, "House rules", about, 1080, 620)
+        super().__init__(session, "House rules", about, 1080, 620)
         self.with_undo()
         self.pages = Table[str](
             "Settings and tables",
@@ -190,14 +190,14 @@ class HouseRulesDialog(Dialog):
         sides = across(self.pages, self._stack, grow=self._stack, space=16)
         self.add(sides, grow=sides)
         self.pages.picked.connect(self._turn)
-        desk.changed.connect(self._renew)
+        session.changed.connect(self._renew)
         self._renew()
 
     def order_tabs(self) -> None:
         order_tabs(self.pages, self.settings.widget(), self.table, self.buttons)
 
     def _title(self, key: str) -> Cell:
-        rules = self.desk.campaign.rules
+        rules = self.session.campaign.rules
         changed = dict(rules.settings) != dict(Settings()) if key == _SETTINGS else key in rules.tables
         return Cell(
             "Settings" if key == _SETTINGS else tables()[key].title, "magic" if changed else "plain", bold=changed
@@ -215,6 +215,6 @@ class HouseRulesDialog(Dialog):
         self.table.renew()
 
 
-def house_rules(desk: Desk) -> None:
-    dialog = HouseRulesDialog(desk)
+def house_rules(session: Session) -> None:
+    dialog = HouseRulesDialog(session)
     dialog.start(dialog.pages)

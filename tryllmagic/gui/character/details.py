@@ -2,7 +2,7 @@
 
 from tryllmagic.gui.character.details_tabs import SheetTabs
 from tryllmagic.gui.forms.action_dialog import ActionDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.layout import show_titled
 from tryllmagic.rules.character.experience import average_hp, experience_on_becoming, prime_requisite
 from tryllmagic.rules.character.figures import figure, saves
@@ -19,11 +19,11 @@ class Details(ActionDialog):
     keeps_typing = True
     when_hiding = "waits"
 
-    def __init__(self, desk: Desk, who: Character | None, player: bool = False) -> None:
-        super().__init__(desk, who.name if who else "New character", "Save" if who else "Add", width=680, height=490)
+    def __init__(self, session: Session, who: Character | None, player: bool = False) -> None:
+        super().__init__(session, who.name if who else "New character", "Save" if who else "Add", width=680, height=490)
         self._old = who
         self._who = who or Character(id="", name="?", class_name="mage", level=1, hp=1, max_hp=1, player=player)
-        self.tabs = SheetTabs(desk, self._who, who is None, self.complain)
+        self.tabs = SheetTabs(session, self._who, who is None, self.complain)
         self.fields = self.tabs.fields
         self.add(self.tabs, grow=self.tabs)
         self._first = self.tabs.values()
@@ -63,7 +63,7 @@ class Details(ActionDialog):
         self.tabs.setTabVisible(self.tabs.spheres_tab, class_name == "cleric")
 
     def _suggest_figures(self, draft: Character) -> None:
-        fields, campaign, level = self.fields, self.desk.campaign, draft.level
+        fields, campaign, level = self.fields, self.session.campaign, draft.level
         suggestions = {
             "xp": experience_on_becoming(campaign, KINDS[fields["magic"].value], draft, self._old),
             "max_hp": average_hp(campaign.rules, draft.class_name, level, draft.constitution),
@@ -102,13 +102,13 @@ class Details(ActionDialog):
 
     def after(self) -> None:
         if self._old is None:
-            self.desk.select(self.desk.document.campaign.characters[-1].id)
+            self.session.select(self.session.document.campaign.characters[-1].id)
 
 
-def add(desk: Desk) -> None:
-    edit(desk, None)
+def add(session: Session) -> None:
+    edit(session, None)
 
 
-def edit(desk: Desk, who: Character | None) -> None:
-    dialog = Details(desk, who)
+def edit(session: Session, who: Character | None) -> None:
+    dialog = Details(session, who)
     dialog.start(dialog.fields["name"])

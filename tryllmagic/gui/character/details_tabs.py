@@ -6,7 +6,7 @@ from typing import Any, get_args
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QTabWidget, QWidget
 
 from tryllmagic.gui.character.portrait import PortraitPicker
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Suggesting
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
@@ -42,11 +42,11 @@ def _reader(field: QWidget) -> Callable[[], Any]:
 
 
 class SheetTabs(QTabWidget):
-    def __init__(self, desk: Desk, who: Character, new: bool, complain: Callable[[str], None]) -> None:
+    def __init__(self, session: Session, who: Character, new: bool, complain: Callable[[str], None]) -> None:
         super().__init__()
-        self._desk, self._who, self._new, self._complain = desk, who, new, complain
+        self._session, self._who, self._new, self._complain = session, who, new, complain
         own_file = new and who.player
-        self._solo = own_file or desk.solo
+        self._solo = own_file or session.solo
         self.fields: dict[str, Any] = {}
         self.setAccessibleName("Parts of the sheet")
         self.tabBar().setAccessibleName("Parts of the sheet")
@@ -115,7 +115,7 @@ class SheetTabs(QTabWidget):
         )
 
     def _saves(self) -> QLayout:
-        who, campaign = self._who, self._desk.campaign
+        who, campaign = self._who, self._session.campaign
         self.portrait = PortraitPicker(who.portrait, self._complain)
         self.own_combat = check("Type my own THAC0 and saves", who.thac0 is not None or bool(who.saves))
         self.thac0 = Number("THAC0", -30, 30, figure(campaign, who, "thac0").value)
@@ -128,10 +128,10 @@ class SheetTabs(QTabWidget):
     def _notes(self) -> QLayout:
         who = self._who
         fields = self._take(equipment=Paragraphs("Equipment", who.equipment), notes=Paragraphs("Notes", who.notes))
-        if not self._desk.hiding and (who.secret_notes or not self._solo):
+        if not self._session.hiding and (who.secret_notes or not self._solo):
             hint = "Left out of printouts and exports unless you ask"
             fields += self._take(secret_notes=Paragraphs("Secret notes", who.secret_notes, hint))
-        if self._desk.hiding or self._solo or who.player:
+        if self._session.hiding or self._solo or who.player:
             return down(*map(titled, fields))
         seen = {
             "unmet": "Not yet met: a fight reveals them",
@@ -145,7 +145,7 @@ class SheetTabs(QTabWidget):
         return down(*map(titled, fields), evenly(*players))
 
     def _spheres(self) -> QLayout:
-        named = {sphere_of(s): "none" for spell in library(self._desk.campaign).priest_spells for s in spell.spheres}
+        named = {sphere_of(s): "none" for spell in library(self._session.campaign).priest_spells for s in spell.spheres}
         grid, options = QGridLayout(), {each: each.title() for each in get_args(Access)}
         access = dict(sorted((named | sphere_access(self._who)).items()))
         self.spheres = {sphere: Choice(sphere, options, how) for sphere, how in access.items()}
@@ -154,7 +154,7 @@ class SheetTabs(QTabWidget):
         return down(note("A cleric knows the spells of these spheres. Minor access ends at 3rd level."), grid, STRETCH)
 
     def _figures(self) -> QLayout:
-        who, campaign = self._who, self._desk.campaign
+        who, campaign = self._who, self._session.campaign
         status = magic_of(who).status(campaign, who)
         health = self._take(
             hp=Number("Hit points now", -9, MAX_HP, who.hp),

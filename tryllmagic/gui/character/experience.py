@@ -3,7 +3,7 @@
 from tryllmagic.gui.forms.action_dialog import ActionDialog, Form
 from tryllmagic.gui.forms.people import People
 from tryllmagic.gui.forms.roll_dialog import roll_or_do
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Field, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.table.model import Column
@@ -20,34 +20,34 @@ from tryllmagic.rules.tryll.learning import chance_to_learn
 from tryllmagic.rules.views.previews import after_award
 
 
-def level_up(desk: Desk, who: Character) -> None:
-    about = next_level_needs(desk.campaign, magic_of(who), who)
-    roll_or_do(desk, f"{who.name} reaches level {who.level + 1}", "Level up", LevelUp(who=who.id), about, [who])
+def level_up(session: Session, who: Character) -> None:
+    about = next_level_needs(session.campaign, magic_of(who), who)
+    roll_or_do(session, f"{who.name} reaches level {who.level + 1}", "Level up", LevelUp(who=who.id), about, [who])
 
 
-def learn(desk: Desk, who: Character, spell: Spell) -> None:
-    about = chance_to_learn(desk.campaign.rules, who, spell).explained
-    roll_or_do(desk, f"Learn {spell.name}", "Try to learn", Learn(who=who.id, spell=spell.id), about)
+def learn(session: Session, who: Character, spell: Spell) -> None:
+    about = chance_to_learn(session.campaign.rules, who, spell).explained
+    roll_or_do(session, f"Learn {spell.name}", "Try to learn", Learn(who=who.id, spell=spell.id), about)
 
 
 class Award(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        many = len(desk.on_stage()) > 1
-        super().__init__(desk, "Award experience", "Award", width=600, height=460 if many else 260)
+    def __init__(self, session: Session) -> None:
+        many = len(session.on_stage()) > 1
+        super().__init__(session, "Award experience", "Award", width=600, height=460 if many else 260)
         self.amount = Number("Experience for each" if many else "Experience", 0, MAX_AWARD, 0)
         columns = [
             Column[Character]("Gains", self._gain, 90),
             Column[Character]("Then", lambda who: self._after(who)[1], 230),
         ]
         self.people = People(
-            desk, {who.id for who in desk.selected if who.alive}, self.refresh, columns, only_shown=True
+            session, {who.id for who in session.selected if who.alive}, self.refresh, columns, only_shown=True
         )
         self.add(evenly(self.amount, self.people.group), self.people, grow=self.people)
         show_titled(self.people.group, many)
         self.watch(self.amount)
 
     def _after(self, who: Character) -> tuple[int, str]:
-        return after_award(self.desk.campaign, who, self.amount.value() if who.id in self.people.ticked else 0)
+        return after_award(self.session.campaign, who, self.amount.value() if who.id in self.people.ticked else 0)
 
     def _gain(self, who: Character) -> str:
         return f"{kept:,}" if (kept := self._after(who)[0]) else ""
@@ -61,15 +61,18 @@ class Award(ActionDialog):
         return [AwardXp(who=who.id, amount=self.amount.value()) for who in self.people.taken()]
 
 
-def award(desk: Desk) -> None:
-    dialog = Award(desk)
+def award(session: Session) -> None:
+    dialog = Award(session)
     dialog.start(dialog.amount)
 
 
-def grant(desk: Desk, who: Character) -> None:
+def grant(session: Session, who: Character) -> None:
     points, why = Number("Points", 1, 9999, 1), Field("Note", hint="Drawn from a standing stone")
     dialog = Form(
-        desk, f"Grant {who.name} points", "Grant", lambda: [Grant(who=who.id, points=points.value(), note=why.text())]
+        session,
+        f"Grant {who.name} points",
+        "Grant",
+        lambda: [Grant(who=who.id, points=points.value(), note=why.text())],
     )
     dialog.add(evenly(points), evenly(why))
     dialog.start(points)

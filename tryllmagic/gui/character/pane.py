@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from tryllmagic.gui.character.gauges import Badges, Gauge, Rooms
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -55,8 +55,8 @@ class Meter(QWidget):
 
 
 class CharacterPane(Pane):
-    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
-        super().__init__(desk, "Character")
+    def __init__(self, session: Session, run: Callable[[str], None]) -> None:
+        super().__init__(session, "Character")
         self._owner, self._next_step = Watch(), ""
         self.name, self.about = Label(role="title", folds=True), Label(role="small", tone="muted", folds=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -82,22 +82,24 @@ class CharacterPane(Pane):
         self.pool.entry.entered.connect(self._change_pool)
 
     def applies(self) -> bool:
-        return self.desk.who is not None
+        return self.session.who is not None
 
     def first_stop(self) -> QWidget:
         return self.hp.entry
 
     def _change_hp(self) -> None:
-        if shorthand.apply(self.desk, self.desk.selected, self.hp.entry.text(), shorthand.to_hp):
+        if shorthand.apply(self.session, self.session.selected, self.hp.entry.text(), shorthand.to_hp):
             self.hp.entry.clear()
 
     def _change_pool(self) -> None:
-        if self.desk.who and shorthand.apply(self.desk, [self.desk.who], self.pool.entry.text(), shorthand.to_pool):
+        if self.session.who and shorthand.apply(
+            self.session, [self.session.who], self.pool.entry.text(), shorthand.to_pool
+        ):
             self.pool.entry.clear()
 
     def refresh(self) -> None:
-        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
-        several = len(desk.selected)
+        session, campaign, who = self.session, self.session.campaign, self.session.who
+        several = len(session.selected)
         # In a fight the encounter's table says what is running, and the spellbook needs the room.
         self._last_row.setHidden(bool(who and campaign.combatant(who.id)))
         if who is None:
@@ -123,7 +125,7 @@ class CharacterPane(Pane):
         self.drained.setVisible(who.player and who.alive)
 
     def _describe(self, who: Character) -> None:
-        campaign, (ability, score) = self.desk.campaign, prime_requisite(who)
+        campaign, (ability, score) = self.session.campaign, prime_requisite(who)
         facts = [calling(who), f"{ability[:3]} {score}", f"Con {who.constitution}"]
         facts += [f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}"]
         facts += [f"shifted {who.evil} toward evil"] if who.evil else []
@@ -134,7 +136,7 @@ class CharacterPane(Pane):
         )
 
     def _show_pools(self, who: Character) -> None:
-        campaign, kind = self.desk.campaign, magic_of(who)
+        campaign, kind = self.session.campaign, magic_of(who)
         pool = kind.pool(campaign, who)
         self.pool.setVisible(pool is not None)
         if pool:
@@ -142,7 +144,7 @@ class CharacterPane(Pane):
             outlook = kind.outlook(campaign, who)
             why = kind.explain_pool(campaign, who)
             self.pool.show_pool(pool, paint.pool_tone(pool), why, outlook.text, outlook.why)
-        if self.desk.solo:
+        if self.session.solo:
             saving = f"Saves: {saves_in_a_line(campaign, who)}"
         else:
             saving = f"Saves {'/'.join(map(str, saves(campaign, who)))}"
@@ -164,7 +166,7 @@ class CharacterPane(Pane):
         self.rooms.setVisible(bool(rooms))
 
     def _show_growth(self, who: Character) -> None:
-        campaign, kind = self.desk.campaign, magic_of(who)
+        campaign, kind = self.session.campaign, magic_of(who)
         text = f"{experience_in_words(campaign, kind, who)}  ·  Award…"
         self.experience.show_as(text, "link", explain_experience(campaign, kind, who))
         self._next_step = next_step(campaign, who) or ""

@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtCore import Qt
 
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -16,9 +16,9 @@ from tryllmagic.rules.model.character import ABILITIES
 
 
 class PlainSheet(Card):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.desk, self._watch = desk, Watch()
+        self.session, self._watch = session, Watch()
         self.page, self.face = reader("Sheet"), Face(140)
         layout = across(self.page, down(self.face, STRETCH), grow=self.page)
         layout.setContentsMargins(PAD, PAD, PAD, PAD)
@@ -26,7 +26,7 @@ class PlainSheet(Card):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def refresh(self) -> None:
-        who, muted = self.desk.who, theme.colour("muted").name()
+        who, muted = self.session.who, theme.colour("muted").name()
         if who is None:
             return
 
@@ -35,8 +35,8 @@ class PlainSheet(Card):
             return f"<tr>{names}</tr><tr>{''.join(f'<td><h2>{value}</h2></td>' for value in values.values())}</tr>"
 
         scores = figures({ability.title(): getattr(who, ability) for ability in ABILITIES})
-        saving = {title: figure(self.desk.campaign, who, save) for save, title in SAVE_TITLES.items()}
-        fighting = figures({"THAC0": figure(self.desk.campaign, who, "thac0"), **saving})
+        saving = {title: figure(self.session.campaign, who, save) for save, title in SAVE_TITLES.items()}
+        fighting = figures({"THAC0": figure(self.session.campaign, who, "thac0"), **saving})
         texts = {
             "About": " · ".join(filter(None, [who.race, who.alignment, who.deity])),
             "Equipment": who.equipment,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, holding
@@ -30,14 +30,14 @@ class TimeDialog(ActionDialog):
     """Days pass with their nights; anything shorter is spent in one activity. `morning` is one such night."""
 
     def __init__(
-        self, desk: Desk, morning: bool, unit: int = HOUR, amount: int = 1, sleepers: Sequence[str] = ()
+        self, session: Session, morning: bool, unit: int = HOUR, amount: int = 1, sleepers: Sequence[str] = ()
     ) -> None:
         title = "Rest until morning" if morning else "Pass time"
-        people = desk.on_stage()
+        people = session.on_stage()
         height = (215 if morning else 275) + 25 * min(len(people), 10)
-        super().__init__(desk, title, "Rest" if morning else "Pass time", " ", 680, height)
+        super().__init__(session, title, "Rest" if morning else "Pass time", " ", 680, height)
         self._morning, self._people = morning, people
-        self._nights = {who.id: _AWAKE for who in desk.campaign.characters if sleepers and who.id not in sleepers}
+        self._nights = {who.id: _AWAKE for who in session.campaign.characters if sleepers and who.id not in sleepers}
         self._doing: dict[str, str] = {}
         self._scene: Scene | None = None
         self.amount = Number("How many", 1, 36_500, amount)
@@ -80,9 +80,9 @@ class TimeDialog(ActionDialog):
         self.refresh()
 
     def _regains(self, who: Character) -> Cell:
-        if self._scene is None or not self.desk.shown(who):
+        if self._scene is None or not self.session.shown(who):
             return Cell("")
-        return Cell(*after_time(self.desk.campaign, who, self._scene))
+        return Cell(*after_time(self.session.campaign, who, self._scene))
 
     def adapt(self) -> None:
         self.activity.offer({key: text for key, text in _ACTIVITIES.items() if key != "sleep" or not self._by_nights})
@@ -95,7 +95,7 @@ class TimeDialog(ActionDialog):
             own = {who: keys[choice] for who, choice in self._doing.items() if choice in keys}
             minutes = self.amount.value() * self.unit.value
             return [
-                *breaking_off(self.desk.campaign, minutes),
+                *breaking_off(self.session.campaign, minutes),
                 PassTime(
                     minutes=minutes, activity=self.activity.value, activities=own, manna_dead=manna_dead, heal=heal
                 ),
@@ -115,17 +115,17 @@ class TimeDialog(ActionDialog):
         self._scene = scene
         self.table.show_rows(self._people)
         if scene:
-            now, then = self.desk.campaign.minute, scene.campaign.minute
+            now, then = self.session.campaign.minute, scene.campaign.minute
             nights = " Each day ends with a night's sleep." if self._by_nights and not self._morning else ""
             ends = " It ends the encounter." if EncounterEnded() in scene.events else ""
             self.about.show_text(f"From {moment(now)} to {moment(then)}: {span(then - now)}.{nights}{ends}")
 
 
-def pass_time(desk: Desk, unit: int = HOUR, amount: int = 1) -> None:
-    dialog = TimeDialog(desk, False, unit, amount)
+def pass_time(session: Session, unit: int = HOUR, amount: int = 1) -> None:
+    dialog = TimeDialog(session, False, unit, amount)
     dialog.start(dialog.amount)
 
 
-def rest(desk: Desk, sleepers: Sequence[str] = ()) -> None:
-    dialog = TimeDialog(desk, True, sleepers=sleepers)
+def rest(session: Session, sleepers: Sequence[str] = ()) -> None:
+    dialog = TimeDialog(session, True, sleepers=sleepers)
     dialog.start(dialog.table)

@@ -2,7 +2,7 @@
 
 from tryllmagic.gui.clock.passing_time import UNITS
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
 from tryllmagic.gui.widgets.layout import across, titled
 from tryllmagic.gui.widgets.table.model import Column
@@ -16,15 +16,15 @@ Running = tuple[Character | None, Timer]
 
 
 class Timers(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Running spells and timers", "The journal says when each runs out.", 660, 440)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Running spells and timers", "The journal says when each runs out.", 660, 440)
         self.with_undo()
         self.table = Table[Running](
             "Timers",
             [
                 Column("What", lambda row: row[1].name),
                 Column("Whose", lambda row: row[0].name if row[0] else "", 140, widens=260),
-                Column("Left", lambda row: brief(row[1].ends - desk.campaign.minute), 120),
+                Column("Left", lambda row: brief(row[1].ends - session.campaign.minute), 120),
             ],
             lambda row: id(row[1]),
         )
@@ -32,9 +32,11 @@ class Timers(Dialog):
         self.name = Field("New timer", hint="Torch", most=MAX_NAME)
         self.amount, self.unit = Number("For", 1, 9999, 1), Choice("Unit", UNITS, HOUR)
         owners = {None: "Nobody's"} | (
-            {desk.who.id: desk.who.name if len(desk.who.name) <= 24 else "The one in view"} if desk.who else {}
+            {session.who.id: session.who.name if len(session.who.name) <= 24 else "The one in view"}
+            if session.who
+            else {}
         )
-        self.owner = Choice("Whose", owners, desk.who and desk.who.id)
+        self.owner = Choice("Whose", owners, session.who and session.who.id)
         name = titled(self.name)
         self.add(
             self.table,
@@ -44,13 +46,13 @@ class Timers(Dialog):
         self.end = self.add_button("&End early", self._end, left=True)
         self.add_button("Add timer", self._add, "primary")
         self.table.deleted.connect(self._end)
-        desk.changed.connect(self._renew)
+        session.changed.connect(self._renew)
         self._renew()
 
     def _renew(self) -> None:
-        campaign = self.desk.campaign
+        campaign = self.session.campaign
         rows: list[Running] = [(None, timer) for timer in campaign.timers]
-        rows += [(who, timer) for who in campaign.characters if self.desk.shown(who) for timer in who.timers]
+        rows += [(who, timer) for who in campaign.characters if self.session.shown(who) for timer in who.timers]
         self.table.show_rows(sorted(rows, key=lambda row: row[1].ends))
         self.end.setEnabled(bool(rows))
 
@@ -68,6 +70,6 @@ class Timers(Dialog):
             self.attempt(lambda: [EndTimer(name=row[1].name, who=row[0].id if row[0] else None, ends=row[1].ends)])
 
 
-def timers(desk: Desk) -> None:
-    dialog = Timers(desk)
+def timers(session: Session) -> None:
+    dialog = Timers(session)
     dialog.start(dialog.name)

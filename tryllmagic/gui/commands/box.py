@@ -92,7 +92,7 @@ class CommandBox(QuickField):
             self._leave()
             suggestion.run()
         elif self.list.rows.rows:
-            self._suggester.desk.tell(LOOSE, "warn")
+            self._suggester.session.tell(LOOSE, "warn")
 
     def _leave(self) -> None:
         back, self._came_from = self._came_from, None

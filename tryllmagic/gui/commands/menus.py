@@ -72,8 +72,8 @@ class Menus:
     def _grey(self, menu: QMenu) -> None:
         for action in menu.actions():
             if command := COMMANDS.get(action.data()):
-                why_not = command.need(self._window.desk)
-                action.setVisible(in_menus(command, self._window.desk))
+                why_not = command.need(self._window.session)
+                action.setVisible(in_menus(command, self._window.session))
                 action.setEnabled(not why_not)
                 action.setFont(_slanted(bool(why_not)))
                 action.setToolTip(tip(why_not))
@@ -84,7 +84,7 @@ class Menus:
         for command in (COMMANDS.get(key or "") for key in keys):
             if command is None:
                 menu.addSeparator()
-            elif not command.need(self._window.desk):
+            elif not command.need(self._window.session):
                 add_item(menu, command.text, partial(self._window.run, command.key))
 
     def _list_recent(self) -> None:

@@ -2,46 +2,46 @@
 
 from collections.abc import Callable
 
-from tryllmagic.gui.session.session import SHOW_SECRETS, Desk
+from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.rules.character.experience import CHARTED
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.tryll.changing import on_lesser_path
 
-Need = Callable[[Desk], str]
+Need = Callable[[Session], str]
 
 
-def a_campaign(desk: Desk) -> str:
-    return "" if desk.is_open else "Open or make a campaign first."
+def a_campaign(session: Session) -> str:
+    return "" if session.is_open else "Open or make a campaign first."
 
 
-def secrets_shown(desk: Desk) -> str:
-    return a_campaign(desk) or (SHOW_SECRETS if desk.hiding else "")
+def secrets_shown(session: Session) -> str:
+    return a_campaign(session) or (SHOW_SECRETS if session.hiding else "")
 
 
 def someone(test: Callable[[Character], object] = lambda _who: True, otherwise: str = "") -> Need:
-    def need(desk: Desk) -> str:
-        if desk.who is None:
-            return a_campaign(desk) or (SHOW_SECRETS if desk.behind_curtain else "Add a character first.")
-        return "" if test(desk.who) else f"{desk.who.name} {otherwise}."
+    def need(session: Session) -> str:
+        if session.who is None:
+            return a_campaign(session) or (SHOW_SECRETS if session.behind_curtain else "Add a character first.")
+        return "" if test(session.who) else f"{session.who.name} {otherwise}."
 
     return need
 
 
-def undoable(desk: Desk) -> str:
-    return "" if desk.document.history.past else "There is nothing to undo."
+def undoable(session: Session) -> str:
+    return "" if session.document.history.past else "There is nothing to undo."
 
 
-def redoable(desk: Desk) -> str:
-    return "" if desk.document.history.future else "There is nothing to redo."
+def redoable(session: Session) -> str:
+    return "" if session.document.history.future else "There is nothing to redo."
 
 
-def a_fight(desk: Desk) -> str:
-    return "" if desk.campaign.encounter else "No encounter is running."
+def a_fight(session: Session) -> str:
+    return "" if session.campaign.encounter else "No encounter is running."
 
 
 def in_a_fight(need: Need) -> Need:
-    return lambda desk: a_fight(desk) or need(desk)
+    return lambda session: a_fight(session) or need(session)
 
 
 anyone = someone()
@@ -53,5 +53,5 @@ a_gem = someone(lambda who: who.gems, "has no gem")
 a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")
 
 
-def nothing(_desk: Desk) -> str:
+def nothing(_session: Session) -> str:
     return ""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tryllmagic.gui import clock, tryll
 from tryllmagic.gui.commands.table import COMMANDS, PERSONAL, Command
 from tryllmagic.gui.session import shorthand
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.search import SpellSearch
 from tryllmagic.rules.campaign.notes import Note
@@ -50,10 +50,10 @@ def _starts(word: str, verb: str, least: int = 3) -> bool:
 
 
 class Suggester:
-    def __init__(self, desk: Desk, run: Callable[[str], None], keys_of: Callable[[Command], str]) -> None:
-        self.desk, self._run, self._keys_of = desk, run, keys_of
+    def __init__(self, session: Session, run: Callable[[str], None], keys_of: Callable[[Command], str]) -> None:
+        self.session, self._run, self._keys_of = session, run, keys_of
         self._books: dict[str, SpellSearch] = {}  # kept from one keystroke to the next
-        desk.changed.connect(self._books.clear)
+        session.changed.connect(self._books.clear)
 
     def suggest(self, text: str) -> list[Suggestion]:
         found: dict[str, Suggestion] = {}
@@ -64,7 +64,7 @@ class Suggester:
         return sorted(found.values(), key=lambda each: each.loose)
 
     def _all(self, words: list[str]) -> Iterator[Suggestion]:
-        desk, text = self.desk, " ".join(words)
+        session, text = self.session, " ".join(words)
         if words[0].lower() == "note" and words[1:]:
             yield self._doing(
                 f"Note: {' '.join(words[1:])}", Note(text=" ".join(words[1:])), lambda _scene: "into the journal"
@@ -78,21 +78,21 @@ class Suggester:
         for cut in range(min(len(words) - 1, 4), 0, -1):
             for who in self._named(" ".join(words[:cut])):
                 yield from self._acts(who, words[cut:], typos=False)
-        if _starts(words[0], "drain", 4) and not can_drain(desk.who):
-            for who in islice((each for each in desk.on_stage() if can_drain(desk.shown(each))), _PEOPLE):
+        if _starts(words[0], "drain", 4) and not can_drain(session.who):
+            for who in islice((each for each in session.on_stage() if can_drain(session.shown(each))), _PEOPLE):
                 yield from self._acts(who, words, typos=False)
-        if desk.who:
-            yield from self._acts(desk.who, words, typos=False)
+        if session.who:
+            yield from self._acts(session.who, words, typos=False)
         yield from self._commands(text)
         for who in self._named(words[0]) if words[1:] else []:
             yield from self._commands(" ".join(words[1:]), who=who)
             yield from self._acts(who, words[1:], typos=True)
-        if desk.who and len(self._named(words[0])) == 0:
-            yield from self._acts(desk.who, words, typos=True)
+        if session.who and len(self._named(words[0])) == 0:
+            yield from self._acts(session.who, words, typos=True)
 
     def _named(self, text: str, among: list[Character] | None = None) -> list[Character]:
         """Those with a word in their name that starts with each typed word."""
-        people = [who for who in self.desk.on_stage() if self.desk.shown(who)] if among is None else among
+        people = [who for who in self.session.on_stage() if self.session.shown(who)] if among is None else among
         words = searchable(text).split()
         if not words or shorthand.parse(text.split()[-1]):
             return []
@@ -101,18 +101,18 @@ class Suggester:
 
     def _as(self, who: Character, run: Callable[[], object]) -> Callable[[], None]:
         def switch_and_run() -> None:
-            self.desk.select(who.id)
+            self.session.select(who.id)
             run()
 
         return switch_and_run
 
     def _going_to(self, who: Character) -> Suggestion:
-        return Suggestion(f"Go to {who.name}", calling(who), "muted", lambda: self.desk.select(who.id))
+        return Suggestion(f"Go to {who.name}", calling(who), "muted", lambda: self.session.select(who.id))
 
     def _doing(
         self, title: str, action: Action, price: Callable[[Scene], str], run: Callable[[], object] | None = None
     ) -> Suggestion:
-        result, run = rehearse(self.desk.campaign, action), run or (lambda: self.desk.do(action))
+        result, run = rehearse(self.session.campaign, action), run or (lambda: self.session.do(action))
         if isinstance(result, Refusal):
             return Suggestion(title, result.reason, "muted", run)
         return Suggestion(title, price(result.scene), "magic", run)
@@ -130,10 +130,12 @@ class Suggester:
             if who:
                 yield Suggestion(f"{who.name}: {command.title}", "", "muted", self._as(who, run), loose)
             elif command.key == "rest":
-                morning = self.desk.campaign.minute + sum(until_morning(self.desk.campaign.minute))
+                morning = self.session.campaign.minute + sum(until_morning(self.session.campaign.minute))
                 yield Suggestion(command.title, f"to {moment(morning)}", "magic", run, loose)
             else:
-                yield Suggestion(command.title, command.need(self.desk) or self._keys_of(command), "muted", run, loose)
+                yield Suggestion(
+                    command.title, command.need(self.session) or self._keys_of(command), "muted", run, loose
+                )
 
     def _time(self, text: str) -> Iterator[Suggestion]:
         match = re.fullmatch(r"(?:pass )?(\d{1,4} ?|[a-z]+ )([a-z]+)(?: pass(?:es)?)?", text.lower(), re.ASCII)
@@ -141,9 +143,9 @@ class Suggester:
         amount = int(number) if number.isdigit() else _NUMBERS.index(number) + 1 if number in _NUMBERS else 0
         for name, unit in _UNITS.items() if match and amount else ():
             if match and name.startswith(match[2]):
-                later = self.desk.campaign.minute + amount * unit
+                later = self.session.campaign.minute + amount * unit
                 if unit == DAY and not isinstance(
-                    rested := rehearse(self.desk.campaign.but(characters=()), Rest(days=amount)), Refusal
+                    rested := rehearse(self.session.campaign.but(characters=()), Rest(days=amount)), Refusal
                 ):
                     later = rested.scene.campaign.minute
                 title = f"Pass {count(amount, name[:-1])}"
@@ -151,7 +153,7 @@ class Suggester:
                     title,
                     f"to {moment(later)}",
                     "magic",
-                    partial(clock.passing_time.pass_time, self.desk, unit, amount),
+                    partial(clock.passing_time.pass_time, self.session, unit, amount),
                 )
 
     def _acts(self, who: Character, words: list[str], typos: bool) -> Iterator[Suggestion]:
@@ -178,23 +180,23 @@ class Suggester:
             return change.text if change else f"stays at {signed(who.hp)} hp"
 
         does = {"-": "takes {} damage", "+": "heals {}", "=": "has {} hit points"}[change.sign].format(change.amount)
-        return self._doing(f"{who.name} {does}", shorthand.to_hp(self.desk.campaign, who, change), price)
+        return self._doing(f"{who.name} {does}", shorthand.to_hp(self.session.campaign, who, change), price)
 
     def _pool(self, who: Character, typed: str, change: shorthand.Change) -> Suggestion:
-        price = partial(pool_change, self.desk.campaign, who)
-        return self._doing(f"{who.name}: {typed}", shorthand.to_pool(self.desk.campaign, who, change), price)
+        price = partial(pool_change, self.session.campaign, who)
+        return self._doing(f"{who.name}: {typed}", shorthand.to_pool(self.session.campaign, who, change), price)
 
     def _drains(self, who: Character, words: list[str]) -> Iterator[Suggestion]:
-        desk, touch = self.desk, len(words) > 1 and _starts(words[-1], "touch")
-        others = [each for each in desk.on_stage() if each.id != who.id and desk.shown(each)]
+        session, touch = self.session, len(words) > 1 and _starts(words[-1], "touch")
+        others = [each for each in session.on_stage() if each.id != who.id and session.shown(each)]
         for victim in sorted(
             self._named(" ".join(words[:-1] if touch else words), others), key=lambda each: not each.alive
         ):
             drain = Drain(who=who.id, target=victim.id, touch=touch)
-            refusal = refusal_of(desk.campaign, drain)
-            odds = None if refusal else drain_odds(desk.campaign, drain)
+            refusal = refusal_of(session.campaign, drain)
+            odds = None if refusal else drain_odds(session.campaign, drain)
             price = f"{percent(odds.drains)} drains, {percent(odds.kills)} kills" if odds else str(refusal)
-            run = self._as(who, partial(tryll.draining.drain, desk, drain))
+            run = self._as(who, partial(tryll.draining.drain, session, drain))
             yield Suggestion(
                 f"{who.name} drains {victim.name}{' by touch' * touch}", price, "harm" if odds else "muted", run
             )
@@ -204,7 +206,7 @@ class Suggester:
             return
         kind = magic_of(who)
         if who.id not in self._books:
-            self._books[who.id] = SpellSearch(known_spells(self.desk.campaign, who, kind.held(who)))
+            self._books[who.id] = SpellSearch(known_spells(self.session.campaign, who, kind.held(who)))
         firm, loose = self._books[who.id].find(text, set(kind.memorized(who)), typos)
         for at, way in enumerate((firm + loose)[:SHOWN]):
             suggestion = self._with_spell(who, way, verb)
@@ -213,11 +215,11 @@ class Suggester:
             yield suggestion._replace(loose=at >= len(firm))
 
     def _with_spell(self, who: Character, way: SpellWay, verb: str) -> Suggestion:
-        desk, kind, spell = self.desk, magic_of(who), way.spell
-        gems = casting.tapped(desk, who, spell)
-        price = kind.price(desk.campaign, who, spell, gems)
+        session, kind, spell = self.session, magic_of(who), way.spell
+        gems = casting.tapped(session, who, spell)
+        price = kind.price(session.campaign, who, spell, gems)
         if _starts(verb, "memorize"):
-            run = self._as(who, lambda: casting.memorize(desk, who, spell))
+            run = self._as(who, lambda: casting.memorize(session, who, spell))
             return self._doing(
                 f"{who.name} memorizes {spell.name}",
                 Memorize(who=who.id, spell=spell.id),
@@ -236,7 +238,7 @@ class Suggester:
             )
         cast = Cast(who=who.id, spell=spell.id, reversed=way.reversed, gems=gems)
         title = f"{who.name} casts {way.name}"
-        run = self._as(who, lambda: casting.cast(desk, cast))
-        if refusal := refusal_of(desk.campaign, cast.but(accept=price.risk)):
+        run = self._as(who, lambda: casting.cast(session, cast))
+        if refusal := refusal_of(session.campaign, cast.but(accept=price.risk)):
             return Suggestion(title, refusal.reason, "muted", run)
         return Suggestion(title, price.leaves or price.text, price.tone, run)

@@ -8,7 +8,7 @@ from tryllmagic.gui.commands import prerequisites
 from tryllmagic.gui.forms.dialog import HIDE_KEY
 from tryllmagic.gui.roster import selection_commands
 from tryllmagic.gui.session.preferences import Theme
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.rules.character.hit_points import Wish
 from tryllmagic.rules.clock.resting import NextRound
@@ -38,19 +38,19 @@ class Command(NamedTuple):
         return self.text.replace("&", "").removesuffix("…")
 
 
-def _opens(find: Callable[[], Callable[[Desk], object]]) -> Run:
+def _opens(find: Callable[[], Callable[[Session], object]]) -> Run:
     """A dialog is looked up only when it is wanted, since that imports it."""
-    return lambda window: find()(window.desk)
+    return lambda window: find()(window.session)
 
 
-def _opens_for(find: Callable[[], Callable[[Desk, Character], object]]) -> Run:
+def _opens_for(find: Callable[[], Callable[[Session, Character], object]]) -> Run:
     """Likewise, for the character in view."""
-    return lambda window: window.desk.who and find()(window.desk, window.desk.who)
+    return lambda window: window.session.who and find()(window.session, window.session.who)
 
 
 def _save(window: "Window") -> None:
     if window.save_now():
-        window.desk.tell(f"Everything saves itself as you go, in {window.desk.document.path}", "good")
+        window.session.tell(f"Everything saves itself as you go, in {window.session.document.path}", "good")
 
 
 def _theme(name: Theme, text: str) -> Command:
@@ -107,11 +107,11 @@ MENUS: dict[str, list[Command | None]] = {
         Command("quit", "&Quit", lambda w: w.close(), "Ctrl+Q", prerequisites.nothing),
     ],
     "&Edit": [
-        Command("undo", "&Undo", lambda w: w.desk.undo(), "Ctrl+Z", prerequisites.undoable),
-        Command("redo", "&Redo", lambda w: w.desk.document.redo(), "Ctrl+Shift+Z; Ctrl+Y", prerequisites.redoable),
+        Command("undo", "&Undo", lambda w: w.session.undo(), "Ctrl+Z", prerequisites.undoable),
+        Command("redo", "&Redo", lambda w: w.session.document.redo(), "Ctrl+Shift+Z; Ctrl+Y", prerequisites.redoable),
         None,
         Command("box", "Cast, find or &do anything", lambda w: w.top.box.take_focus(), "Ctrl+K"),
-        Command("find_spell", "Find a &spell", lambda w: w.desk.typed.emit(""), "Ctrl+F", prerequisites.a_caster),
+        Command("find_spell", "Find a &spell", lambda w: w.session.typed.emit(""), "Ctrl+F", prerequisites.a_caster),
         Command(
             "find_character",
             "Find a &character",
@@ -123,14 +123,14 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "copy_text",
             "Copy stat block as &text",
-            lambda w: selection_commands.copy_stat_blocks(w.desk, markdown=False),
+            lambda w: selection_commands.copy_stat_blocks(w.session, markdown=False),
             "Ctrl+Shift+C",
             prerequisites.anyone,
         ),
         Command(
             "copy_markdown",
             "Copy stat block as &Markdown",
-            lambda w: selection_commands.copy_stat_blocks(w.desk, markdown=True),
+            lambda w: selection_commands.copy_stat_blocks(w.session, markdown=True),
             need=prerequisites.anyone,
         ),
     ],
@@ -184,27 +184,29 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "wish",
             "Restore lost hit points by a &wish",
-            lambda w: w.desk.do(*(Wish(who=who.id) for who in w.desk.selected)),
+            lambda w: w.session.do(*(Wish(who=who.id) for who in w.session.selected)),
             need=prerequisites.someone(lambda who: who.hp_lost, "has lost no hit points for good"),
         ),
         None,
-        Command("duplicate", "D&uplicate", lambda w: selection_commands.duplicate(w.desk), need=prerequisites.anyone),
+        Command(
+            "duplicate", "D&uplicate", lambda w: selection_commands.duplicate(w.session), need=prerequisites.anyone
+        ),
         Command(
             "away",
             "Put awa&y off stage, or bring back",
-            lambda w: selection_commands.put_away(w.desk),
+            lambda w: selection_commands.put_away(w.session),
             need=prerequisites.anyone,
         ),
         Command(
             "reveal",
             "Reveal to players, or &hide from them",
-            lambda w: selection_commands.reveal(w.desk),
+            lambda w: selection_commands.reveal(w.session),
             need=prerequisites.an_npc,
         ),
         Command(
             "remove",
             "&Remove",
-            lambda w: w.desk.do(*(Remove(who=who.id) for who in w.desk.selected)),
+            lambda w: w.session.do(*(Remove(who=who.id) for who in w.session.selected)),
             need=prerequisites.anyone,
         ),
     ],
@@ -254,13 +256,13 @@ MENUS: dict[str, list[Command | None]] = {
         ),
     ],
     "&Time": [
-        Command("next_round", "&Next round", lambda w: w.desk.do(NextRound()), "F5"),
+        Command("next_round", "&Next round", lambda w: w.session.do(NextRound()), "F5"),
         Command("pass_time", "&Pass time…", _opens(lambda: clock.passing_time.pass_time), "Ctrl+T"),
         Command("rest", "&Rest until morning…", _opens(lambda: clock.passing_time.rest), "Ctrl+R"),
         Command(
             "rest_selected",
             "Rest, with only the &selected asleep…",
-            lambda w: clock.passing_time.rest(w.desk, [who.id for who in w.desk.selected]),
+            lambda w: clock.passing_time.rest(w.session, [who.id for who in w.session.selected]),
             need=prerequisites.anyone,
         ),
         Command("timers", "&Timers and running spells…", _opens(lambda: clock.timers.timers), "Ctrl+Shift+T"),
@@ -279,25 +281,25 @@ MENUS: dict[str, list[Command | None]] = {
             "Ctrl+Return; Ctrl+Enter",
             prerequisites.in_a_fight(prerequisites.a_caster),
         ),
-        Command("next_turn", "Next t&urn", lambda w: casting.next_turn(w.desk), "F4", prerequisites.a_fight),
+        Command("next_turn", "Next t&urn", lambda w: casting.next_turn(w.session), "F4", prerequisites.a_fight),
         Command(
             "resolve",
             "Resol&ve what was declared",
-            lambda w: casting.resolve(w.desk, w.desk.who),
+            lambda w: casting.resolve(w.session, w.session.who),
             "Ctrl+J",
             prerequisites.in_a_fight(prerequisites.anyone),
         ),
         Command(
             "spoil",
             "Spoi&l what was declared",
-            lambda w: casting.resolve(w.desk, w.desk.who, True),
+            lambda w: casting.resolve(w.session, w.session.who, True),
             "Ctrl+Shift+J",
             prerequisites.in_a_fight(prerequisites.anyone),
         ),
         Command(
             "end_encounter",
             "End t&he encounter",
-            lambda w: w.desk.do(EndEncounter()),
+            lambda w: w.session.do(EndEncounter()),
             "Ctrl+Shift+E",
             prerequisites.a_fight,
         ),
@@ -318,9 +320,9 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "hide",
             "&Hide secrets",
-            lambda w: w.desk.hide_secrets(not w.desk.hiding),
+            lambda w: w.session.hide_secrets(not w.session.hiding),
             HIDE_KEY,
-            checked=lambda w: w.desk.hiding,
+            checked=lambda w: w.session.hiding,
         ),
         None,
         Command("next_character", "&Next character", lambda w: w.panes.roster.table.step(1), "Ctrl+Down"),
@@ -334,7 +336,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", prerequisites.nothing),
         None,
         *map(_pane, ("Roster", "Gems", "Drain targets", "Journal")),
-        Command("dm_tools", "Show the DM's &tools", lambda w: w.desk.show_dm_tools()),
+        Command("dm_tools", "Show the DM's &tools", lambda w: w.session.show_dm_tools()),
         Command("reset_layout", "&Reset the layout", lambda w: w.panes.reset()),
     ],
     "&Help": [
@@ -349,7 +351,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "keys",
             "&Keyboard shortcuts",
-            lambda w: help.about.list_keys(w.desk, w.menus.shortcuts()),
+            lambda w: help.about.list_keys(w.session, w.menus.shortcuts()),
             need=prerequisites.nothing,
         ),
         Command("about", "&About tryllmagic", _opens(lambda: help.about.about), need=prerequisites.nothing),
@@ -382,8 +384,8 @@ _FOR_DM = {
 }
 
 
-def in_menus(command: Command, desk: Desk) -> bool:
+def in_menus(command: Command, session: Session) -> bool:
     """A player with one sheet is spared the DM's commands, though their keys still work."""
-    if not desk.solo:
+    if not session.solo:
         return command.key != "dm_tools"
-    return command.key not in _FOR_DM or desk.hiding or bool(desk.campaign.encounter) or can_drain(desk.who)
+    return command.key not in _FOR_DM or session.hiding or bool(session.campaign.encounter) or can_drain(session.who)

@@ -2,7 +2,7 @@
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.forms.people import People
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.rules.encounter.turns import StartEncounter
@@ -14,21 +14,21 @@ from tryllmagic.rules.views.status import calling
 
 
 class EncounterDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        running = desk.campaign.encounter
-        super().__init__(desk, "Who is in the encounter?", "Change" if running else "Begin", width=660, height=480)
+    def __init__(self, session: Session) -> None:
+        running = session.campaign.encounter
+        super().__init__(session, "Who is in the encounter?", "Change" if running else "Begin", width=660, height=480)
         if running:
             ticked = {each.id for each in running.combatants}
         else:
-            people = desk.selected if len(desk.selected) > 1 else desk.on_stage()
+            people = session.selected if len(session.selected) > 1 else session.on_stage()
             ticked = {who.id for who in people if who.state != "dead"}
         more = [
             Column[Character]("Class and level", calling, 160),
             Column[Character]("Tags", lambda who: ", ".join(who.tags), 130),
         ]
         more.append(Column("", self._hidden_cell, 90, tick=self._tick_hidden))
-        self._hidden = {who.id for who in desk.campaign.characters if who.visibility == "hidden"}
-        self.people = People(desk, ticked, self.refresh, more)
+        self._hidden = {who.id for who in session.campaign.characters if who.visibility == "hidden"}
+        self.people = People(session, ticked, self.refresh, more)
         self.add(evenly(self.people.group), self.people, grow=self.people)
 
     def _hidden_cell(self, who: Character) -> Cell:
@@ -51,6 +51,6 @@ class EncounterDialog(ActionDialog):
         return [*changes, StartEncounter(who=tuple(who.id for who in taken))]
 
 
-def choose_encounter(desk: Desk) -> None:
-    dialog = EncounterDialog(desk)
+def choose_encounter(session: Session) -> None:
+    dialog = EncounterDialog(session)
     dialog.start(dialog.people.group)

@@ -1,7 +1,7 @@
 """One blow or spell that hurts several, of whom some may have saved."""
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, titled
 from tryllmagic.gui.widgets.table.model import Cell, Column
@@ -16,16 +16,16 @@ from tryllmagic.rules.words import signed
 
 
 class DamageDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        campaign = desk.campaign
+    def __init__(self, session: Session) -> None:
+        campaign = session.campaign
         fighting = {each.id for each in campaign.encounter.combatants} if campaign.encounter else set()
-        present = [who for who in campaign.characters if who.id in fighting] or desk.on_stage()
-        people = [who for who in present if who.state != "dead" and desk.shown(who)]
+        present = [who for who in campaign.characters if who.id in fighting] or session.on_stage()
+        people = [who for who in present if who.state != "dead" and session.shown(who)]
         about = "Type the damage that the table rolled, and tick who is hit."
-        super().__init__(desk, "Damage", "Deal it", about, 660, 250 + 25 * min(len(people), 12))
+        super().__init__(session, "Damage", "Deal it", about, 660, 250 + 25 * min(len(people), 12))
         self._people = people
         self._scene: Scene | None = None
-        self._hit = {who.id for who in desk.selected} if desk.selected[1:] or desk.solo else set()
+        self._hit = {who.id for who in session.selected} if session.selected[1:] or session.solo else set()
         self._saved: set[str] = set()
         self.amount = Number("Damage", 0, MAX_HP, 0)
         self.table = Table[Character](
@@ -43,7 +43,7 @@ class DamageDialog(ActionDialog):
         self.watch(self.amount)
 
     def _save(self, who: Character) -> Cell:
-        campaign = self.desk.campaign
+        campaign = self.session.campaign
         text = f"{figure(campaign, who, 'spell')} against spells"
         return Cell(text, "muted", explained(campaign, who, *SAVES), ticked=who.id in self._saved)
 
@@ -72,6 +72,6 @@ class DamageDialog(ActionDialog):
         self.go.setEnabled(bool(scene and scene.entries))
 
 
-def damage(desk: Desk) -> None:
-    dialog = DamageDialog(desk)
+def damage(session: Session) -> None:
+    dialog = DamageDialog(session)
     dialog.start(dialog.amount)

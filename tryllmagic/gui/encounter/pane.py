@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
-from tryllmagic.gui.session.session import SHOW_SECRETS, Desk
+from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
@@ -52,15 +52,15 @@ _ALLOWED = {"die": range(1, INITIATIVE_DIE + 1), "total": range(-MOST_INITIATIVE
 class Encounter(Pane):
     outgrown = Signal(int)  # by so many pixels
 
-    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
-        super().__init__(desk, "Encounter")
+    def __init__(self, session: Session, run: Callable[[str], None]) -> None:
+        super().__init__(session, "Encounter")
         self._run, self._built = run, False
         self._fight, self._longest = Watch(), 0
 
     def _build(self) -> None:
         """Left until there is a fight, since most starts have none."""
-        desk, run, self._built = self.desk, self._run, True
-        signed_figure = partial(shorthand.understood, desk)
+        session, run, self._built = self.session, self._run, True
+        signed_figure = partial(shorthand.understood, session)
         self.table = Table[Row](
             "Encounter",
             [
@@ -78,7 +78,7 @@ class Encounter(Pane):
                     "HP",
                     self._hp,
                     76,
-                    lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_hp),
+                    lambda row, text: shorthand.apply(session, [row[1]], text, shorthand.to_hp),
                     prompt="−7 or +3",
                     understands=signed_figure,
                 ),
@@ -86,7 +86,7 @@ class Encounter(Pane):
                     "Pool",
                     self._open(self._pool),
                     74,
-                    lambda row, text: shorthand.apply(desk, [row[1]], text, shorthand.to_pool),
+                    lambda row, text: shorthand.apply(session, [row[1]], text, shorthand.to_pool),
                     understands=signed_figure,
                 ),
                 Column("Gems", self._open(self._reserve), 52, self._type_reserve, understands=signed_figure),
@@ -126,7 +126,7 @@ class Encounter(Pane):
         self.table.chosen.connect(lambda: run("resolve") if self.resolve.isVisible() else None)
 
     def applies(self) -> bool:
-        return self.desk.campaign.encounter is not None
+        return self.session.campaign.encounter is not None
 
     def first_stop(self) -> QWidget:
         return self.table
@@ -143,23 +143,23 @@ class Encounter(Pane):
             self.table.end_edit()
 
     def _typed(self, text: str) -> None:
-        if text in shorthand.SIGNS and len(self.desk.selected) < 2:
+        if text in shorthand.SIGNS and len(self.session.selected) < 2:
             self.table.start_edit(_HP_COLUMN, text)
         else:
-            self.desk.typed.emit(text)
+            self.session.typed.emit(text)
 
     def _show_how_to_declare(self, index: QModelIndex) -> None:
-        who = self.desk.who
+        who = self.session.who
         if index.column() == _DECLARED_COLUMN and not index.data() and who and who.casts:
-            self.desk.tell(f"Highlight a spell in {who.name}'s book, and choose Declare under it.")
-            self.desk.typed.emit("")
+            self.session.tell(f"Highlight a spell in {who.name}'s book, and choose Declare under it.")
+            self.session.typed.emit("")
 
     def _pick(self) -> None:
         current = self.table.current
-        self.desk.pick(current[1] if current else None, [who for _, who in self.table.selected])
+        self.session.pick(current[1] if current else None, [who for _, who in self.table.selected])
 
     def refresh(self) -> None:
-        desk, campaign = self.desk, self.desk.campaign
+        session, campaign = self.session, self.session.campaign
         encounter = campaign.encounter
         if encounter is None:
             return
@@ -171,13 +171,13 @@ class Encounter(Pane):
         # Rows stay where they are while the dice are being typed in.
         begun = bool(encounter.turn or encounter.done)
         unrolled = not begun and bool(still_to_roll(campaign))
-        order = encounter.combatants if unrolled or desk.hiding else by_initiative(encounter)
+        order = encounter.combatants if unrolled or session.hiding else by_initiative(encounter)
         self.table.show_rows([(each, who) for each in order if (who := campaign.character(each.id))])
         self.round.show_text(f"Round {round_of(campaign)}")
         self.next.setText("Roll initiative" if unrolled else "Next turn" if begun else "First turn")
         self.hint.show_text("Declare spells first, to add casting time." * unrolled)
-        self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
-        combatant = campaign.combatant(desk.who.id) if desk.who else None
+        self.table.select(session.current and session.current.id, [who.id for who in session.selected])
+        combatant = campaign.combatant(session.who.id) if session.who else None
         for button in (self.resolve, self.spoil):
             button.setVisible(bool(combatant and combatant.declared))
         ready = bool(combatant) and combatant is due(campaign)
@@ -185,19 +185,19 @@ class Encounter(Pane):
         self.next.show_as(look="" if ready else "primary", why="Rolls any initiative that you have not typed. F4")
 
     def _fill_more(self, menu: QMenu) -> None:
-        who = self.desk.who
+        who = self.session.who
         if who and self.resolve.isVisible():
-            add_item(menu, "Withdraw what was declared", lambda: self.desk.do(Declare(who=who.id)))
-            add_item(menu, "Spoil it", lambda: casting.resolve(self.desk, who, spoiled=True))
+            add_item(menu, "Withdraw what was declared", lambda: self.session.do(Declare(who=who.id)))
+            add_item(menu, "Spoil it", lambda: casting.resolve(self.session, who, spoiled=True))
         add_item(menu, "Change who is in…", lambda: self._run("encounter"))
         add_item(menu, "Running spells and timers…", lambda: self._run("timers"))
 
     def _open(self, cell: Callable[[Combatant, Character], Cell]) -> Callable[[Row], Cell]:
         """A column that a player looking over must not see for NPCs."""
-        return lambda row: cell(row[0], shown) if (shown := self.desk.shown(row[1])) else Cell("", why="Hidden")
+        return lambda row: cell(row[0], shown) if (shown := self.session.shown(row[1])) else Cell("", why="Hidden")
 
     def _name(self, row: Row) -> Cell:
-        encounter, who = self.desk.campaign.encounter, row[1]
+        encounter, who = self.session.campaign.encounter, row[1]
         if encounter and encounter.turn == who.id:
             return Cell(f"▶ {who.name}", "magic", f"It is {who.name}'s turn.", True)
         return Cell(
@@ -210,7 +210,7 @@ class Encounter(Pane):
 
     def _initiative(self, row: Row) -> Cell:
         combatant, total = row[0], initiative(row[0])
-        if total is None or not self.desk.shown(row[1]):
+        if total is None or not self.session.shown(row[1]):
             return Cell("–", "muted", "Type an initiative here to use it as it is.", editing="")
         if combatant.typed is not None:
             return Cell(str(total), why="As typed. The lowest goes first.")
@@ -220,16 +220,16 @@ class Encounter(Pane):
 
     def _type_initiative(self, row: Row, text: str, field: str) -> None:
         typed, allowed = text.strip().replace("−", "-"), _ALLOWED[field]
-        if not self.desk.shown(row[1]):
-            self.desk.tell(SHOW_SECRETS, "warn")
+        if not self.session.shown(row[1]):
+            self.session.tell(SHOW_SECRETS, "warn")
         elif typed and typed not in map(str, allowed):
-            self.desk.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
+            self.session.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
         else:
-            self.desk.do(SetInitiative.model_validate({"who": row[1].id, field: int(typed) if typed else None}))
+            self.session.do(SetInitiative.model_validate({"who": row[1].id, field: int(typed) if typed else None}))
 
     def _hp(self, row: Row) -> Cell:
         who = row[1]
-        if seen := self.desk.glimpse(who):
+        if seen := self.session.glimpse(who):
             return Cell(seen.wounds or seen.state, "muted", editing="")
         return Cell(
             f"{signed(who.hp)}/{who.max_hp}",
@@ -239,11 +239,11 @@ class Encounter(Pane):
         )
 
     def _figure(self, stat: Stat, _combatant: Combatant, who: Character) -> Cell:
-        worked = figure(self.desk.campaign, who, stat)
+        worked = figure(self.session.campaign, who, stat)
         return Cell(str(worked), why=worked.explained)
 
     def _pool(self, _combatant: Combatant, who: Character) -> Cell:
-        campaign, kind = self.desk.campaign, magic_of(who)
+        campaign, kind = self.session.campaign, magic_of(who)
         if (pool := kind.pool(campaign, who)) is None:
             return Cell("")
         text = f"{signed(pool.points)}/{pool.maximum}{'*' * pool.stand_in}"
@@ -255,32 +255,32 @@ class Encounter(Pane):
 
     def _type_reserve(self, row: Row, text: str) -> None:
         who, change = row[1], shorthand.parse(text)
-        if not self.desk.shown(who):
-            self.desk.tell(SHOW_SECRETS, "warn")
+        if not self.session.shown(who):
+            self.session.tell(SHOW_SECRETS, "warn")
             return
-        if not shorthand.understood(self.desk, text) or change is None:
+        if not shorthand.understood(self.session, text) or change is None:
             return
         try:
-            self.desk.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))
+            self.session.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))
         except Refusal as refusal:
-            self.desk.refuse(refusal)
+            self.session.refuse(refusal)
 
     def _endings(self, row: Row) -> dict[str, Callable[[], object]]:
-        desk, who = self.desk, row[1]
+        session, who = self.session, row[1]
         actions: dict[str, Action] = {}
-        if desk.shown(who):
+        if session.shown(who):
             actions |= {
-                f"Unlock {library(desk.campaign)[each].name}": Unlock(who=who.id, spell=each) for each in locked(who)
+                f"Unlock {library(session.campaign)[each].name}": Unlock(who=who.id, spell=each) for each in locked(who)
             }
             actions |= {f"End {each.name}": EndTimer(who=who.id, name=each.name) for each in who.timers}
-        return {text: partial(desk.do, action) for text, action in actions.items()} | {
+        return {text: partial(session.do, action) for text, action in actions.items()} | {
             "Add a timer…": partial(self._run, "timers")
         }
 
     def _declared(self, combatant: Combatant, _who: Character) -> Cell:
         if combatant.declared is None:
             return Cell("")
-        what = declared_words(self.desk.campaign, combatant.declared)
+        what = declared_words(self.session.campaign, combatant.declared)
         return (
             Cell(f"{what}: spoiled?", "warn", "Hurt since declaring it. Choose Spoil, or Resolve if it holds.")
             if combatant.declared.hurt
@@ -288,7 +288,7 @@ class Encounter(Pane):
         )
 
     def _running(self, _combatant: Combatant, who: Character) -> Cell:
-        campaign = self.desk.campaign
+        campaign = self.session.campaign
         marks = afflictions(campaign, who)
         parts = [text for text, _ in marks] + running(campaign, who.timers)
         shown = (

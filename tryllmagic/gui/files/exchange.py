@@ -6,7 +6,7 @@ from pathlib import Path
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.forms.choosing_files import choose_to_save, unused_name
 from tryllmagic.gui.forms.dialog import Dialog, ask
-from tryllmagic.gui.session.session import SHOW_SECRETS, Desk
+from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.layout import evenly, holding
@@ -37,35 +37,35 @@ _SIDES: dict[str, Side | None] = {"Choose…": None, "Keep mine": "mine", "Take 
 Difference = tuple[str, str, str]
 
 
-def _export_to(desk: Desk, who: Character, path: Path, secrets: bool) -> None:
+def _export_to(session: Session, who: Character, path: Path, secrets: bool) -> None:
     try:
-        write_export(path, copies.export(desk.document.campaign, who, new_identity(), secrets))
+        write_export(path, copies.export(session.document.campaign, who, new_identity(), secrets))
     except (Refusal, UnusableFile) as error:
-        ask(desk, "Nothing was exported", str(error), cancel="Close")
+        ask(session, "Nothing was exported", str(error), cancel="Close")
     else:
-        desk.tell(f"Exported {who.name} to {path}", "good")
+        session.tell(f"Exported {who.name} to {path}", "good")
 
 
-def export(desk: Desk, who: Character) -> None:
+def export(session: Session, who: Character) -> None:
     about = (
         "The file opens by itself on another laptop, with this campaign's rules, time and the spells that it "
         "needs. Import it again after play."
     )
-    dialog = Dialog(desk, f"Export {who.name}", about)
+    dialog = Dialog(session, f"Export {who.name}", about)
     secrets = check("Include &secrets, for another DM")
     dialog.add(secrets)
-    secrets.setHidden(not desk.offers_secrets)
+    secrets.setHidden(not session.offers_secrets)
 
     def choose() -> None:
         with_secrets = secrets.isChecked()
         dialog.accept()
-        whole = desk.document.campaign.character(who.id) or who
+        whole = session.document.campaign.character(who.id) or who
         choose_to_save(
-            desk.window,
+            session.window,
             "Export a character",
             unused_name(f"{who.name} (export)", SUFFIX),
             SUFFIX,
-            lambda path: _export_to(desk, whole, path, with_secrets),
+            lambda path: _export_to(session, whole, path, with_secrets),
         )
 
     dialog.add_button("Export…", choose, "primary")
@@ -73,12 +73,12 @@ def export(desk: Desk, who: Character) -> None:
 
 
 class CharacterImport(ActionDialog):
-    def __init__(self, desk: Desk, name: str, source: Campaign) -> None:
+    def __init__(self, session: Session, name: str, source: Campaign) -> None:
         super().__init__(
-            desk, f"Import from {name}", "Import", "Your secrets are kept, and one Undo takes it all back.", 760, 520
+            session, f"Import from {name}", "Import", "Your secrets are kept, and one Undo takes it all back.", 760, 520
         )
         self._source = source
-        self._arrivals = copies.arrivals(desk.campaign, source)
+        self._arrivals = copies.arrivals(session.campaign, source)
         self.choices = {each.theirs.id: usual_side(each) for each in self._arrivals}
         self.people = Table[copies.Arrival](
             "Characters in the file",
@@ -101,7 +101,7 @@ class CharacterImport(ActionDialog):
         )
         self.differences.empty = "Nothing differs."
         self.rules = Choice("The house rules differ too", {side: text for text, side in _SIDES.items()})
-        rules = holding(evenly(self.rules), shown=rules_need_choosing(desk.campaign, source))
+        rules = holding(evenly(self.rules), shown=rules_need_choosing(session.campaign, source))
         self.add(self.people, self.differences, rules, grow=self.differences)
         self.watch(self.rules)
         self.people.picked.connect(self._compare)
@@ -120,7 +120,7 @@ class CharacterImport(ActionDialog):
         self.refresh()
 
     def _compare(self) -> None:
-        arrival, campaign = self.people.current, self.desk.campaign
+        arrival, campaign = self.people.current, self.session.campaign
         rows = differences(campaign, self._source, arrival) if arrival else []
         self.differences.show_rows(rows + rule_differences(campaign, self._source))
 
@@ -132,12 +132,12 @@ class CharacterImport(ActionDialog):
 
     def after(self) -> None:
         if taken := [who for who, side in self.choices.items() if side == "theirs"]:
-            self.desk.select(taken[0])
+            self.session.select(taken[0])
 
 
-def import_characters(desk: Desk, name: str, source: Campaign) -> None:
-    if desk.hiding:
-        desk.tell(SHOW_SECRETS, "warn")
+def import_characters(session: Session, name: str, source: Campaign) -> None:
+    if session.hiding:
+        session.tell(SHOW_SECRETS, "warn")
         return
-    dialog = CharacterImport(desk, name, source)
+    dialog = CharacterImport(session, name, source)
     dialog.start(dialog.people)

@@ -10,7 +10,7 @@ from tryllmagic.gui import character, files, spells
 from tryllmagic.gui.forms.choosing_files import GAMES, choose_to_open, choose_to_save
 from tryllmagic.gui.forms.dialog import Dialog, ask
 from tryllmagic.gui.session.preferences import Preferences
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.rules.model.base import MAX_NAME
@@ -42,18 +42,18 @@ def _newest_good(path: Path) -> tuple[Backup, Campaign] | None:
 
 
 class Files:
-    def __init__(self, desk: Desk, preferences: Preferences, before_leaving: Callable[[], bool]) -> None:
-        self.desk, self._preferences, self._before_leaving = desk, preferences, before_leaving
-        desk.document.moved.connect(self._moved)
+    def __init__(self, session: Session, preferences: Preferences, before_leaving: Callable[[], bool]) -> None:
+        self.session, self._preferences, self._before_leaving = session, preferences, before_leaving
+        session.document.moved.connect(self._moved)
 
     @property
     def folder(self) -> Path | None:
-        path = self.desk.document.path
+        path = self.session.document.path
         return path.parent if path and is_folder(path.parent) else None
 
     def leave(self, then: Callable[[], object]) -> None:
         """Go on once the open campaign is safe, or the user says to all the same."""
-        document = self.desk.document
+        document = self.session.document
         if not self._before_leaving():
             return
         if document.flush():
@@ -65,7 +65,7 @@ class Files:
             "keep your latest changes."
         )
         ask(
-            self.desk,
+            self.session,
             "Your latest changes are not saved",
             why,
             ("Save &As…", lambda: self.save_as(then)),
@@ -74,16 +74,16 @@ class Files:
         )
 
     def _attach(self, file: GameFile, campaign: Campaign) -> None:
-        if campaign is not self.desk.document.campaign:
+        if campaign is not self.session.document.campaign:
             self._close_dialogs()
-        self.desk.document.attach(file, campaign)
+        self.session.document.attach(file, campaign)
         self._preferences.remember(str(file.path))
 
     def _close_dialogs(self) -> None:
         """None outlives the campaign that it was opened for. `leave` has seen to what was typed in them."""
         if menu := QApplication.activePopupWidget():
             menu.close()
-        for dialog in reversed(list[QDialog](self.desk.window.findChildren(QDialog))):
+        for dialog in reversed(list[QDialog](self.session.window.findChildren(QDialog))):
             if isinstance(dialog, Dialog):
                 dialog.discard()
             elif dialog.isVisible():
@@ -91,8 +91,8 @@ class Files:
 
     def _moved(self, was: Path) -> None:
         self._preferences.forget(str(was))
-        self._preferences.remember(str(self.desk.document.path))
-        self.desk.tell(f"The file was renamed or moved. Play is now saved in {self.desk.document.path}")
+        self._preferences.remember(str(self.session.document.path))
+        self.session.tell(f"The file was renamed or moved. Play is now saved in {self.session.document.path}")
 
     def begin(self, campaign: Campaign, name: str) -> bool:
         """Open a new campaign."""
@@ -108,11 +108,11 @@ class Files:
                 return True
             except (OSError, UnusableFile) as error:
                 trouble = trouble or f"{folder}: {plainly(error) if isinstance(error, OSError) else error}"
-        ask(self.desk, "The campaign cannot be saved", trouble, cancel="Close")
+        ask(self.session, "The campaign cannot be saved", trouble, cancel="Close")
         return False
 
     def new_campaign(self) -> None:
-        dialog = Dialog(self.desk, "New campaign", f"It saves itself in {campaigns_folder()}")
+        dialog = Dialog(self.session, "New campaign", f"It saves itself in {campaigns_folder()}")
         name = Field("Name", "My campaign", most=MAX_NAME)
 
         def create() -> None:
@@ -128,12 +128,12 @@ class Files:
         self.leave(self._ask_for_character)
 
     def _ask_for_character(self) -> None:
-        """The form is filled in at a desk of its own, so that cancelling it leaves no file behind."""
-        draft = Desk(self.desk.window)
+        """The form is filled in at a session of its own, so that cancelling it leaves no file behind."""
+        draft = Session(self.session.window)
         dialog = character.details.Details(draft, None, player=True)
         draft.setParent(dialog)
 
-        dialog.curtain = self.desk
+        dialog.curtain = self.session
         dialog.accepted.connect(lambda: self._begin_alone(draft.document.campaign))
         dialog.start(dialog.fields["name"])
 
@@ -144,41 +144,41 @@ class Files:
         self.leave(lambda: self.begin(read_game(resource("sample.tryll")), "Sample campaign"))
 
     def choose(self) -> None:
-        choose_to_open(self.desk.window, "Open", GAMES, self.open, self.folder)
+        choose_to_open(self.session.window, "Open", GAMES, self.open, self.folder)
 
     def open(self, path: Path) -> None:
-        saver = self.desk.document.saver
+        saver = self.session.document.saver
         if is_backup(path):
             self.leave(lambda: self._open_copy(path))
         elif saver and saver.file.was_moved_to(path):
             was = saver.file.path
             if self.save_to(path):
                 self._moved(was)
-        elif real_path(path) != self.desk.document.path:
+        elif real_path(path) != self.session.document.path:
             self.leave(lambda: self._open(path))
 
     def _open_copy(self, backup: Path) -> None:
         try:
             campaign = read_game(backup)
         except UnusableFile as error:
-            ask(self.desk, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
+            ask(self.session, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
             return
         if self._in_new_file(campaign, f"{campaign.name[:60] or 'Campaign'} (from a backup)"):
-            self.desk.tell(f"That was a backup, so this is a copy of it: {self.desk.document.path}")
+            self.session.tell(f"That was a backup, so this is a copy of it: {self.session.document.path}")
 
     def _open(self, path: Path) -> None:
         try:
             self._attach(*GameFile.open(path))
         except FileInUse as error:
             knock(path)
-            ask(self.desk, "That file is in use", str(error), cancel="Close")
+            ask(self.session, "That file is in use", str(error), cancel="Close")
         except UnusableFile as error:
             self._offer_backup(path, error)
 
     def _offer_backup(self, path: Path, error: UnusableFile) -> None:
         found = None if isinstance(error, NewerFile) else _newest_good(path)
         if found is None:
-            ask(self.desk, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
+            ask(self.session, "That file cannot be opened", f"{error} Nothing was changed.", cancel="Close")
             return
         backup, campaign = found
         whose = "" if backup.is_of(path) else f", of the file called {backup.file_name},"
@@ -189,7 +189,7 @@ class Files:
         else:
             about += "If you moved or renamed the file, cancel and open it where it is now."
         ask(
-            self.desk,
+            self.session,
             "That file cannot be opened",
             about,
             ("&Open the backup", lambda: self._recover(path, campaign.but(id=campaign.id or new_identity()))),
@@ -203,16 +203,16 @@ class Files:
             self._attach(GameFile.create(path, campaign), campaign)
         except (OSError, UnusableFile):
             if self._in_new_file(campaign, f"{path.stem} (recovered)"):
-                self.desk.tell(f"It could not go back in its place, and is now {self.desk.document.path}", "warn")
+                self.session.tell(f"It could not go back in its place, and is now {self.session.document.path}", "warn")
 
     def load_theirs(self) -> None:
         """Take the version that another program has written. Ours goes into the backups."""
-        document = self.desk.document
+        document = self.session.document
         if path := document.path:
             try:
                 read_game(path)
             except UnusableFile as error:
-                ask(self.desk, "The other version cannot be opened", str(error), cancel="Close")
+                ask(self.session, "The other version cannot be opened", str(error), cancel="Close")
                 return
             if not self._before_leaving():
                 return
@@ -222,9 +222,9 @@ class Files:
             document.changed.emit()
 
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
-        path = self.desk.document.path
+        path = self.session.document.path
         choose_to_save(
-            self.desk.window,
+            self.session.window,
             "Save as",
             path.stem if path else "Campaign",
             SUFFIX,
@@ -233,28 +233,28 @@ class Files:
         )
 
     def save_to(self, path: Path) -> bool:
-        document = self.desk.document
+        document = self.session.document
         if document.saver and real_path(path) == document.path:
             document.saver.file.make_anew()
             return document.flush()
         try:
             self._attach(GameFile.create(path, document.campaign), document.campaign)
         except UnusableFile as error:
-            ask(self.desk, "It was not saved there", str(error), cancel="Close")
+            ask(self.session, "It was not saved there", str(error), cancel="Close")
             return False
         return True
 
     def choose_import(self) -> None:
-        choose_to_open(self.desk.window, "Import characters", GAMES, self.bring_in, self.folder)
+        choose_to_open(self.session.window, "Import characters", GAMES, self.bring_in, self.folder)
 
     def bring_in(self, path: Path) -> None:
         """A chosen or dropped file: characters or spells for the open campaign, or else a campaign to open."""
-        if not self.desk.is_open:
+        if not self.session.is_open:
             self.open(path)
         elif not is_saved_game(path):
-            spells.import_spells.from_path(self.desk, path)
+            spells.import_spells.from_path(self.session, path)
         else:
             try:
-                files.exchange.import_characters(self.desk, path.name, read_game(path))
+                files.exchange.import_characters(self.session, path.name, read_game(path))
             except UnusableFile as error:
-                ask(self.desk, "That file cannot be imported", str(error), cancel="Close")
+                ask(self.session, "That file cannot be imported", str(error), cancel="Close")

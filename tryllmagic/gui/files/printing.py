@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from tryllmagic.gui.files.page_preview import PagePreview
 from tryllmagic.gui.forms.choosing_files import choose_to_save
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk, Offer
+from tryllmagic.gui.session.session import Offer, Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.background_work import Job
 from tryllmagic.gui.widgets.buttons import check
@@ -27,14 +27,14 @@ from tryllmagic.storage.handouts import is_saved_game, write_handout
 
 
 class PrintDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Print", width=980, height=680)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Print", width=980, height=680)
         self.cancel.setText("Close")
         self.pages: list[Group] = []
         self.job = Job(self)
-        today = day_of(desk.campaign.minute)
+        today = day_of(session.campaign.minute)
         self.layout_choice = Choice(
-            "What", {key: title for key, title in LAYOUTS.items() if key != "journal" or not desk.hiding}
+            "What", {key: title for key, title in LAYOUTS.items() if key != "journal" or not session.hiding}
         )
         self._groups = self._who_can_be_printed()
         self.who = Choice("Who", {title: title for title in self._groups})
@@ -61,7 +61,7 @@ class PrintDialog(Dialog):
             )
         )
         options.setFixedWidth(theme.px(230))
-        self.secrets.setHidden(not desk.offers_secrets)
+        self.secrets.setHidden(not session.offers_secrets)
         sides = across(options, self.preview, grow=self.preview, space=16)
         self.add(sides, grow=sides)
         self.save = self.add_button("Save as P&DF…", self._choose_file)
@@ -80,15 +80,15 @@ class PrintDialog(Dialog):
         self._lay_out()
 
     def _who_can_be_printed(self) -> dict[str, tuple[str, ...] | None]:
-        desk, groups = self.desk, dict[str, tuple[str, ...] | None]()
-        selected = [who for who in desk.selected if desk.shown(who)]
+        session, groups = self.session, dict[str, tuple[str, ...] | None]()
+        selected = [who for who in session.selected if session.shown(who)]
         if selected:
             alone = f"{selected[0].name} alone" if len(selected[0].name) <= 20 else "The one in view"
             groups[f"The {len(selected)} selected" if selected[1:] else alone] = tuple(who.id for who in selected)
-        groups["Players' characters"] = tuple(who.id for who in desk.campaign.characters if who.player)
-        if not desk.hiding:
-            if len(desk.on_stage()) < len(desk.campaign.characters):
-                groups["Everyone on stage"] = tuple(who.id for who in desk.on_stage())
+        groups["Players' characters"] = tuple(who.id for who in session.campaign.characters if who.player)
+        if not session.hiding:
+            if len(session.on_stage()) < len(session.campaign.characters):
+                groups["Everyone on stage"] = tuple(who.id for who in session.on_stage())
             groups["Everyone"] = None
         return groups
 
@@ -99,20 +99,20 @@ class PrintDialog(Dialog):
         )
 
     def _new_layout(self) -> None:
-        if self.layout_choice.value in ("roster", "journal") and len(self.desk.selected) < 2:
+        if self.layout_choice.value in ("roster", "journal") and len(self.session.selected) < 2:
             self.who.choose("Everyone")
         self._lay_out()
 
     def _lay_out(self) -> None:
         options = self.options()
         self._days.setVisible(options.layout == "journal")
-        self._who.setVisible(options.layout != "rules" and not self.desk.solo)
+        self._who.setVisible(options.layout != "rules" and not self.session.solo)
         size = options.page_size.size(QPageSize.Unit.Point)
         self.preview.show_paper(size.width(), size.height())
         self.pages = []
 
         def work() -> Generator[None, None, None]:
-            for page in lay_out(self.desk.campaign, options):
+            for page in lay_out(self.session.campaign, options):
                 self.pages.append(page)
                 if len(self.pages) == 1:
                     self.preview.show_rows(self.pages[:], top=True)
@@ -136,8 +136,8 @@ class PrintDialog(Dialog):
             button.setEnabled(not self.job.running)
 
     def _choose_file(self) -> None:
-        people = self.options().characters(self.desk.campaign)
-        subject = people[0].name if len(people) == 1 else self.desk.campaign.name
+        people = self.options().characters(self.session.campaign)
+        subject = people[0].name if len(people) == 1 else self.session.campaign.name
         name = f"{subject} {self.layout_choice.value}"
         choose_to_save(self, "Save as PDF", name, ".pdf", self.save_pdf)
 
@@ -196,7 +196,7 @@ class PrintDialog(Dialog):
                 return
             self._printer = None
             self.accept()
-            self.desk.tell(told, "good", *offers)
+            self.session.tell(told, "good", *offers)
 
         self.progress.setRange(0, len(chosen))
         self._run(work())
@@ -207,6 +207,6 @@ class PrintDialog(Dialog):
         self.job.stop()
 
 
-def open_printing(desk: Desk) -> None:
-    dialog = PrintDialog(desk)
+def open_printing(session: Session) -> None:
+    dialog = PrintDialog(session)
     dialog.start(dialog.layout_choice)

@@ -3,7 +3,7 @@
 from html import escape
 
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import across
 from tryllmagic.gui.widgets.table.model import Column
@@ -34,11 +34,11 @@ def _summary(campaign: Campaign) -> str:
 
 
 class RestoreDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        path, self._identity = desk.document.path, desk.document.campaign.id
+    def __init__(self, session: Session) -> None:
+        path, self._identity = session.document.path, session.document.campaign.id
         assert path is not None
         about = f"Undo takes a restore back. The backups are in {backups_folder()}"
-        super().__init__(desk, "Restore an earlier version", about, 860, 560)
+        super().__init__(session, "Restore an earlier version", about, 860, 560)
         self._earlier: Campaign | None = None
         backups = backups_of(path, self._identity)
         columns = [Column[Backup]("Made", lambda each: each.when)]
@@ -67,11 +67,11 @@ class RestoreDialog(Dialog):
     def _restore(self) -> None:
         earlier, backup = self._earlier, self.versions.current
         if earlier and backup:
-            self.desk.document.back_up_now()
+            self.session.document.back_up_now()
             if self.attempt(lambda: [Restore(earlier=earlier.but(id=self._identity), made=backup.when)]):
                 self.accept()
 
 
-def restore(desk: Desk) -> None:
-    dialog = RestoreDialog(desk)
+def restore(session: Session) -> None:
+    dialog = RestoreDialog(session)
     dialog.start(dialog.versions)

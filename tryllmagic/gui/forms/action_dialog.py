@@ -6,7 +6,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from tryllmagic.gui.forms.dialog import Dialog, validated
-from tryllmagic.gui.session.session import Desk, overruled
+from tryllmagic.gui.session.session import Session, overruled
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.rules.engine.odds import rehearse
 from tryllmagic.rules.engine.refusal import Refusal
@@ -18,8 +18,10 @@ class ActionDialog(Dialog):
 
     keeps_typing = False  # closing the window plays the form, so that written text is not lost
 
-    def __init__(self, desk: Desk, title: str, verb: str, about: str = "", width: int = 500, height: int = 0) -> None:
-        super().__init__(desk, title, about, width, height)
+    def __init__(
+        self, session: Session, title: str, verb: str, about: str = "", width: int = 500, height: int = 0
+    ) -> None:
+        super().__init__(session, title, about, width, height)
         self.overrule = check("&Overrule", why="The DM lets it happen all the same.")
         self.buttons.insertWidget(0, self.overrule)
         self.overrule.hide()
@@ -64,7 +66,7 @@ class ActionDialog(Dialog):
     def refresh(self) -> None:
         self.adapt()
         try:
-            result = rehearse(self.desk.campaign, *self.planned())
+            result = rehearse(self.session.campaign, *self.planned())
         except Refusal as refusal:
             result = refusal
         self._refused(result if isinstance(result, Refusal) else None)
@@ -85,7 +87,7 @@ class ActionDialog(Dialog):
 
     def submit(self) -> None:
         try:
-            self.desk.play(self.planned(), self.rolls())
+            self.session.play(self.planned(), self.rolls())
         except Refusal as refusal:
             self._refused(refusal)
             self.go.setEnabled(True)
@@ -117,14 +119,14 @@ class Form(ActionDialog):
 
     def __init__(
         self,
-        desk: Desk,
+        session: Session,
         title: str,
         verb: str,
         steps: Callable[[], Sequence[Action]],
         about: str = "",
         width: int = 460,
     ) -> None:
-        super().__init__(desk, title, verb, about, width)
+        super().__init__(session, title, verb, about, width)
         self._steps = steps
 
     def steps(self) -> Sequence[Action]:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tryllmagic.gui.forms.typed_work import Entries, changed_fields, entries, is_work
-from tryllmagic.gui.session.session import Desk, Offer
+from tryllmagic.gui.session.session import Offer, Session
 from tryllmagic.gui.widgets.buttons import ENTER, Button
 from tryllmagic.gui.widgets.layout import STRETCH, Part, across, down, order_tabs
 from tryllmagic.gui.widgets.text import Label, note, short
@@ -30,12 +30,12 @@ def validated(steps: Callable[[], Sequence[Action]]) -> Sequence[Action]:
 class Dialog(QDialog):
     """A heading, a body and a row of buttons. Enter presses the one that stands out."""
 
-    def __init__(self, desk: Desk, title: str, about: str = "", width: int = 500, height: int = 0) -> None:
-        super().__init__(desk.front)
-        self.desk, self._width, self._height = desk, width, height
+    def __init__(self, session: Session, title: str, about: str = "", width: int = 500, height: int = 0) -> None:
+        super().__init__(session.front)
+        self.session, self._width, self._height = session, width, height
         self._over, self._acts_at_once = False, False
         self._at_start: Entries | None = None
-        self.curtain = desk  # whose secrets its hiding key hides
+        self.curtain = session  # whose secrets its hiding key hides
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setWindowTitle(short(title, 80))
@@ -87,7 +87,7 @@ class Dialog(QDialog):
     def attempt(self, steps: Callable[[], Sequence[Action]]) -> bool:
         """Play actions, or show here why not."""
         try:
-            self.desk.play(validated(steps))
+            self.session.play(validated(steps))
         except Refusal as refusal:
             self.complain(refusal.reason)
             return False
@@ -99,8 +99,8 @@ class Dialog(QDialog):
         self._acts_at_once = True
         self.cancel.setText("Close")
         for keys, run in (
-            (QKeySequence.StandardKey.Undo, self.desk.document.undo),
-            (QKeySequence.StandardKey.Redo, self.desk.document.redo),
+            (QKeySequence.StandardKey.Undo, self.session.document.undo),
+            (QKeySequence.StandardKey.Redo, self.session.document.redo),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(run)
 
@@ -167,9 +167,9 @@ class Dialog(QDialog):
         self.default.click()
 
 
-def ask(desk: Desk, title: str, about: str, *offers: Offer, cancel: str = "Cancel", lead: bool = False) -> None:
+def ask(session: Session, title: str, about: str, *offers: Offer, cancel: str = "Cancel", lead: bool = False) -> None:
     """A message with choices. With `lead`, Enter takes the first; otherwise it closes the message."""
-    dialog = Dialog(desk, title)
+    dialog = Dialog(session, title)
     dialog.add(Label(about, wrap=True))
     dialog.cancel.show_as(cancel, "" if lead else "primary")
 

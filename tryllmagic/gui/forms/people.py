@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
@@ -14,7 +14,7 @@ from tryllmagic.rules.model.character import Character
 class People(Table[Character]):
     def __init__(
         self,
-        desk: Desk,
+        session: Session,
         ticked: set[str],
         changed: Callable[[], None],
         more: Sequence[Column[Character]],
@@ -22,15 +22,15 @@ class People(Table[Character]):
     ) -> None:
         name = Column[Character]("Name", lambda who: Cell(who.name, ticked=who.id in self.ticked), tick=self._tick)
         super().__init__("Who", [name, *more], lambda who: who.id, takes_enter=False)
-        everyone = [who for who in desk.campaign.characters if not who.away or who.id in ticked]
-        self._people = [who for who in everyone if not only_shown or desk.shown(who)]
+        everyone = [who for who in session.campaign.characters if not who.away or who.id in ticked]
+        self._people = [who for who in everyone if not only_shown or session.shown(who)]
         self.ticked, self._changed = ticked & {who.id for who in self._people}, changed
         groups = {
             "Those ticked below": self.ticked.copy(),
             "Everyone": {who.id for who in self._people if who.state != "dead"},
             "Players' characters": {who.id for who in self._people if who.player},
         }
-        tags = {fold(tag): tag for who in self._people if desk.shown(who) for tag in who.tags}
+        tags = {fold(tag): tag for who in self._people if session.shown(who) for tag in who.tags}
         for key, tag in sorted(tags.items()):
             groups[f"{short(tag)} (tag)"] = {who.id for who in self._people if key in map(fold, who.tags)}
         self._groups: dict[str, set[str]] = groups | {"Nobody": set()}

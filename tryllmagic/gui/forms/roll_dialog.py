@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tryllmagic.gui.character.gauges import Shares
 from tryllmagic.gui.forms.action_dialog import Form
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import titled
 from tryllmagic.gui.widgets.table.model import Cell, Column
@@ -29,14 +29,14 @@ class RollDialog(Form):
 
     def __init__(
         self,
-        desk: Desk,
+        session: Session,
         title: str,
         verb: str,
         steps: Callable[[], Sequence[Action]],
         about: str = "",
         people: Sequence[Character] = (),
     ) -> None:
-        super().__init__(desk, title, verb, steps, about, 660)
+        super().__init__(session, title, verb, steps, about, 660)
         self._people = people
         self._shares = Shares()
         self.odds = Table[Outcome](
@@ -49,7 +49,7 @@ class RollDialog(Form):
                 ),
                 Column("Roll", deciding_rolls, 62),
                 Column("Outcome", lambda each: each.ending.label or "It goes ahead"),
-                Column("Leaves", lambda each: leaves(desk.campaign, each, self._people), 270 if people else 1),
+                Column("Leaves", lambda each: leaves(session.campaign, each, self._people), 270 if people else 1),
             ],
             lambda each: each.ending.label,
             takes_enter=False,
@@ -85,9 +85,9 @@ class RollDialog(Form):
         likely: list[Outcome] = []
         if scene:
             try:
-                every = likely = outcomes(self.desk.campaign, self.planned())
+                every = likely = outcomes(self.session.campaign, self.planned())
                 if self.rolls():
-                    likely = outcomes(self.desk.campaign, self.planned(), self.rolls())
+                    likely = outcomes(self.session.campaign, self.planned(), self.rolls())
             except Refusal as refusal:
                 self._refused(refusal)
             self._offer_dice(every, likely)
@@ -132,10 +132,12 @@ class RollDialog(Form):
             field.setEnabled(key in needed or field.hasFocus())
 
 
-def roll_or_do(desk: Desk, title: str, verb: str, action: Action, about: str, people: Sequence[Character] = ()) -> None:
+def roll_or_do(
+    session: Session, title: str, verb: str, action: Action, about: str, people: Sequence[Character] = ()
+) -> None:
     """A dialog only where there is a die to take."""
-    result = rehearse(desk.campaign, action.but(overrule=True))
+    result = rehearse(session.campaign, action.but(overrule=True))
     if isinstance(result, Branch) and result.rolls:
-        RollDialog(desk, title, verb, lambda: [action], about, people).start()
+        RollDialog(session, title, verb, lambda: [action], about, people).start()
     else:
-        desk.do(action)
+        session.do(action)

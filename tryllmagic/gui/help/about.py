@@ -7,7 +7,7 @@ from PySide6.QtCore import qVersion
 
 from tryllmagic import __version__
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import across
@@ -26,15 +26,15 @@ _TYPED = [
 class Reading(Dialog):
     when_hiding = "stays"
 
-    def __init__(self, desk: Desk, title: str, about: str = "", width: int = 820) -> None:
-        super().__init__(desk, title, about, width, 640)
+    def __init__(self, session: Session, title: str, about: str = "", width: int = 820) -> None:
+        super().__init__(session, title, about, width, 640)
         self.cancel.setText("Close")
         self.page = reader(title)
 
 
-def list_keys(desk: Desk, keys: Sequence[tuple[str, str]]) -> None:
+def list_keys(session: Session, keys: Sequence[tuple[str, str]]) -> None:
     dialog = Dialog(
-        desk,
+        session,
         "Keyboard shortcuts",
         "Tab moves between controls, and Alt with an underlined letter presses one.",
         620,
@@ -52,9 +52,9 @@ def list_keys(desk: Desk, keys: Sequence[tuple[str, str]]) -> None:
     dialog.start(table)
 
 
-def about(desk: Desk) -> None:
+def about(session: Session) -> None:
     dialog = Reading(
-        desk, f"tryllmagic {__version__}", f"Spellcasters for AD&D 2nd edition, offline. Built with Qt {qVersion()}."
+        session, f"tryllmagic {__version__}", f"Spellcasters for AD&D 2nd edition, offline. Built with Qt {qVersion()}."
     )
     # An installer adds the licences of what it bundles to this folder.
     texts = [resource("credits.txt"), resource("fonts/OFL.txt"), *sorted(resource("licences").glob("*.txt"))]

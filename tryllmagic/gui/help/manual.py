@@ -4,7 +4,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFont, QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
 
 from tryllmagic.gui.help.about import Reading
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.layout import across
 from tryllmagic.gui.widgets.table.model import Column
@@ -15,8 +15,8 @@ PAGES = ("players", "dms", "rules", "printing", "files", "spells", "command-line
 
 
 class Manual(Reading):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Manual", width=1020)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Manual", width=1020)
         self._texts = {name: resource(f"{name}.md", "manual").read_text(encoding="utf-8") for name in PAGES}
         title = Column[str]("Page", lambda name: self._texts[name].partition("\n")[0].lstrip("# "))
         self.pages = Table[str]("Pages", [title], lambda name: name, takes_enter=False)
@@ -76,6 +76,6 @@ def _space_out(document: QTextDocument) -> None:
             frame.setFormat(look)
 
 
-def manual(desk: Desk) -> None:
-    dialog = Manual(desk)
+def manual(session: Session) -> None:
+    dialog = Manual(session)
     dialog.start(dialog.pages)

@@ -3,7 +3,7 @@
 from html import escape
 
 from tryllmagic.gui.help.about import Reading
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.rules.model.tables import tables
@@ -12,9 +12,9 @@ from tryllmagic.search import Finder
 
 
 class Reference(Reading):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Rules reference", "With this campaign's figures and rulings.")
-        rules = desk.campaign.rules
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Rules reference", "With this campaign's figures and rulings.")
+        rules = session.campaign.rules
         self._topics = reference.topics(rules)
         told = {key for topic in self._topics for key in topic.tables}
         self._topics += [
@@ -31,7 +31,7 @@ class Reference(Reading):
         self._show()
 
     def _table(self, key: str) -> str:
-        header, *rows = reference.table_rows(self.desk.campaign.rules, key)
+        header, *rows = reference.table_rows(self.session.campaign.rules, key)
         lines = [header, *rows]
         if len(header) == 2 and len(rows) > 1:  # a long thin table reads better on its side
             bands = (rows[at : at + 11] for at in range(0, len(rows), 11))
@@ -62,6 +62,6 @@ class Reference(Reading):
         self.page.setHtml(html or "Nothing in the rules matches.")
 
 
-def rules_reference(desk: Desk) -> None:
-    dialog = Reference(desk)
+def rules_reference(session: Session) -> None:
+    dialog = Reference(session)
     dialog.start(dialog.search)

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate
 
 from tryllmagic.gui.journal.model import JournalModel
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint, theme
 from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
 from tryllmagic.gui.widgets.table.model import Index
@@ -66,13 +66,13 @@ def _laid_out(text: str, names: tuple[str, ...], mark: str, ink: str, width: int
 
 
 class _Lines(QStyledItemDelegate):
-    def __init__(self, view: QListView, model: JournalModel, desk: Desk) -> None:
+    def __init__(self, view: QListView, model: JournalModel, session: Session) -> None:
         super().__init__(view)
-        self._view, self._model, self._desk = view, model, desk
+        self._view, self._model, self._session = view, model, session
         self._heights: dict[tuple[str, int, int], int] = {}
 
     def _layout(self, line: Entry, width: int) -> tuple[QTextLayout, int]:
-        people = map(self._desk.campaign.character, line.get("who", ())[:_MOST_NAMES])
+        people = map(self._session.campaign.character, line.get("who", ())[:_MOST_NAMES])
         names, ink = tuple(who.name for who in people if who), theme.colour(line.get("tone", "plain")).name()
         return _laid_out(line["text"], names, line.get("mark", ""), ink, max(80, width - px(_STAMP) - 4), px(17))
 
@@ -93,7 +93,7 @@ class _Lines(QStyledItemDelegate):
         stamp = QRect(area.x() + 2, area.y(), px(_STAMP) - 10, px(19))
         clock = paint.words(painter, stamp, time_of(line["minute"]), "muted", "small", right=True)
         # The margin has room for one word, so the day goes beside its newest line that has no other.
-        campaign, margin = self._desk.campaign, stamp.adjusted(0, 0, -clock, 0)
+        campaign, margin = self._session.campaign, stamp.adjusted(0, 0, -clock, 0)
         above = (self._model.entries[at] for at in reversed(range(row)))
         day = day_of(line["minute"])
         if word := _standing(campaign, line):
@@ -105,13 +105,13 @@ class _Lines(QStyledItemDelegate):
 
 
 class JournalView(QListView):
-    def __init__(self, model: JournalModel, desk: Desk) -> None:
+    def __init__(self, model: JournalModel, session: Session) -> None:
         super().__init__()
         self.empty, self._lines = "", model
         self.fill_menu: Callable[[QMenu, Entry], object] = lambda _menu, _entry: None
         self.setAccessibleName("Journal")
         self.setModel(model)
-        self.setItemDelegate(_Lines(self, model, desk))
+        self.setItemDelegate(_Lines(self, model, session))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(px(40))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tryllmagic.gui.journal.lines import JournalView
 from tryllmagic.gui.journal.model import JournalModel
 from tryllmagic.gui.session.pane import Pane
-from tryllmagic.gui.session.session import Desk, Lines
+from tryllmagic.gui.session.session import Lines, Session
 from tryllmagic.gui.widgets.buttons import add_item, check
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fields import Choice, QuickField
@@ -49,11 +49,11 @@ class _Query(NamedTuple):
 
 
 class Journal(Pane):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Journal")
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Journal")
         self._watch = Watch()
         self.model = JournalModel(self)
-        self.view = JournalView(self.model, desk)
+        self.view = JournalView(self.model, session)
         self.note = QuickField("Write a note", hint="Write a note", most=5000)
         self.secret = check(
             "Secret", why="A secret note is left out of printouts and exports, and hidden with the secrets."
@@ -85,43 +85,43 @@ class Journal(Pane):
         self.search.setMaximumWidth(min(px(180), self.width() // 5))
 
     def _show_secret_box(self) -> None:
-        asks = bool(self.note.text()) and not self.desk.solo
+        asks = bool(self.note.text()) and not self.session.solo
         self.secret.setVisible(asks and not self._is_the_dms())
         self.share.setVisible(asks and self._is_the_dms())
 
     def _is_the_dms(self) -> bool:
-        return has_npcs(self.desk.document.campaign)
+        return has_npcs(self.session.document.campaign)
 
     def _fill_menu(self, menu: QMenu, entry: Entry) -> None:
         add_item(menu, "Copy", lambda: QGuiApplication.clipboard().setText(entry["text"]))
-        if is_note(entry) and not self.desk.hiding:
-            campaign = self.desk.campaign
+        if is_note(entry) and not self.session.hiding:
+            campaign = self.session.campaign
             line = next(
                 len(campaign.journal) - at for at, each in enumerate(reversed(campaign.journal)) if each is entry
             )
             shared = public_line(campaign, entry) is None
             text = "Share with the players" if shared else "Make it secret"
-            add_item(menu, text, lambda: self.desk.do(ShareNote(line=line, shared=shared)))
+            add_item(menu, text, lambda: self.session.do(ShareNote(line=line, shared=shared)))
 
     def commit_note(self) -> None:
         if self.note.text().strip():
-            about = self.desk.current.id if self.desk.solo and self.desk.current else None
+            about = self.session.current.id if self.session.solo and self.session.current else None
             secret, shared = (box.isChecked() and not box.isHidden() for box in (self.secret, self.share))
             try:
                 note = Note(text=self.note.text(), who=about, secret=secret, shared=shared)
             except ValidationError:
                 return
-            if self.desk.do(note):
+            if self.session.do(note):
                 self.note.clear()
                 self.share.setChecked(False)
 
     def refresh(self) -> None:
-        self.filter.offer({key: text for key, text in _FILTERS.items() if key != "selected" or not self.desk.solo})
-        desk, shown = self.desk, self.filter.value
-        masked = desk.hiding and (not self.share.isChecked() if self._is_the_dms() else self.secret.isChecked())
+        self.filter.offer({key: text for key, text in _FILTERS.items() if key != "selected" or not self.session.solo})
+        session, shown = self.session, self.filter.value
+        masked = session.hiding and (not self.share.isChecked() if self._is_the_dms() else self.secret.isChecked())
         self.note.setEchoMode(QuickField.EchoMode.Password if masked else QuickField.EchoMode.Normal)
-        selected = frozenset(who.id for who in desk.selected) if shown == "selected" else frozenset()
-        query = _Query(desk.lines, self.search.text(), shown, selected)
+        selected = frozenset(who.id for who in session.selected) if shown == "selected" else frozenset()
+        query = _Query(session.lines, self.search.text(), shown, selected)
         if self._watch.moved(query):
             narrowed = query.words or shown != "all"
             self.view.empty = "No line matches." if narrowed else "What happens is written here."

@@ -1,7 +1,7 @@
 """NPCs in seconds: generated casters, and a bare victim."""
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog, Form
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.printing import stat_block
@@ -17,8 +17,8 @@ _CLASSES = ("mage", "cleric", "fighter", "thief", "monster")
 
 
 class Generator(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Generate an NPC", "Add", _ABOUT, width=720, height=500)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Generate an NPC", "Add", _ABOUT, width=720, height=500)
         self.class_name = Choice("Class", {each: each.title() for each in _CLASSES})
         self.level = Number("Level", 0, MAX_LEVEL, 5)
         self.magic, self.role = Choice("Magic", {}), Choice("Role", {})
@@ -29,7 +29,7 @@ class Generator(ActionDialog):
         )
         self.preview, self._role = reader("Preview"), None
         self._added: list[str] = []
-        self._seed = desk.document.random.getrandbits(48)
+        self._seed = session.document.random.getrandbits(48)
         self.add(
             evenly(self.class_name, self.level, self.magic, self.role, self.count),
             evenly(self.name, self.tags),
@@ -43,13 +43,13 @@ class Generator(ActionDialog):
     def _add_and_stay(self) -> None:
         if self.attempt(self.steps):
             self.after()
-            self._added += [who.name for who in self.desk.campaign.characters[-self.count.value() :]]
+            self._added += [who.name for who in self.session.campaign.characters[-self.count.value() :]]
             self.about.show_text(f"Added so far: {listing(self._added)}.", "good")
             self.cancel.setText("Close")
             self._reroll()
 
     def _reroll(self) -> None:
-        self._seed = self.desk.document.random.getrandbits(48)
+        self._seed = self.session.document.random.getrandbits(48)
         self.refresh()
 
     def adapt(self) -> None:
@@ -69,7 +69,7 @@ class Generator(ActionDialog):
         self.go.setText({1: "Add", 2: "Add both"}.get(self.count.value(), f"Add all {self.count.value()}"))
 
     def steps(self) -> list[Action]:
-        names = [who.name for who in self.desk.campaign.characters]
+        names = [who.name for who in self.session.campaign.characters]
         typed, many = self.name.text().strip(), self.count.value()
         for at in range(many):
             names.append(unused(typed, names) if typed else distinct_name(self._seed + at, names))
@@ -87,20 +87,20 @@ class Generator(ActionDialog):
         ]
 
     def foresee(self, scene: Scene | None) -> None:
-        made = list(scene.campaign.characters[len(self.desk.campaign.characters) :]) if scene else []
+        made = list(scene.campaign.characters[len(self.session.campaign.characters) :]) if scene else []
         self.preview.setHtml("".join(stat_block.as_html(scene.campaign, who) for who in made) if scene else "")
 
     def after(self) -> None:
-        self.desk.select(self.desk.campaign.characters[-self.count.value()].id)
+        self.session.select(self.session.campaign.characters[-self.count.value()].id)
 
 
-def generate(desk: Desk) -> None:
-    dialog = Generator(desk)
+def generate(session: Session) -> None:
+    dialog = Generator(session)
     dialog.start(dialog.class_name)
 
 
-def victim(desk: Desk) -> None:
-    name = Field("Name", unused("Guard", (who.name for who in desk.campaign.characters)), most=MAX_NAME)
+def victim(session: Session) -> None:
+    name = Field("Name", unused("Guard", (who.name for who in session.campaign.characters)), most=MAX_NAME)
     level, hp = Number("Level or Hit Dice", 0, MAX_LEVEL, 1), Number("Hit points", 1, MAX_HP, 5)
     wits, health = Number("Intelligence", 1, 25, 10), Number("Constitution", 1, 25, 10)
 
@@ -112,7 +112,7 @@ def victim(desk: Desk) -> None:
             )
         ]
 
-    dialog = Form(desk, "A quick victim", "Add", steps, "Only what a drain or a fight needs.", 520)
+    dialog = Form(session, "A quick victim", "Add", steps, "Only what a drain or a fight needs.", 520)
     dialog.add(evenly(name), evenly(level, hp, wits, health))
     dialog.watch(name)
     name.selectAll()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui.session.pane import Pane
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import MenuButton, check
 from tryllmagic.gui.widgets.fields import QuickField
@@ -44,8 +44,8 @@ Commands = Callable[[QMenu, tuple[str | None, ...]], None]
 
 
 class Roster(Pane):
-    def __init__(self, desk: Desk, fill: Commands, run: Callable[[str], None]) -> None:
-        super().__init__(desk, "Roster")
+    def __init__(self, session: Session, fill: Commands, run: Callable[[str], None]) -> None:
+        super().__init__(session, "Roster")
         self.search = QuickField("Find by name or tag", hint="Name or tag")
         self.show_away = check("")
         self.table = Table[Character](
@@ -70,20 +70,20 @@ class Roster(Pane):
         self.search.moved.connect(self.table.step)
         self.search.entered.connect(self._take_all)
         self.show_away.toggled.connect(self.refresh)
-        self.table.picked.connect(lambda: desk.pick(self.table.current, self.table.selected))
-        self.table.typed.connect(desk.typed)
+        self.table.picked.connect(lambda: session.pick(self.table.current, self.table.selected))
+        self.table.typed.connect(session.typed)
         self.table.chosen.connect(lambda: run("details"))
         self.table.deleted.connect(lambda: run("remove"))
 
     def applies(self) -> bool:
-        return not self.desk.solo
+        return not self.session.solo
 
     def first_stop(self) -> QWidget:
         return self.table
 
     def refresh(self) -> None:
-        desk, campaign = self.desk, self.desk.campaign
-        on_stage = desk.on_stage()
+        session, campaign = self.session, self.session.campaign
+        on_stage = session.on_stage()
         people = list(campaign.characters) if self.show_away.isChecked() else on_stage
         if typed := self.search.text():
             finder = Finder(" ".join([who.name, *who.tags]) for who in people)
@@ -92,34 +92,34 @@ class Roster(Pane):
         self.table.show_rows(people)
         self.show_away.setText(f"Show {len(campaign.characters) - len(on_stage)} put away")
         self.show_away.setVisible(len(on_stage) < len(campaign.characters))
-        self.table.select(desk.current and desk.current.id, [who.id for who in desk.selected])
+        self.table.select(session.current and session.current.id, [who.id for who in session.selected])
 
     def _filter(self) -> None:
         self.refresh()
-        current = self.desk.current
+        current = self.session.current
         if self.search.text() and self.table.rows.rows and (current is None or current.id not in self.table.rows.keys):
-            self.desk.select(self.table.rows.rows[0].id)
+            self.session.select(self.table.rows.rows[0].id)
 
     def _take_all(self) -> None:
         if people := [who.id for who in self.table.rows.rows]:
-            self.desk.select(people[0], people)
+            self.session.select(people[0], people)
             self.table.setFocus()
 
     def _badges(self, who: Character) -> list[Badge]:
         away: list[Badge] = [("put away", "muted")] if who.away else []
-        if shown := self.desk.shown(who):
-            return conditions(self.desk.campaign, shown) + away
+        if shown := self.session.shown(who):
+            return conditions(self.session.campaign, shown) + away
         return [] if who.state == "awake" else [(who.state, "muted")]
 
     def _about(self, who: Character) -> str:
-        if seen := self.desk.glimpse(who):
+        if seen := self.session.glimpse(who):
             return capital(seen.wounds)
         return calling(who) + (" · player" if who.player else _VISIBILITY[who.visibility])
 
     def _spoken(self, who: Character) -> Cell:
         parts = [who.name]
-        if self.desk.shown(who):
-            pool = magic_of(who).pool(self.desk.campaign, who)
+        if self.session.shown(who):
+            pool = magic_of(who).pool(self.session.campaign, who)
             parts += [self._about(who), f"{who.hp} of {who.max_hp} hit points"]
             parts += [f"{pool.points} of {pool.maximum} {pool.unit}{pool.caveat}"] if pool else []
             parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
@@ -131,7 +131,7 @@ class Roster(Pane):
         line, badges, shown = (
             QRect(area.x(), area.y() + px(5), area.width(), px(19)),
             self._badges(who),
-            self.desk.shown(who),
+            self.session.shown(who),
         )
         added = paint.paragraph(painter, line, who.name, "plain" if who.alive else "muted", bold=True)
         added += paint.paragraph(painter, line.translated(0, px(17) + added), self._about(who), "muted", "small")
@@ -145,7 +145,7 @@ class Roster(Pane):
 
     def _paint_meters(self, painter: QPainter, area: QRect, who: Character) -> None:
         meters = [(who.hp, who.max_hp, "hp", paint.health_tone(who.hp, who.max_hp))]
-        if pool := magic_of(who).pool(self.desk.campaign, who):
+        if pool := magic_of(who).pool(self.session.campaign, who):
             meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, paint.pool_tone(pool)))
         half = (area.width() - 10) // 2
         for at, (now, most, unit, tone) in enumerate(meters):

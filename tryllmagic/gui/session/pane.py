@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.cards import Dock
 
 
 class Pane(Dock):
-    def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(title, desk.window)
-        self.desk = desk
+    def __init__(self, session: Session, title: str) -> None:
+        super().__init__(title, session.window)
+        self.session = session
 
     def applies(self) -> bool:
         """Whether there is any use in showing it now."""

@@ -50,7 +50,7 @@ def overruled(steps: Sequence[Action]) -> list[Action]:
     return [step.but(overrule=True) for step in steps]
 
 
-class Desk(QObject):
+class Session(QObject):
     changed = Signal()  # the campaign, the selection, or the hiding of secrets
     noticed = Signal(object)  # a Notice, or None to take it away
     typed = Signal(str)  # a key pressed in a list, for the field that it belongs in

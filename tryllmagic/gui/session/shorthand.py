@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tryllmagic.gui.session.session import SHOW_SECRETS, Desk, Notice
+from tryllmagic.gui.session.session import SHOW_SECRETS, Notice, Session
 from tryllmagic.rules.character.hit_points import Damage, Grant, Heal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
@@ -46,21 +46,21 @@ def to_pool(campaign: Campaign, who: Character, change: Change) -> Action:
     return Set(who=who.id, points=max(-MAX_HP, change.applied_to(pool.points if pool else 0)))
 
 
-def understood(desk: Desk, text: str) -> bool:
+def understood(session: Session, text: str) -> bool:
     """If not, the user is told how to put it. Nothing typed needs no telling."""
     wrong = bool(text.strip()) and parse(text) is None
     if wrong:
-        desk.noticed.emit(Notice(MEANS, "warn", about_typing=True))
+        session.noticed.emit(Notice(MEANS, "warn", about_typing=True))
     return not wrong
 
 
 def apply(
-    desk: Desk, people: Sequence[Character], text: str, to: Callable[[Campaign, Character, Change], Action]
+    session: Session, people: Sequence[Character], text: str, to: Callable[[Campaign, Character, Change], Action]
 ) -> bool:
     """False if the text is not understood."""
     change = parse(text)
-    if not all(map(desk.shown, people)):  # a refusal would quote their figures
-        desk.tell(SHOW_SECRETS, "warn")
-    elif understood(desk, text) and change:
-        desk.do(*(to(desk.campaign, who, change) for who in people))
+    if not all(map(session.shown, people)):  # a refusal would quote their figures
+        session.tell(SHOW_SECRETS, "warn")
+    elif understood(session, text) and change:
+        session.do(*(to(session.campaign, who, change) for who in people))
     return change is not None

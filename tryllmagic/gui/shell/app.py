@@ -40,10 +40,10 @@ def catch_errors(window: Window) -> None:
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         with suppress(OSError):
             logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
-        saved = "Your game is saved, and you can play on." if window.desk.document.flush() else ""
+        saved = "Your game is saved, and you can play on." if window.session.document.flush() else ""
         text = f"Something went wrong in tryllmagic. {saved} The details are in {log_path()}"
         # Later, since the error may have come from the middle of a repaint.
-        QTimer.singleShot(0, window, lambda: window.desk.noticed.emit(Notice(text, "harm", [("OK", lambda: None)])))
+        QTimer.singleShot(0, window, lambda: window.session.noticed.emit(Notice(text, "harm", [("OK", lambda: None)])))
 
     sys.excepthook = report
 
@@ -84,5 +84,5 @@ def run(path: Path | None) -> int:
     window.begin(path)
     settle_in(window)
     status = app.exec()
-    window.desk.document.close()
+    window.session.document.close()
     return status

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 
 from tryllmagic.gui import tryll
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.rules.clock.resting import PassTime
 from tryllmagic.rules.encounter.turns import breaking_off
@@ -34,57 +34,57 @@ def _all(kind: type[Kind], events: Sequence[Event]) -> list[Kind]:
 
 
 class FollowUps(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk = desk
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
         self._studies: list[Studied] = []  # one after another, and the clock has not moved for them
         self._unasked: list[str] = []  # hurt by one blow, and still to be asked about
-        desk.document.happened.connect(self._follow_up)
+        session.document.happened.connect(self._follow_up)
 
     def _follow_up(self, events: Sequence[Event]) -> None:
-        desk, studies = self.desk, _all(Studied, events)
+        session, studies = self.session, _all(Studied, events)
         self._studies = [*self._studies, *studies] if studies else []
         for turn in _all(TurnBegan, events):
-            desk.select(turn.who)
+            session.select(turn.who)
         if study_time(studies):
             self._offer_study_time(study_time(self._studies))
         elif passed := _all(MayEmbark, events):
             self._offer_embarking(passed[-1].who)
         elif removed := _all(Removed, events):
-            desk.tell(f"{count(len(removed), 'character')} removed.", "plain", ("&Undo", desk.document.undo))
+            session.tell(f"{count(len(removed), 'character')} removed.", "plain", ("&Undo", session.document.undo))
         elif _all(TimePassed, events):
             self._tell_news(_all(News, events))
         elif _all(RuledOn, events):
             self._offer_spoiling(self._unasked)
         elif hurt := {event.who for event in _all(Hurt, events)}:
-            fighting = desk.campaign.encounter.combatants if desk.campaign.encounter else ()
+            fighting = session.campaign.encounter.combatants if session.campaign.encounter else ()
             self._offer_spoiling([each.id for each in fighting if each.id in hurt])
 
     def _offer_study_time(self, minutes: int) -> None:
-        desk = self.desk
+        session = self.session
         pass_it = (
             "&Let the time pass",
-            lambda: desk.do(*breaking_off(desk.campaign, minutes), PassTime(minutes=minutes, activity="rest")),
+            lambda: session.do(*breaking_off(session.campaign, minutes), PassTime(minutes=minutes, activity="rest")),
         )
-        desk.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
+        session.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
 
     def _offer_embarking(self, who_id: str) -> None:
-        if who := self.desk.campaign.character(who_id):
-            embark = ("E&mbark…", lambda: tryll.paths.embark(self.desk, who))
-            self.desk.tell(f"{who.name} passes, and may embark now or later.", "good", embark)
+        if who := self.session.campaign.character(who_id):
+            embark = ("E&mbark…", lambda: tryll.paths.embark(self.session, who))
+            self.session.tell(f"{who.name} passes, and may embark now or later.", "good", embark)
 
     def _tell_news(self, news: list[News]) -> None:
         lines = sorted((each.line for each in news), key=lambda line: line["minute"])
-        if texts := [line["text"] for line in self.desk.readable(iter(lines))]:
+        if texts := [line["text"] for line in self.session.readable(iter(lines))]:
             more = f" The journal has {len(texts) - _MOST_NEWS} more." if len(texts) > _MOST_NEWS else ""
-            self.desk.tell(" ".join(texts[:_MOST_NEWS]) + more, "warn")
+            self.session.tell(" ".join(texts[:_MOST_NEWS]) + more, "warn")
 
     def _offer_spoiling(self, hurt: list[str]) -> None:
         """Asks about the first who had declared something. The answer brings the next."""
-        desk, campaign, self._unasked = self.desk, self.desk.campaign, []
+        session, campaign, self._unasked = self.session, self.session.campaign, []
         for at, each in enumerate(hurt):
             who, combatant = campaign.character(each), campaign.combatant(each)
             if who and combatant and combatant.declared and combatant.declared.hurt:
                 self._unasked = hurt[at + 1 :]
-                casting.ask_about_spoiling(desk, who, combatant.declared, lambda: None)
+                casting.ask_about_spoiling(session, who, combatant.declared, lambda: None)
                 return

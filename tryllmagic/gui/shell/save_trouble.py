@@ -12,7 +12,7 @@ class TroubleBar(NoticeBar):
         self._files = files
         self._awaits_ok = False
         self.hide()
-        files.desk.document.reported.connect(self._show_report)
+        files.session.document.reported.connect(self._show_report)
 
     def _show_report(self, report: Report) -> None:
         notice = self._notice_of(report)
@@ -25,7 +25,7 @@ class TroubleBar(NoticeBar):
             self.show_notice(notice)
 
     def _notice_of(self, report: Report) -> Notice | None:
-        path = self._files.desk.document.path
+        path = self._files.session.document.path
         name = path.name if path else ""
         if report.changed_elsewhere:
             text = f"Another program has changed {name}. If you play on here, its version is kept as a separate file."

@@ -40,12 +40,12 @@ class TopBar(QToolBar):
         self.setObjectName("Top bar")
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self._window, self.desk = window, window.desk
+        self._window, self.session = window, window.session
         self._keys = {key: window.menus.keys_of(COMMANDS[key]) for key in (*_BUTTONS, "box")}
         self.clock, self.saved = Label(role="heading"), Label("Saved", "small", "muted")
         self.clock.setContentsMargins(6, 0, 6, 0)
         self.box: CommandBox = CommandBox(
-            window, Suggester(self.desk, window.run, window.menus.keys_of), window.panes.rest_focus
+            window, Suggester(self.session, window.run, window.menus.keys_of), window.panes.rest_focus
         )
         self.box.setPlaceholderText(f"Cast, find or do anything   {self._keys['box']}")
         self.buttons = {
@@ -59,30 +59,30 @@ class TopBar(QToolBar):
         content.setMinimumWidth(1)
         content.setContentsMargins(0, 3, 0, 8)
         self.addWidget(content)
-        self.desk.document.reported.connect(self._show_saving)
+        self.session.document.reported.connect(self._show_saving)
 
     def _show_saving(self, report: Report) -> None:
         text, tone = ("Not saved", "harm") if report.trouble else ("Saved", "muted")
-        self.saved.show_text(text, tone, str(self.desk.document.path))
+        self.saved.show_text(text, tone, str(self.session.document.path))
 
     def refresh(self) -> None:
-        desk, document = self.desk, self.desk.document
-        self.clock.show_text(capital(moment(desk.campaign.minute)))
+        session, document = self.session, self.session.document
+        self.clock.show_text(capital(moment(session.campaign.minute)))
         for key, steps in (("undo", document.history.past), ("redo", document.history.future)):
-            what = "" if desk.hiding or not steps else f" the {steps[-1].label}"
+            what = "" if session.hiding or not steps else f" the {steps[-1].label}"
             self.buttons[key].setEnabled(bool(steps))
             self.buttons[key].show_as(why=f"{key.title()}{what}   {self._keys[key]}")
         hide = self.buttons["hide"]
         hide.show_as(
-            "Show secrets" if desk.hiding else "Hide secrets",
-            "primary" if desk.hiding else "",
+            "Show secrets" if session.hiding else "Hide secrets",
+            "primary" if session.hiding else "",
             f"For when a player looks over   {self._keys['hide']}",
         )
         self.fit()
         self.box.renew()
 
     def fit(self) -> None:
-        unwanted = {"encounter", "hide"} if self.desk.solo and not self.desk.hiding else set()
+        unwanted = {"encounter", "hide"} if self.session.solo and not self.session.hiding else set()
         widths = {key: button.sizeHint().width() + 6 for key, button in self.buttons.items()}
         room = self._window.width() - self.clock.sizeHint().width() - self.saved.sizeHint().width() - px(250)
         for key in _SPARE:

@@ -12,7 +12,7 @@ from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.gui.files.opening import Files
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.session.preferences import Preferences, Theme
-from tryllmagic.gui.session.session import Desk, Notice
+from tryllmagic.gui.session.session import Notice, Session
 from tryllmagic.gui.shell.follow_ups import FollowUps
 from tryllmagic.gui.shell.top_bar import TopBar
 from tryllmagic.gui.widgets import theme
@@ -30,9 +30,9 @@ class Window(QMainWindow):
         self._may_close, self._restored = False, False
         self._waiting: list[Dialog] = []
         self._apply_theme()
-        self.desk: Desk = Desk(self)
-        self.desk.hiding = self._was_hiding = preferences.hiding
-        self.files: Files = Files(self.desk, preferences, self.commit_typing)
+        self.session: Session = Session(self)
+        self.session.hiding = self._was_hiding = preferences.hiding
+        self.files: Files = Files(self.session, preferences, self.commit_typing)
         self.menus: Menus = Menus(self)
         self.panes: Workspace = Workspace(self)
         self.top: TopBar = TopBar(self)
@@ -40,7 +40,7 @@ class Window(QMainWindow):
         self.notice = NoticeBar(fades=True)
         self.notice.setParent(self)
         self.notice.hide()
-        FollowUps(self.desk)
+        FollowUps(self.session)
         self.setContentsMargins(8, 0, 8, 8)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -50,7 +50,7 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame
 
-        self.desk.noticed.connect(self._show_notice)
+        self.session.noticed.connect(self._show_notice)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         knocks = QTimer(self)
         knocks.timeout.connect(self._answer_knock)
@@ -63,9 +63,9 @@ class Window(QMainWindow):
                 self.files.open(path or Path(self.preferences.recent[0]))
             except Exception as error:  # or else one bad file would end every start
                 sys.excepthook(type(error), error, error.__traceback__)
-        if self.desk.campaign.character(self.preferences.current):
-            self.desk.select(self.preferences.current)
-        self.desk.changed.connect(self.refresh)
+        if self.session.campaign.character(self.preferences.current):
+            self.session.select(self.preferences.current)
+        self.session.changed.connect(self.refresh)
         self.refresh()
         waiting = QApplication.activeModalWidget()
         self.show()
@@ -77,23 +77,23 @@ class Window(QMainWindow):
     def run(self, key: str) -> None:
         command = COMMANDS[key]
         self.panes.encounter.end_edit()
-        if why_not := command.need(self.desk):
-            self.desk.tell(why_not, "warn")
+        if why_not := command.need(self.session):
+            self.session.tell(why_not, "warn")
         else:
             command.run(self)
 
     def refresh(self) -> None:
-        desk, path = self.desk, self.desk.document.path
-        if desk.is_open and not self._restored:
+        session, path = self.session, self.session.document.path
+        if session.is_open and not self._restored:
             self._restored = True
             self.panes.restore(self.preferences.layout)
         # Qt takes "[*]" in a title for a placeholder unless it is doubled.
         self.setWindowTitle(f"{path.stem.replace('[*]', '[*][*]')} – tryllmagic" if path else "tryllmagic")
-        self.top.setVisible(desk.is_open)
+        self.top.setVisible(session.is_open)
         self.top.refresh()
         self.panes.refresh()
-        if desk.hiding != self._was_hiding:
-            self._was_hiding = self.preferences.hiding = desk.hiding
+        if session.hiding != self._was_hiding:
+            self._was_hiding = self.preferences.hiding = session.hiding
             self.preferences.save()  # now, since the next start may follow a flat battery
             self._hide_dialogs()
             self._clear_leftovers()
@@ -103,7 +103,7 @@ class Window(QMainWindow):
         for widget in QApplication.topLevelWidgets():
             if widget.windowType() in (Qt.WindowType.ToolTip, Qt.WindowType.Popup):
                 widget.close()
-        if self.desk.hiding:
+        if self.session.hiding:
             for field in (self.top.box, self.panes.roster.search, self.panes.journal.search):
                 field.clear()
 
@@ -113,7 +113,7 @@ class Window(QMainWindow):
     def _hide_dialogs(self) -> None:
         """An open dialog may show secrets too. A sheet being edited waits until they are shown again."""
         for dialog in self.dialogs():
-            if not self.desk.hiding:
+            if not self.session.hiding:
                 if dialog in self._waiting:
                     dialog.show()
             elif dialog.isVisible() and dialog.when_hiding == "waits":
@@ -121,7 +121,7 @@ class Window(QMainWindow):
                 dialog.hide()
             elif dialog.isVisible() and dialog.when_hiding == "closes":
                 dialog.reject()
-        if not self.desk.hiding:
+        if not self.session.hiding:
             self._waiting = []
 
     def set_theme(self, name: Theme) -> None:
@@ -161,7 +161,7 @@ class Window(QMainWindow):
         )
 
     def _answer_knock(self) -> None:
-        saver = self.desk.document.saver
+        saver = self.session.document.saver
         if saver and saver.file.lock.knocked():
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
             self.raise_()
@@ -173,16 +173,17 @@ class Window(QMainWindow):
         kept = [dialog.keep_typing() for dialog in self.dialogs()]
         self.save_now()
         if not all(kept):
-            self.desk.tell(
-                "Something is still being typed. Finish or cancel it first." + " Press F12." * self.desk.hiding, "warn"
+            self.session.tell(
+                "Something is still being typed. Finish or cancel it first." + " Press F12." * self.session.hiding,
+                "warn",
             )
         return all(kept)
 
     def save_now(self) -> bool:
-        if self.desk.is_open:
+        if self.session.is_open:
             self.panes.encounter.end_edit()
             self.panes.journal.commit_note()
-        return self.desk.document.flush()
+        return self.session.document.flush()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -208,7 +209,7 @@ class Window(QMainWindow):
         if not self._may_close and not self.commit_typing():
             event.ignore()
             return
-        if not self._may_close and not self.desk.document.flush():
+        if not self._may_close and not self.session.document.flush():
             event.ignore()
             self.files.leave(self._close_regardless)
             return
@@ -216,9 +217,9 @@ class Window(QMainWindow):
         preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         if self._restored:
             preferences.layout = self.panes.state()
-        preferences.current = self.desk.current.id if self.desk.current else ""
+        preferences.current = self.session.current.id if self.session.current else ""
         preferences.save()
-        self.desk.document.close()
+        self.session.document.close()
         event.accept()
 
     def _close_regardless(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from tryllmagic.gui.character import experience
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.browser import SpellBrowser, about, worked
 from tryllmagic.gui.widgets.fields import Paragraphs
 from tryllmagic.gui.widgets.layout import across, holding
@@ -36,8 +36,8 @@ class _Match:
 
 
 class AddSpells(Dialog):
-    def __init__(self, desk: Desk, who: Character) -> None:
-        super().__init__(desk, f"Add spells to {who.name}'s book", " ", 860, 600)
+    def __init__(self, session: Session, who: Character) -> None:
+        super().__init__(session, f"Add spells to {who.name}'s book", " ", 860, 600)
         self._who, self._known, self._spells = who, set[str](), list[Spell]()
         self.ticked: dict[str, None] = {}
         self.browser = SpellBrowser(
@@ -79,23 +79,23 @@ class AddSpells(Dialog):
         self.browser.search.entered.connect(self._enter)
         self.browser.table.chosen.connect(self._enter_in_table)
         self.pasted.textChanged.connect(self._match)
-        self._spells = [spell for spell in library(desk.campaign).spells if spell.caster == list_of(who)]
+        self._spells = [spell for spell in library(session.campaign).spells if spell.caster == list_of(who)]
         self.tabs.currentChanged.connect(self._renew)
-        desk.changed.connect(self._renew)
+        session.changed.connect(self._renew)
         self._renew()
 
     def holds_work(self) -> bool:
         return bool(self.ticked) or super().holds_work()
 
     def _renew(self) -> None:
-        if who := self.desk.campaign.character(self._who.id):
-            self._known = {spell.id for spell in known_spells(self.desk.campaign, who)}
+        if who := self.session.campaign.character(self._who.id):
+            self._known = {spell.id for spell in known_spells(self.session.campaign, who)}
         self.ticked = {each: None for each in self.ticked if each not in self._known}
         self.browser.show_spells(self._spells)
         self.matches.show_rows(self.matches.rows.rows)
         self.go.setText(f"Add {count(len(self.ticked), 'spell')}" if self.ticked else "Add")
         self.go.setEnabled(bool(self.ticked))
-        ticked = listing((library(self.desk.campaign)[each].name for each in reversed(self.ticked)), 8)
+        ticked = listing((library(self.session.campaign)[each].name for each in reversed(self.ticked)), 8)
         self.about.show_text(f"Ticked: {short(ticked, 120)}." if ticked else _HINTS[self.tabs.currentIndex()])
 
     def _name(self, spell: Spell) -> Cell:
@@ -157,16 +157,16 @@ class AddSpells(Dialog):
     def _learn(self) -> None:
         match = self.matches.current
         spell = (match and match.spell) if self.tabs.currentIndex() else self.browser.table.current
-        if spell and (who := self.desk.campaign.character(self._who.id)):
+        if spell and (who := self.session.campaign.character(self._who.id)):
             if not self.ticked.keys() - {spell.id}:
                 self.accept()
-            experience.learn(self.desk, who, spell)
+            experience.learn(self.session, who, spell)
 
     def _scribe(self) -> None:
         if self.attempt(lambda: [Scribe(who=self._who.id, spell=tuple(self.ticked))]):
             self.accept()
 
 
-def add_spells(desk: Desk, who: Character) -> None:
-    dialog = AddSpells(desk, who)
+def add_spells(session: Session, who: Character) -> None:
+    dialog = AddSpells(session, who)
     dialog.start(dialog.browser.search)

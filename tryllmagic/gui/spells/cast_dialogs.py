@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tryllmagic.gui.forms.action_dialog import Form
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.forms.roll_dialog import RollDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import across, evenly
@@ -29,23 +29,23 @@ _WORDS = {
 }
 
 
-def risky_cast(desk: Desk, action: Cast, risk: Risk) -> None:
-    who, spell = desk.campaign.character(action.who), library(desk.campaign)[action.spell]
+def risky_cast(session: Session, action: Cast, risk: Risk) -> None:
+    who, spell = session.campaign.character(action.who), library(session.campaign)[action.spell]
     assert who is not None
-    price = magic_of(who).price(desk.campaign, who, spell, action.gems)
+    price = magic_of(who).price(session.campaign, who, spell, action.gems)
     accepted = action.but(accept=risk)
     if risk == "feedback":
-        _FeedbackDialog(desk, accepted, spell, price.why, price.wait).start()
+        _FeedbackDialog(session, accepted, spell, price.why, price.wait).start()
         return
     title, verb = _WORDS[risk]
     taps = gems_for_shortfall(who, spell) if risk == "life_force" else None
     title = "Cast {} with a gem, or from life force?" if taps else title
     dialog = RollDialog(
-        desk, title.format(SpellWay(spell, action.reversed).name), verb, lambda: [accepted], price.why, [who]
+        session, title.format(SpellWay(spell, action.reversed).name), verb, lambda: [accepted], price.why, [who]
     )
     if taps:
         sources = listing(f"{points} from {gem}" for gem, points in taps.items())
-        safely = Button("Cast with a &gem", dialog.closing(lambda: desk.do(action.but(gems=taps))))
+        safely = Button("Cast with a &gem", dialog.closing(lambda: session.do(action.but(gems=taps))))
         how = Label(f"With no risk: take {sources}.", tone="good", wrap=True)
         dialog.add(across(how, safely, grow=how), caption("Or from life force"))
     dialog.start()
@@ -54,13 +54,13 @@ def risky_cast(desk: Desk, action: Cast, risk: Risk) -> None:
 class _FeedbackDialog(Form):
     """Burning out takes a tick and then a press, so that no double click or held key can do it."""
 
-    def __init__(self, desk: Desk, action: Cast, spell: Spell, why: str, rounds: int) -> None:
-        super().__init__(desk, f"{spell.name} is still locked", "Burn out", lambda: [action], why, 520)
+    def __init__(self, session: Session, action: Cast, spell: Spell, why: str, rounds: int) -> None:
+        super().__init__(session, f"{spell.name} is still locked", "Burn out", lambda: [action], why, 520)
         self.sure = check("I &understand: cast it now, and burn out")
         self.add(Label("100%   No spell results, and no casting ever again.", "strong", "harm"), self.sure)
         self.watch(self.sure)
         self.add_button(
-            f"&Wait {count(rounds, 'round')}", self.closing(lambda: desk.do(*[NextRound()] * rounds)), left=True
+            f"&Wait {count(rounds, 'round')}", self.closing(lambda: session.do(*[NextRound()] * rounds)), left=True
         )
         self.caution()
 
@@ -68,7 +68,7 @@ class _FeedbackDialog(Form):
         self.go.setEnabled(scene is not None and self.sure.isChecked())
 
 
-def cast_with_options(desk: Desk, who: Character, way: SpellWay, proceed: Callable[[Cast], None]) -> None:
+def cast_with_options(session: Session, who: Character, way: SpellWay, proceed: Callable[[Cast], None]) -> None:
     """Exact points from each gem, a reversed or spoiled spell, or the table's own duration."""
     spell = way.spell
     gems = {
@@ -94,7 +94,7 @@ def cast_with_options(desk: Desk, who: Character, way: SpellWay, proceed: Callab
             minutes=None if lasts.value() < 0 else lasts.value(),
         )
 
-    dialog = Dialog(desk, f"Cast {spell.name}", f"It costs {magic_of(who).plain_cost(spell)}.", 480)
+    dialog = Dialog(session, f"Cast {spell.name}", f"It costs {magic_of(who).plain_cost(spell)}.", 480)
     fields = list(gems.values())
     each_row = 3 if all(len(name) <= 18 for name in gems) else 1
     dialog.add(

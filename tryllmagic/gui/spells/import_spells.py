@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tryllmagic.gui.forms.choosing_files import choose_to_open
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.background_work import Job
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, progress_bar
@@ -64,8 +64,8 @@ def _urgency(reading: Reading) -> tuple[bool, ...]:
 class SpellImport(Dialog):
     when_hiding = "stays"
 
-    def __init__(self, desk: Desk, source: str, read: Callable[[str | None], Grid], is_file: bool) -> None:
-        super().__init__(desk, f"Import spells from {source}", " ", 1020, 600)
+    def __init__(self, session: Session, source: str, read: Callable[[str | None], Grid], is_file: bool) -> None:
+        super().__init__(session, f"Import spells from {source}", " ", 1020, 600)
         self._read, self._grid, self.job = read, Grid(), Job(self)
         self.fields: list[str | None] = []
         self.readings: list[Reading] = []
@@ -185,7 +185,7 @@ class SpellImport(Dialog):
             return
         self.progress.setRange(0, len(self._grid.rows))
         readings = []
-        for reading in read_spells(self._grid, choices, library(self.desk.campaign)):
+        for reading in read_spells(self._grid, choices, library(self.session.campaign)):
             readings.append(reading)
             if len(readings) % 50 == 0:
                 self.progress.setValue(len(readings))
@@ -222,16 +222,16 @@ class SpellImport(Dialog):
             self.accept()
 
 
-def from_path(desk: Desk, path: Path) -> None:
-    dialog = SpellImport(desk, path.name, lambda encoding: read_grid(path, encoding), is_file=True)
+def from_path(session: Session, path: Path) -> None:
+    dialog = SpellImport(session, path.name, lambda encoding: read_grid(path, encoding), is_file=True)
     dialog.start(dialog.default_list)
 
 
-def from_file(desk: Desk) -> None:
-    choose_to_open(desk.front, "Import spells", KINDS, lambda path: from_path(desk, path))
+def from_file(session: Session) -> None:
+    choose_to_open(session.front, "Import spells", KINDS, lambda path: from_path(session, path))
 
 
-def from_clipboard(desk: Desk) -> None:
+def from_clipboard(session: Session) -> None:
     text = QGuiApplication.clipboard().text()
 
     def read(_encoding: str | None) -> Grid:
@@ -240,5 +240,5 @@ def from_clipboard(desk: Desk) -> None:
         except UnusableFile as error:
             raise UnusableFile(f"The clipboard {error} Copy the rows in your spreadsheet, then try again.") from None
 
-    dialog = SpellImport(desk, "the clipboard", read, is_file=False)
+    dialog = SpellImport(session, "the clipboard", read, is_file=False)
     dialog.start(dialog.default_list)

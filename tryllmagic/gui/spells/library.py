@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from tryllmagic.gui.forms.choosing_files import choose_to_save
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import import_spells
 from tryllmagic.gui.spells.browser import SpellBrowser, facts_of
 from tryllmagic.gui.spells.spell_form import edit_spell
@@ -33,8 +33,8 @@ def _origin(spell: Spell) -> Cell:
 class LibraryDialog(Dialog):
     when_hiding = "stays"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Spell library", " ", 980, 640)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Spell library", " ", 980, 640)
         self.with_undo()
         self.browser = SpellBrowser(
             [
@@ -65,19 +65,19 @@ class LibraryDialog(Dialog):
             signal.connect(self._edit)
         for signal in (self.browser.table.picked, self.browser.filtered):
             signal.connect(self._describe)
-        desk.changed.connect(self._renew)
+        session.changed.connect(self._renew)
         self._renew()
 
     def _fill_import(self, menu: QMenu) -> None:
-        add_item(menu, "From a file…", lambda: import_spells.from_file(self.desk))
-        add_item(menu, "Rows copied from a spreadsheet…", lambda: import_spells.from_clipboard(self.desk))
+        add_item(menu, "From a file…", lambda: import_spells.from_file(self.session))
+        add_item(menu, "Rows copied from a spreadsheet…", lambda: import_spells.from_clipboard(self.session))
 
     def _renew(self) -> None:
-        self.browser.show_spells(library(self.desk.campaign).spells)
+        self.browser.show_spells(library(self.session.campaign).spells)
 
     def _describe(self) -> None:
         shown, spell = len(self.browser.table.rows.rows), self.browser.table.current
-        self.about.show_text(f"{shown:,} of {count(len(library(self.desk.campaign).spells), 'spell')}.")
+        self.about.show_text(f"{shown:,} of {count(len(library(self.session.campaign).spells), 'spell')}.")
         for button in self._for_one:
             button.setEnabled(spell is not None)
         if spell is None:
@@ -92,7 +92,7 @@ class LibraryDialog(Dialog):
         self._page.setHtml(f"<b>{escape(spell.name)}</b>&nbsp; {escape(facts_of(spell))}{body}")
 
     def _form(self, spell: Spell | None, copy: bool = False) -> None:
-        form = edit_spell(self.desk, spell, copy)
+        form = edit_spell(self.session, spell, copy)
         if spell is None or copy:
             form.accepted.connect(lambda: self.browser.search.setText(form.name.text()))
 
@@ -116,6 +116,6 @@ class LibraryDialog(Dialog):
             self.about.show_text(f"Exported the {count(len(spells), 'spell')} shown to {path.name}.")
 
 
-def open_library(desk: Desk) -> None:
-    dialog = LibraryDialog(desk)
+def open_library(session: Session) -> None:
+    dialog = LibraryDialog(session)
     dialog.start(dialog.browser.search)

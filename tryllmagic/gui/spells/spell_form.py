@@ -1,7 +1,7 @@
 """The form for one spell."""
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs
 from tryllmagic.gui.widgets.layout import evenly, titled
@@ -29,11 +29,11 @@ class SpellForm(ActionDialog):
     keeps_typing = True
     when_hiding = "stays"
 
-    def __init__(self, desk: Desk, spell: Spell | None, copy: bool = False) -> None:
+    def __init__(self, session: Session, spell: Spell | None, copy: bool = False) -> None:
         self._id = spell.id if spell and not copy else None
-        super().__init__(desk, spell.name if spell and self._id else "New spell", "Save", width=680, height=560)
+        super().__init__(session, spell.name if spell and self._id else "New spell", "Save", width=680, height=560)
         facts = spell or SpellFacts(name="?", caster="wizard", level=1)
-        name = unused(facts.name, (each.name for each in library(desk.campaign).spells)) if copy else facts.name
+        name = unused(facts.name, (each.name for each in library(session.campaign).spells)) if copy else facts.name
         self.name = Field("Name", name if spell else "", most=MAX_NAME)
         self.caster = Choice("List", {"wizard": "Wizard", "priest": "Priest"}, facts.caster)
         self.level = Number("Level", 0, 9, facts.level)
@@ -76,14 +76,14 @@ class SpellForm(ActionDialog):
                 "notes": self.notes.toPlainText(),
             }
         )
-        old = library(self.desk.campaign).by_id.get(self._id or "")
+        old = library(self.session.campaign).by_id.get(self._id or "")
         return [] if old and old.but(**dict(facts)) is old else [PutSpell(spell=facts, id=self._id)]
 
     def foresee(self, scene: Scene | None) -> None:
         self.go.setEnabled(bool(self.name.text().strip()))
 
 
-def edit_spell(desk: Desk, spell: Spell | None, copy: bool = False) -> SpellForm:
-    dialog = SpellForm(desk, spell, copy)
+def edit_spell(session: Session, spell: Spell | None, copy: bool = False) -> SpellForm:
+    dialog = SpellForm(session, spell, copy)
     dialog.start(dialog.name)
     return dialog

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import spells
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.browser import LEVELS, about, facts_of, worked
 from tryllmagic.gui.spells.search import LOOSE, SpellSearch
@@ -39,9 +39,9 @@ _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel�
 
 
 class Spellbook(Card):
-    def __init__(self, desk: Desk, run: Callable[[str], None], parent: QWidget) -> None:
+    def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(parent)
-        self.desk = desk
+        self.session = session
         self._book, self._owner = Watch(), Watch()
         self._ways: list[SpellWay] = []
         self._finder: SpellSearch | None = None
@@ -90,10 +90,10 @@ class Spellbook(Card):
         self.search.entered.connect(self.cast_spell)
         self.table.chosen.connect(self.cast_spell)
         self.table.picked.connect(self._show_chosen)
-        self.table.typed.connect(desk.typed)
+        self.table.typed.connect(session.typed)
 
     def refresh(self) -> None:
-        campaign, who = self.desk.campaign, self.desk.who
+        campaign, who = self.session.campaign, self.session.who
         combatant = campaign.combatant(who.id) if who else None
         fighting, declared = combatant is not None, combatant.declared if combatant else None
         if who is None:
@@ -153,7 +153,7 @@ class Spellbook(Card):
 
     def _price(self, spell: Spell) -> Price:
         return magic_of(self._who).price(
-            self.desk.campaign, self._who, spell, casting.tapped(self.desk, self._who, spell)
+            self.session.campaign, self._who, spell, casting.tapped(self.session, self._who, spell)
         )
 
     def _cost(self, way: SpellWay) -> Cell:
@@ -165,7 +165,7 @@ class Spellbook(Card):
         return Cell(price.text, price.tone, price.why)
 
     def _casting(self, way: SpellWay) -> Cast:
-        gems = casting.tapped(self.desk, self._who, way.spell)
+        gems = casting.tapped(self.session, self._who, way.spell)
         return Cast(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=gems)
 
     def _show_chosen(self) -> None:
@@ -175,7 +175,7 @@ class Spellbook(Card):
         self.facts.show_text(
             facts_of(spell).replace(": ", ":\N{NO-BREAK SPACE}") if spell else "", why=about(spell) if spell else ""
         )
-        gem = next((gem for gem in who.gems if gem.id == self.desk.tapping), None)
+        gem = next((gem for gem in who.gems if gem.id == self.session.tapping), None)
         self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
         if way is None or spell is None:
             self.cast.show_as("Cast")
@@ -204,7 +204,7 @@ class Spellbook(Card):
         return ", ".join(filter(None, ["Cast", price.leaves])), "" if self._declared else "primary"
 
     def _offer(self, button: Button, action: Action, text: str, look: str, why: str) -> None:
-        refusal = refusal_of(self.desk.campaign, action)
+        refusal = refusal_of(self.session.campaign, action)
         button.show_as(text, "refused" if refusal else look, refusal.reason if refusal else why)
 
     def _taken(self) -> SpellWay | None:
@@ -217,45 +217,45 @@ class Spellbook(Card):
             self.table.select(way.spell.id)
             self._show_chosen()
         elif self.table.rows.rows:
-            self.desk.tell(LOOSE, "warn")
+            self.session.tell(LOOSE, "warn")
         return way
 
     def cast_spell(self) -> None:
         if way := self._taken():
-            casting.cast(self.desk, self._casting(way))
+            casting.cast(self.session, self._casting(way))
 
     def _declaring(self, way: SpellWay) -> Declare:
         return Declare(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=self._casting(way).gems)
 
     def declare_spell(self) -> None:
         if way := self._taken():
-            self.desk.do(self._declaring(way))
+            self.session.do(self._declaring(way))
 
     def memorize_spell(self) -> None:
         if way := self._taken():
-            casting.memorize(self.desk, self._who, way.spell)
+            casting.memorize(self.session, self._who, way.spell)
 
     def forget_spell(self) -> None:
         if way := self._taken():
-            self.desk.do(Forget(who=self._who.id, spell=way.spell.id))
+            self.session.do(Forget(who=self._who.id, spell=way.spell.id))
 
     def _fill_pay(self, menu: QMenu) -> None:
-        add_item(menu, "The pool", lambda: self.desk.tap(None), self.desk.tapping is None)
+        add_item(menu, "The pool", lambda: self.session.tap(None), self.session.tapping is None)
         for gem in self._who.gems:
             if gem.stored:
                 text = f"{literal(gem.name)} first ({gem.stored} in it)"
-                add_item(menu, text, partial(self.desk.tap, gem.id), gem.id == self.desk.tapping)
+                add_item(menu, text, partial(self.session.tap, gem.id), gem.id == self.session.tapping)
         menu.addSeparator()
         add_item(menu, "Choose the points…", self._with_options)
 
     def _with_options(self) -> None:
         if way := self._taken():
             spells.cast_dialogs.cast_with_options(
-                self.desk, self._who, way, lambda action: casting.cast(self.desk, action)
+                self.session, self._who, way, lambda action: casting.cast(self.session, action)
             )
 
     def _fill_more(self, menu: QMenu) -> None:
-        desk, who, way = self.desk, self._who, self.table.current
+        session, who, way = self.session, self._who, self.table.current
         if way is None:
             return
         spell = way.spell
@@ -264,6 +264,6 @@ class Spellbook(Card):
             add_item(menu, "Memorize", self.memorize_spell)
             add_item(menu, "Forget", self.forget_spell)
         menu.addSeparator()
-        add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(desk, spell))
+        add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(session, spell))
         if spell.id in who.book:
-            add_item(menu, "Strike from the book", lambda: desk.do(Erase(who=who.id, spell=spell.id)))
+            add_item(menu, "Strike from the book", lambda: session.do(Erase(who=who.id, spell=spell.id)))

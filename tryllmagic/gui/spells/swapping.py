@@ -1,7 +1,7 @@
 """Making room in memory for a spell."""
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.rules.engine.odds import refusal_of
@@ -13,17 +13,17 @@ from tryllmagic.rules.spells.casting import Forget, Memorize
 from tryllmagic.rules.spells.library import in_order, library
 
 
-def could_swap(desk: Desk, who: Character, spell: Spell) -> bool:
+def could_swap(session: Session, who: Character, spell: Spell) -> bool:
     """Whether forgetting other spells would make room."""
     others = [Forget(who=who.id, spell=each) for each in magic_of(who).memorized(who) if each != spell.id]
-    return bool(others) and not refusal_of(desk.campaign, *others, Memorize(who=who.id, spell=spell.id))
+    return bool(others) and not refusal_of(session.campaign, *others, Memorize(who=who.id, spell=spell.id))
 
 
 class _SwapDialog(ActionDialog):
-    def __init__(self, desk: Desk, who: Character, spell: Spell) -> None:
-        super().__init__(desk, f"Make room for {spell.name}", "Swap", "Tick what to forget.", 480, 420)
+    def __init__(self, session: Session, who: Character, spell: Spell) -> None:
+        super().__init__(session, f"Make room for {spell.name}", "Swap", "Tick what to forget.", 480, 420)
         self._who, self._spell, self._ticked = who, spell, set[int]()
-        held = sorted((library(desk.campaign)[each] for each in magic_of(who).memorized(who)), key=in_order)
+        held = sorted((library(session.campaign)[each] for each in magic_of(who).memorized(who)), key=in_order)
         self._held = list(enumerate(s for s in held if s is not spell and magic_of(who).shares_room(spell, s)))
         self.table = Table[tuple[int, Spell]](
             "Spells in memory",
@@ -47,6 +47,6 @@ class _SwapDialog(ActionDialog):
         return [*forgetting, Memorize(who=self._who.id, spell=self._spell.id)]
 
 
-def swap(desk: Desk, who: Character, spell: Spell) -> None:
-    dialog = _SwapDialog(desk, who, spell)
+def swap(session: Session, who: Character, spell: Spell) -> None:
+    dialog = _SwapDialog(session, who, spell)
     dialog.start(dialog.table)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui import tryll
 from tryllmagic.gui.session.pane import Pane
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
@@ -24,8 +24,8 @@ from tryllmagic.rules.words import brief, capital, percent
 
 
 class DrainTargets(Pane):
-    def __init__(self, desk: Desk, run: Callable[[str], None]) -> None:
-        super().__init__(desk, "Drain targets")
+    def __init__(self, session: Session, run: Callable[[str], None]) -> None:
+        super().__init__(session, "Drain targets")
         self._refusals: dict[str, Refusal | None] = {}
         spoken = Column[Character](
             "Target", lambda victim: ". ".join(filter(None, [victim.name, *self._words(victim)[:3]]))
@@ -47,22 +47,22 @@ class DrainTargets(Pane):
         self.touch.toggled.connect(self.refresh)
         self.table.picked.connect(self._show_chosen)
         self.table.chosen.connect(self.drain)
-        self.table.typed.connect(desk.typed)
+        self.table.typed.connect(session.typed)
 
     def applies(self) -> bool:
-        return can_drain(self.desk.who)
+        return can_drain(self.session.who)
 
     def first_stop(self) -> QWidget:
         return self.table
 
     def refresh(self) -> None:
-        desk, campaign, who = self.desk, self.desk.campaign, self.desk.who
+        session, campaign, who = self.session, self.session.campaign, self.session.who
         if who is None:
             return
         self._who, self._refusals = who, {}
         self.reach.show_text(f"within {reach(who)} yd", why=draining_rule(who))
         present = {each.id for each in campaign.encounter.combatants} if campaign.encounter else set()
-        others = [each for each in desk.on_stage() if each.id != who.id]
+        others = [each for each in session.on_stage() if each.id != who.id]
         known = set(self.table.rows.keys)
         self.table.show_rows(sorted(others, key=lambda each: each.id not in present) if present else others)
         if known and others and others[-1].id not in known and len(others) == len(known) + 1:
@@ -73,22 +73,25 @@ class DrainTargets(Pane):
         return Drain(who=self._who.id, target=victim.id, touch=self.touch.isChecked())
 
     def _refusal(self, victim: Character) -> Refusal | None:
-        if victim.id not in self._refusals and not self.desk.glimpse(victim):
-            self._refusals[victim.id] = refusal_of(self.desk.campaign, self._action(victim).but(interrupted=True))
+        if victim.id not in self._refusals and not self.session.glimpse(victim):
+            self._refusals[victim.id] = refusal_of(self.session.campaign, self._action(victim).but(interrupted=True))
         return self._refusals.get(victim.id)
 
     def _words(self, victim: Character) -> tuple[str, str, str, str]:
         """The figure at the right, the line beneath, its ending, and that ending's tone."""
-        if seen := self.desk.glimpse(victim):
+        if seen := self.session.glimpse(victim):
             return "", capital(seen.wounds or seen.state), "", "muted"
         whose = " for you" if victim.master == self._who.id else ""
         if victim.state == "dead" and victim.until is not None:
-            return "", "", f"Dead; rises{whose} in {brief(victim.until - self.desk.campaign.minute)}", "warn"
+            return "", "", f"Dead; rises{whose} in {brief(victim.until - self.session.campaign.minute)}", "warn"
         if victim.state == "zombie" and whose:
             return "", "", f"Zombie under your control · {victim.hp}/{victim.max_hp} hp", "magic"
         if refusal := self._refusal(victim):
             return "", refusal.brief, "", "muted"
-        facts, odds = f"Level {victim.level} · {victim.hp} hp · ", drain_odds(self.desk.campaign, self._action(victim))
+        facts, odds = (
+            f"Level {victim.level} · {victim.hp} hp · ",
+            drain_odds(self.session.campaign, self._action(victim)),
+        )
         return (
             f"{percent(odds.drains)} to drain",
             facts,
@@ -117,4 +120,4 @@ class DrainTargets(Pane):
 
     def drain(self) -> None:
         if victim := self.table.current:
-            tryll.draining.drain(self.desk, self._action(victim))
+            tryll.draining.drain(self.session, self._action(victim))

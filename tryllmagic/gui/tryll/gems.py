@@ -2,7 +2,7 @@
 
 from tryllmagic.gui.forms.action_dialog import Form
 from tryllmagic.gui.forms.roll_dialog import RollDialog
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, show_titled
@@ -20,9 +20,9 @@ _ROLLED, _OTHER = "", "other"
 
 
 class NewGem(RollDialog):
-    def __init__(self, desk: Desk, who: Character) -> None:
-        super().__init__(desk, f"A gem for {who.name}", "Add gem", self._gem)
-        self._who, self._holds = who, materials(desk.campaign.rules)
+    def __init__(self, session: Session, who: Character) -> None:
+        super().__init__(session, f"A gem for {who.name}", "Add gem", self._gem)
+        self._who, self._holds = who, materials(session.campaign.rules)
         kinds = {name: f"{capital(name)}, holds {size}" for name, size in self._holds.items()}
         self.material = Choice("Material", {_ROLLED: "Roll for it"} | kinds | {_OTHER: "Something else"})
         self.other, self.capacity = (
@@ -62,12 +62,12 @@ class NewGem(RollDialog):
         self.show_odds(self.material.value == _ROLLED)
 
 
-def add_gem(desk: Desk, who: Character) -> None:
-    dialog = NewGem(desk, who)
+def add_gem(session: Session, who: Character) -> None:
+    dialog = NewGem(session, who)
     dialog.start(dialog.material)
 
 
-def edit_gem(desk: Desk, who: Character, gem: Gem) -> None:
+def edit_gem(session: Session, who: Character, gem: Gem) -> None:
     name, material = Field("Name", gem.name, most=MAX_NAME), Field("Material", gem.material, most=MAX_NAME)
     stored, capacity = (
         Number("Manna in it", 0, MAX_CAPACITY, gem.stored),
@@ -94,30 +94,30 @@ def edit_gem(desk: Desk, who: Character, gem: Gem) -> None:
             )
         ]
 
-    dialog = Form(desk, gem.name, "Save", steps, width=500)
+    dialog = Form(session, gem.name, "Save", steps, width=500)
     dialog.add(evenly(set_in), evenly(name, material), evenly(stored, capacity, value), dust)
     dialog.watch(name, material, stored, capacity, dust)
     dialog.start(set_in)
 
 
-def charge(desk: Desk, who: Character, gem: Gem) -> None:
+def charge(session: Session, who: Character, gem: Gem) -> None:
     points = Number("Points to store", 1, MAX_CAPACITY, max(1, most_chargeable(who, gem)))
     advance = check("Let the &hours pass, with everyone at rest", True)
 
     def steps() -> list[Action]:
         charging = ChargeGem(who=who.id, gem=gem.id, points=points.value(), advance=advance.isChecked())
-        return [*breaking_off(desk.campaign, charging_time(charging.points) * charging.advance), charging]
+        return [*breaking_off(session.campaign, charging_time(charging.points) * charging.advance), charging]
 
-    dialog = RollDialog(desk, f"Charge {gem.name}?", "&Charge", steps, charging_rule(desk.campaign.rules), [who])
+    dialog = RollDialog(session, f"Charge {gem.name}?", "&Charge", steps, charging_rule(session.campaign.rules), [who])
     dialog.add(across(Label("Points to store"), points, advance, STRETCH))
     dialog.watch(points, advance)
     dialog.start(points)
 
 
-def choose_receiver(desk: Desk, who: Character, gem: Gem) -> None:
-    others = {each.id: each for each in desk.on_stage() if each.id != who.id}
+def choose_receiver(session: Session, who: Character, gem: Gem) -> None:
+    others = {each.id: each for each in session.on_stage() if each.id != who.id}
     if not others:
-        desk.tell("There is nobody else here. To part with the gem, choose More, then Remove.", "warn")
+        session.tell("There is nobody else here. To part with the gem, choose More, then Remove.", "warn")
         return
     to = Choice("To", {key: short(each.name, 80) for key, each in others.items()})
 
@@ -125,6 +125,6 @@ def choose_receiver(desk: Desk, who: Character, gem: Gem) -> None:
         name = unused(gem.name, (each.name for each in others[to.value].gems))
         return [GiveGem(who=who.id, gem=gem.id, to=to.value, name=name)]
 
-    dialog = Form(desk, f"Hand over {gem.name}", "Hand over", steps, width=520)
+    dialog = Form(session, f"Hand over {gem.name}", "Hand over", steps, width=520)
     dialog.add(evenly(to))
     dialog.start(to)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import tryll
 from tryllmagic.gui.session.pane import Pane
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
@@ -35,14 +35,14 @@ def _remarks(gem: Gem) -> str:
 
 
 class Gems(Pane):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Gems")
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Gems")
         spoken = Column[Gem]("Gem", lambda gem: f"{gem.name}: {gem.stored} of {gem.capacity}, {_remarks(gem)}")
         self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
         self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
         self.table.setMinimumHeight(self.table.usual_height())
         self.table.fill_menu = self._fill_more
-        self.add = Button("Add…", lambda: tryll.gems.add_gem(desk, desk.who) if desk.who else None)
+        self.add = Button("Add…", lambda: tryll.gems.add_gem(session, session.who) if session.who else None)
         self.add.setAccessibleName("Add a gem")
         self.charge, self.tap = Button("Charge…", lambda: self.act(tryll.gems.charge)), Button("Tap", self.tap_gem)
         self.give, self.more = (
@@ -57,31 +57,31 @@ class Gems(Pane):
         )
         self.table.picked.connect(self._show_chosen)
         self.table.chosen.connect(lambda: self.act(tryll.gems.edit_gem))
-        self.table.typed.connect(desk.typed)
+        self.table.typed.connect(session.typed)
 
     def applies(self) -> bool:
-        who = self.desk.who
+        who = self.session.who
         return who is not None and (bool(who.gems) or "gems" in magic_of(who).features)
 
     def first_stop(self) -> QWidget:
         return self.table
 
     def refresh(self) -> None:
-        who = self.desk.who
+        who = self.session.who
         if who:
             self.table.show_rows(who.gems)
             self._show_chosen()
 
-    def act(self, run: Callable[[Desk, Character, Gem], object]) -> None:
+    def act(self, run: Callable[[Session, Character, Gem], object]) -> None:
         """Do something with the highlighted gem."""
-        if self.desk.who and self.desk.who.gems:
+        if self.session.who and self.session.who.gems:
             self.refresh()
-            run(self.desk, self.desk.who, self.table.current or self.desk.who.gems[0])
+            run(self.session, self.session.who, self.table.current or self.session.who.gems[0])
 
     def _show_chosen(self) -> None:
-        who, gem, campaign = self.desk.who, self.table.current, self.desk.campaign
+        who, gem, campaign = self.session.who, self.table.current, self.session.campaign
         self._buttons.setVisible(gem is not None)
-        self.give.setHidden(self.desk.solo)
+        self.give.setHidden(self.session.solo)
         if who and gem:
             refusal = refusal_of(campaign, ChargeGem(who=who.id, gem=gem.id, points=1, advance=False))
             self.charge.show_as(
@@ -89,32 +89,34 @@ class Gems(Pane):
             )
             why = why_no_tap(who, gem)
             self.tap.show_as(
-                look="refused" if why else "primary" if gem.id == self.desk.tapping else "",
+                look="refused" if why else "primary" if gem.id == self.session.tapping else "",
                 why=why or "Pay for the next cast from this gem first.",
             )
 
     def tap_gem(self) -> None:
         self.refresh()
-        who, gem = self.desk.who, self.table.current
+        who, gem = self.session.who, self.table.current
         if who and gem and (why := why_no_tap(who, gem)):
-            self.desk.tell(why, "warn")
+            self.session.tell(why, "warn")
         elif gem:
-            self.desk.tap(None if gem.id == self.desk.tapping else gem.id)
-            self.desk.typed.emit("")
+            self.session.tap(None if gem.id == self.session.tapping else gem.id)
+            self.session.typed.emit("")
 
     def _fill_more(self, menu: QMenu) -> None:
-        desk, who, gem = self.desk, self.desk.who, self.table.current
+        session, who, gem = self.session, self.session.who, self.table.current
         if who and gem:
-            add_item(menu, "Set in an item, rename or revalue…", lambda: tryll.gems.edit_gem(desk, who, gem))
+            add_item(menu, "Set in an item, rename or revalue…", lambda: tryll.gems.edit_gem(session, who, gem))
             if not gem.destroyed:
-                add_item(menu, "Crush to dust", lambda: desk.do(EditGem(who=who.id, gem=gem.id, destroyed=True)))
-            add_item(menu, "Remove: sold or lost", lambda: desk.do(RemoveGem(who=who.id, gem=gem.id)))
+                add_item(menu, "Crush to dust", lambda: session.do(EditGem(who=who.id, gem=gem.id, destroyed=True)))
+            add_item(menu, "Remove: sold or lost", lambda: session.do(RemoveGem(who=who.id, gem=gem.id)))
 
     def _paint(self, painter: QPainter, area: QRect, gem: Gem) -> int:
         paint.gem(painter, QRectF(area.x(), area.center().y() - px(11), px(24), px(23)), gem.material, gem.destroyed)
         line = QRect(area.x() + px(34), area.y() + px(4), area.width() - px(34), px(19))
-        charge = "" if gem.destroyed else f"{'pays next · ' * (gem.id == self.desk.tapping)}{gem.stored}/{gem.capacity}"
-        used = paint.words(painter, line, charge, "magic" if gem.id == self.desk.tapping else "plain", right=True)
+        charge = (
+            "" if gem.destroyed else f"{'pays next · ' * (gem.id == self.session.tapping)}{gem.stored}/{gem.capacity}"
+        )
+        used = paint.words(painter, line, charge, "magic" if gem.id == self.session.tapping else "plain", right=True)
         tone = "muted" if gem.destroyed else "plain"
         added = paint.paragraph(painter, line.adjusted(0, 0, -used - 8, 0), gem.name, tone, bold=True)
         line.translate(0, px(18) + added)

@@ -2,7 +2,7 @@
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.forms.roll_dialog import roll_or_do
-from tryllmagic.gui.session.session import Desk
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Choice, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.text import Label, note
@@ -16,26 +16,26 @@ from tryllmagic.rules.tryll.greater import EXPERIENCE_SHARE
 from tryllmagic.rules.views.previews import standing_change
 
 
-def path_check(desk: Desk, who: Character) -> None:
+def path_check(session: Session, who: Character) -> None:
     ability, score = prime_requisite(who)
     about = (
         f"A d20 at or under {ability} {score} opens the Greater path, on which {who.name} would start again at "
         "level 1. After a success you still choose whether to embark."
     )
-    roll_or_do(desk, "The path check", "Roll the check", PathCheck(who=who.id), about)
+    roll_or_do(session, "The path check", "Roll the check", PathCheck(who=who.id), about)
 
 
 class ChangeOfPath(ActionDialog):
     """Embarking or dual-classing. The page is silent on hit points, so this always asks."""
 
-    def __init__(self, desk: Desk, who: Character, change: type[Embark] | type[DualClass]) -> None:
+    def __init__(self, session: Session, who: Character, change: type[Embark] | type[DualClass]) -> None:
         embarking = change is Embark
         title = "Embark on the Greater path?" if embarking else "Dual-class, and leave the Greater path?"
         super().__init__(
-            desk, title, "&Embark" if embarking else "&Dual-class", "There is no way back, except Undo.", 520
+            session, title, "&Embark" if embarking else "&Dual-class", "There is no way back, except Undo.", 520
         )
         self._who, self._change = who, change
-        plain = rehearse(desk.campaign, change(who=who.id, overrule=True))
+        plain = rehearse(session.campaign, change(who=who.id, overrule=True))
         shrunk = plain.scene.find(who.id).max_hp if isinstance(plain, Branch) else who.max_hp
         options = {
             shrunk: f"Shrink with the level, to {shrunk}",
@@ -70,11 +70,11 @@ class ChangeOfPath(ActionDialog):
             self._price.show_text(f"{standing_change(self._who, scene)} {kept}")
 
 
-def embark(desk: Desk, who: Character) -> None:
-    dialog = ChangeOfPath(desk, who, Embark)
+def embark(session: Session, who: Character) -> None:
+    dialog = ChangeOfPath(session, who, Embark)
     dialog.start(dialog.hit_points)
 
 
-def dual_class(desk: Desk, who: Character) -> None:
-    dialog = ChangeOfPath(desk, who, DualClass)
+def dual_class(session: Session, who: Character) -> None:
+    dialog = ChangeOfPath(session, who, DualClass)
     dialog.start(dialog.hit_points)

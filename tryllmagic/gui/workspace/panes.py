@@ -38,20 +38,20 @@ class _Stack(QStackedWidget):
 
 class Workspace:
     def __init__(self, window: "Window") -> None:
-        self._window, self.desk = window, window.desk
-        desk, run = window.desk, window.run
-        self.roster, self.character = Roster(desk, window.menus.fill, run), CharacterPane(desk, run)
-        self.gems, self.drain = Gems(desk), DrainTargets(desk, run)
-        self.encounter, self.journal = Encounter(desk, run), Journal(desk)
+        self._window, self.session = window, window.session
+        session, run = window.session, window.run
+        self.roster, self.character = Roster(session, window.menus.fill, run), CharacterPane(session, run)
+        self.gems, self.drain = Gems(session), DrainTargets(session, run)
+        self.encounter, self.journal = Encounter(session, run), Journal(session)
         self.stack = _Stack(window)
-        self.spellbook = Spellbook(desk, run, self.stack)
+        self.spellbook = Spellbook(session, run, self.stack)
         self.all: list[Pane] = [self.roster, self.character, self.gems, self.drain, self.encounter, self.journal]
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
             "welcome": lambda: start_pages.Welcome(run, window.files.open, window.preferences.recent),
             "empty": lambda: start_pages.empty_campaign(run),
             "hidden": lambda: start_pages.hidden(run),
-            "sheet": lambda: PlainSheet(desk),
+            "sheet": lambda: PlainSheet(session),
             "spellbook": lambda: self.spellbook,
         }
         self._sized: set[str] = set()
@@ -59,7 +59,7 @@ class Workspace:
         self._page("spellbook")
         window.setCentralWidget(self.stack)
         self._place()
-        desk.typed.connect(self._type)
+        session.typed.connect(self._type)
         self.encounter.outgrown.connect(
             lambda more: self._size_bottom(self.encounter.height() + more, self.encounter.height())
         )
@@ -115,14 +115,14 @@ class Workspace:
             self.rest_focus()
 
     def _show_what_applies(self) -> None:
-        desk, closed, who = self.desk, self._window.preferences.closed_panes, self.desk.who
-        name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if desk.behind_curtain else "empty"
-        page = self._page(name if desk.is_open else "welcome")
+        session, closed, who = self.session, self._window.preferences.closed_panes, self.session.who
+        name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if session.behind_curtain else "empty"
+        page = self._page(name if session.is_open else "welcome")
         if isinstance(page, Spellbook | PlainSheet):
             page.refresh()
         self.stack.setCurrentWidget(page)
         for pane in self.all:
-            wanted = desk.is_open and pane.objectName() not in closed and pane.applies()
+            wanted = session.is_open and pane.objectName() not in closed and pane.applies()
             if wanted or pane is self.roster:  # a closed roster still steps through the characters
                 pane.refresh()
             if wanted == pane.isHidden():
@@ -130,7 +130,7 @@ class Workspace:
 
     def _size_newcomers(self) -> None:
         """A pane gets its usual size when first shown. After that, the user's stands."""
-        window, encounter = self._window, self.desk.campaign.encounter
+        window, encounter = self._window, self.session.campaign.encounter
         fresh = [pane for pane in self.all if not pane.isHidden() and pane.objectName() not in self._sized]
         self._sized.update(pane.objectName() for pane in fresh)
         if self.roster in fresh:
