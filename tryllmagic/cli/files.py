@@ -7,6 +7,7 @@ from collections import Counter
 
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.open_game import open_game
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.engine.play import play
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.exchange import copies
@@ -17,7 +18,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.library_changes import ImportSpells, needs_a_book
-from tryllmagic.rules.views.status import calling, conditions, report
+from tryllmagic.rules.views.status import conditions, report
 from tryllmagic.rules.words import capital, listing, moment
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.game_file import new_identity, read_game

@@ -144,3 +144,7 @@ def margins(frame: Frame, number: str, foot: float, top: float) -> list[Mark]:
         right(frame.width - MARGIN, foot, number, LABEL),
     ]
     return marks + ([right(frame.width - MARGIN, top, DM_ONLY, STRONG)] if frame.secrets else [])
+
+
+def unbroken(strips: list[Strip]) -> list[Strip]:
+    return kept(strips[:-1]) + strips[-1:]

@@ -8,7 +8,7 @@ from itertools import chain
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from tryllmagic.printing import rules_pages
+from tryllmagic.printing import journal_pages, roster_pages, rules_pages
 from tryllmagic.printing.page_flow import TITLE, Frame, Strip, kept, pages, paragraph
 from tryllmagic.printing.print_options import PrintOptions
 from tryllmagic.printing.record_sheet import sheet
@@ -43,11 +43,11 @@ def lay_out(campaign: Campaign, options: PrintOptions) -> Iterator[Group]:
         case "sheet":
             made = (page for who in characters for page in sheet(campaign, who, frame))
         case "roster":
-            made = titled(rules_pages.roster(campaign, characters, width, options.secrets)) if characters else ()
+            made = titled(roster_pages.roster(campaign, characters, width, options.secrets)) if characters else ()
         case "cards":
             made = card_pages(campaign, characters, frame)
         case "journal":
-            made = titled(rules_pages.journal(campaign, options, width))
+            made = titled(journal_pages.journal(campaign, options, width))
         case _:
             made = titled(rules_pages.rules(campaign, width))
     empty = True

@@ -42,9 +42,10 @@ from tryllmagic.rules.magic.kind import STAND_IN, STAND_IN_MEANS, Pool, Room
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.spells.knowing import barred_in_book
 from tryllmagic.rules.tryll.draining import can_drain, draining_rule
 from tryllmagic.rules.tryll.gems import worth
-from tryllmagic.rules.views.status import barred_in_book, running
+from tryllmagic.rules.views.status import running
 from tryllmagic.rules.words import signed
 
 _INDENT = 64.0

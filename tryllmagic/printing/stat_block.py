@@ -5,16 +5,17 @@ from collections import Counter
 from html import escape
 from itertools import groupby
 
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.figures import figure, saves_in_a_line
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import ABILITIES, Character, Gem
-from tryllmagic.rules.spells.knowing import granted_levels
+from tryllmagic.rules.spells.knowing import barred_in_book, granted_levels
 from tryllmagic.rules.spells.library import in_order, library
 from tryllmagic.rules.spells.schools import sphere_access
 from tryllmagic.rules.tryll.draining import thralls
 from tryllmagic.rules.views.secrets import in_public
-from tryllmagic.rules.views.status import barred_in_book, calling, conditions, running
+from tryllmagic.rules.views.status import conditions, running
 from tryllmagic.rules.words import listing, ordinal, signed
 
 

@@ -8,7 +8,7 @@ from tryllmagic.rules.character.experience import average_hp, experience_on_beco
 from tryllmagic.rules.character.figures import figure, saves
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
-from tryllmagic.rules.magic.registry import KINDS, kinds_for
+from tryllmagic.rules.magic.registry import kinds, kinds_for
 from tryllmagic.rules.model.character import ABILITIES, Character
 from tryllmagic.rules.roster.adding import Add
 from tryllmagic.rules.roster.editing import Set
@@ -49,9 +49,9 @@ class Details(ActionDialog):
     def _show_what_applies(self, draft: Character) -> None:
         fields, class_name = self.fields, draft.class_name
         if class_name:
-            fields["magic"].offer({key: KINDS[key].title for key in kinds_for(class_name)})
+            fields["magic"].offer({key: kinds()[key].title for key in kinds_for(class_name)})
             fields["magic"].choose(self._magic)
-        kind = KINDS[fields["magic"].value]
+        kind = kinds()[fields["magic"].value]
         specialist = class_name == "mage" and "specialists" in kind.features
         show_titled(fields["specialist"], specialist)
         fields["derani"].setVisible("drain" in kind.features or self._who.derani)
@@ -65,7 +65,7 @@ class Details(ActionDialog):
     def _suggest_figures(self, draft: Character) -> None:
         fields, campaign, level = self.fields, self.session.campaign, draft.level
         suggestions = {
-            "xp": experience_on_becoming(campaign, KINDS[fields["magic"].value], draft, self._old),
+            "xp": experience_on_becoming(campaign, kinds()[fields["magic"].value], draft, self._old),
             "max_hp": average_hp(campaign.rules, draft.class_name, level, draft.constitution),
         }
         for name, last in self._suggested.items():
@@ -84,7 +84,9 @@ class Details(ActionDialog):
             raise Refusal("" if not values["name"] and self._old is None else "A character needs a name and a class.")
         if self._old is None:
             return [
-                Add.model_validate(values | {"derani": values["derani"] and "drain" in KINDS[values["magic"]].features})
+                Add.model_validate(
+                    values | {"derani": values["derani"] and "drain" in kinds()[values["magic"]].features}
+                )
             ]
         changed = {name: value for name, value in values.items() if value != self._first[name]}
         return [Set(who=self._old.id, **changed)] if changed else []

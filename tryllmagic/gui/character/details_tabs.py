@@ -12,7 +12,7 @@ from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Sug
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
 from tryllmagic.gui.widgets.text import note
 from tryllmagic.rules.character.figures import SAVE_TITLES, UNADJUSTED, figure
-from tryllmagic.rules.magic.registry import KINDS, magic_of
+from tryllmagic.rules.magic.registry import kinds, magic_of
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.model.character import ABILITIES, Access, Character, Specialist, State, usual_class
 from tryllmagic.rules.spells.library import library
@@ -78,7 +78,7 @@ class SheetTabs(QTabWidget):
                 *self._take(
                     class_name=Suggesting("Class", _CLASSES, who.class_name.capitalize()),
                     magic=Choice(
-                        "Magic", {key: kind.title for key, kind in KINDS.items()}, "lesser" if new else who.magic.kind
+                        "Magic", {key: kind.title for key, kind in kinds().items()}, "lesser" if new else who.magic.kind
                     ),
                     level=Number("Level", 0, MAX_LEVEL, who.level),
                     specialist=Choice("Specialist", specialists, who.specialist),
@@ -177,7 +177,7 @@ class SheetTabs(QTabWidget):
         values = {name: _reader(field)() for name, field in self.fields.items()}
         own, standard = self.own_combat.isChecked(), standard_spheres()
         class_name = usual_class(values["class_name"].strip())
-        counts = not self._new or "specialists" in KINDS[values["magic"]].features
+        counts = not self._new or "specialists" in kinds()[values["magic"]].features
         return values | {
             "class_name": class_name,
             "specialist": values["specialist"] if class_name == "mage" and counts else None,

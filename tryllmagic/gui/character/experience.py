@@ -1,4 +1,4 @@
-"""Experience, levels, learning and granted points."""
+"""Experience, levels and granted points."""
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog, Form
 from tryllmagic.gui.forms.people import People
@@ -8,26 +8,19 @@ from tryllmagic.gui.widgets.fields import Field, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.rules.character.experience import next_level_needs
-from tryllmagic.rules.character.hit_points import AwardXp, Grant, LevelUp
+from tryllmagic.rules.character.levels import AwardXp, LevelUp
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.casting import Learn
-from tryllmagic.rules.tryll.learning import chance_to_learn
+from tryllmagic.rules.spells.casting import Grant
 from tryllmagic.rules.views.previews import after_award
 
 
 def level_up(session: Session, who: Character) -> None:
     about = next_level_needs(session.campaign, magic_of(who), who)
     roll_or_do(session, f"{who.name} reaches level {who.level + 1}", "Level up", LevelUp(who=who.id), about, [who])
-
-
-def learn(session: Session, who: Character, spell: Spell) -> None:
-    about = chance_to_learn(session.campaign.rules, who, spell).explained
-    roll_or_do(session, f"Learn {spell.name}", "Try to learn", Learn(who=who.id, spell=spell.id), about)
 
 
 class Award(ActionDialog):

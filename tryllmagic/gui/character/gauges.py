@@ -1,7 +1,6 @@
 """Painted figures: a gauge, the slots in memory, and a row of badges."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
@@ -142,24 +141,3 @@ class Badges(QAbstractButton):
         if added != self._added_height:
             self._added_height = added
             self.updateGeometry()
-
-
-class Shares(QWidget):
-    """A bar divided by the chances of outcomes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.shares: Sequence[tuple[Fraction, str]] = ()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(100), px(10))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint.smooth(painter)
-            x = 0.0
-            for chance, tone in self.shares or [(Fraction(1), "border")]:
-                width = float(chance) * (self.width() + 2)
-                shape = QRectF(x, 0, max(2.0, width - 2), px(10))
-                paint.rounded(painter, shape, "edge" if tone == "muted" else tone, radius=min(4, shape.width() / 2))
-                x += width

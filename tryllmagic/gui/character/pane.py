@@ -17,6 +17,7 @@ from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, tip
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.experience import experience_in_words, explain_experience, prime_requisite
 from tryllmagic.rules.character.figures import SAVES, explained, figure, saves, saves_in_a_line
 from tryllmagic.rules.character.health import SHOCK_RULE
@@ -24,7 +25,7 @@ from tryllmagic.rules.magic.kind import Badge, Pool
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.views.previews import next_step
-from tryllmagic.rules.views.status import calling, conditions, running
+from tryllmagic.rules.views.status import conditions, running
 from tryllmagic.rules.words import signed
 
 _SHORT_NAME = 20
@@ -143,7 +144,7 @@ class CharacterPane(Pane):
             self.pool.entry.setVisible("points" in kind.features)
             outlook = kind.outlook(campaign, who)
             why = kind.explain_pool(campaign, who)
-            self.pool.show_pool(pool, paint.pool_tone(pool), why, outlook.text, outlook.why)
+            self.pool.show_pool(pool, pool.tone, why, outlook.text, outlook.why)
         if self.session.solo:
             saving = f"Saves: {saves_in_a_line(campaign, who)}"
         else:

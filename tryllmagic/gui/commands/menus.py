@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QFont, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
+from tryllmagic.gui.commands.host import Host
 from tryllmagic.gui.commands.table import COMMANDS, MENUS, RECENT, Command, in_menus
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.buttons import add_item
 from tryllmagic.gui.widgets.text import literal, tip
-
-if TYPE_CHECKING:
-    from tryllmagic.gui.shell.window import Window
 
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 _MAY_REPEAT = ("undo", "redo", "next_character", "previous_character")
@@ -28,11 +25,11 @@ def _slanted(italic: bool) -> QFont:
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, bar: QMenuBar, window: Host) -> None:
+        self._bar, self._window = bar, window
         self.actions = {key: self._action(command) for key, command in COMMANDS.items()}
         for title, commands in MENUS.items():
-            menu = window.menuBar().addMenu(title)
+            menu = bar.addMenu(title)
             for command in commands:
                 if command is RECENT:
                     self.recent = menu.addMenu(RECENT.text)
@@ -43,7 +40,7 @@ class Menus:
             self._tend(menu)
 
     def _action(self, command: Command) -> QAction:
-        action = QAction(command.text, self._window)
+        action = QAction(command.text, self._bar.window())
         action.setShortcuts(QKeySequence.listFromString(command.shortcut) if command.shortcut else [])
         action.setAutoRepeat(command.key in _MAY_REPEAT)
         action.setCheckable(command.checked is not None)

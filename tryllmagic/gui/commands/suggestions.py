@@ -13,21 +13,22 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.search import SpellSearch
 from tryllmagic.rules.campaign.notes import Note
-from tryllmagic.rules.character.hit_points import AwardXp
+from tryllmagic.rules.character.calling import calling
+from tryllmagic.rules.character.levels import AwardXp
 from tryllmagic.rules.clock.passing_time import until_morning
 from tryllmagic.rules.clock.resting import Rest
-from tryllmagic.rules.encounter.turns import Declare
+from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.engine.odds import refusal_of, rehearse
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.spells.casting import Cast, Forget, Memorize
-from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.casting import Cast
+from tryllmagic.rules.spells.knowing import is_barred, known_spells
+from tryllmagic.rules.spells.memorizing import Forget, Memorize
 from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds
 from tryllmagic.rules.views.previews import hp_change, pool_change
-from tryllmagic.rules.views.status import calling, is_barred
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, percent, signed
 from tryllmagic.search import Finder, searchable
 

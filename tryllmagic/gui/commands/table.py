@@ -1,15 +1,16 @@
 """Every command, as data. The menus, the shortcuts, the command box and the list of keys all read this table."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tryllmagic.gui import campaign, character, clock, encounter, files, help, roster, spells, tryll
 from tryllmagic.gui.commands import prerequisites
+from tryllmagic.gui.commands.host import Host
+from tryllmagic.gui.encounter import turns
 from tryllmagic.gui.forms.dialog import HIDE_KEY
 from tryllmagic.gui.roster import selection_commands
 from tryllmagic.gui.session.preferences import Theme
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.spells import casting
 from tryllmagic.rules.character.hit_points import Wish
 from tryllmagic.rules.clock.resting import NextRound
 from tryllmagic.rules.encounter.turns import EndEncounter
@@ -19,10 +20,7 @@ from tryllmagic.rules.roster.adding import Remove
 from tryllmagic.rules.tryll.changing import on_greater_path
 from tryllmagic.rules.tryll.draining import can_drain
 
-if TYPE_CHECKING:
-    from tryllmagic.gui.shell.window import Window
-
-Run = Callable[["Window"], object]
+Run = Callable[[Host], object]
 
 
 class Command(NamedTuple):
@@ -31,7 +29,7 @@ class Command(NamedTuple):
     run: Run
     shortcut: str = ""
     need: prerequisites.Need = prerequisites.a_campaign
-    checked: Callable[["Window"], bool] | None = None
+    checked: Callable[[Host], bool] | None = None
 
     @property
     def title(self) -> str:
@@ -48,7 +46,7 @@ def _opens_for(find: Callable[[], Callable[[Session, Character], object]]) -> Ru
     return lambda window: window.session.who and find()(window.session, window.session.who)
 
 
-def _save(window: "Window") -> None:
+def _save(window: Host) -> None:
     if window.save_now():
         window.session.tell(f"Everything saves itself as you go, in {window.session.document.path}", "good")
 
@@ -110,7 +108,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("undo", "&Undo", lambda w: w.session.undo(), "Ctrl+Z", prerequisites.undoable),
         Command("redo", "&Redo", lambda w: w.session.document.redo(), "Ctrl+Shift+Z; Ctrl+Y", prerequisites.redoable),
         None,
-        Command("box", "Cast, find or &do anything", lambda w: w.top.box.take_focus(), "Ctrl+K"),
+        Command("box", "Cast, find or &do anything", lambda w: w.focus_command_box(), "Ctrl+K"),
         Command("find_spell", "Find a &spell", lambda w: w.session.typed.emit(""), "Ctrl+F", prerequisites.a_caster),
         Command(
             "find_character",
@@ -281,18 +279,18 @@ MENUS: dict[str, list[Command | None]] = {
             "Ctrl+Return; Ctrl+Enter",
             prerequisites.in_a_fight(prerequisites.a_caster),
         ),
-        Command("next_turn", "Next t&urn", lambda w: casting.next_turn(w.session), "F4", prerequisites.a_fight),
+        Command("next_turn", "Next t&urn", lambda w: turns.next_turn(w.session), "F4", prerequisites.a_fight),
         Command(
             "resolve",
             "Resol&ve what was declared",
-            lambda w: casting.resolve(w.session, w.session.who),
+            lambda w: turns.resolve(w.session, w.session.who),
             "Ctrl+J",
             prerequisites.in_a_fight(prerequisites.anyone),
         ),
         Command(
             "spoil",
             "Spoi&l what was declared",
-            lambda w: casting.resolve(w.session, w.session.who, True),
+            lambda w: turns.resolve(w.session, w.session.who, True),
             "Ctrl+Shift+J",
             prerequisites.in_a_fight(prerequisites.anyone),
         ),
@@ -351,7 +349,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "keys",
             "&Keyboard shortcuts",
-            lambda w: help.about.list_keys(w.session, w.menus.shortcuts()),
+            lambda w: help.about.list_keys(w.session, w.shortcuts()),
             need=prerequisites.nothing,
         ),
         Command("about", "&About tryllmagic", _opens(lambda: help.about.about), need=prerequisites.nothing),

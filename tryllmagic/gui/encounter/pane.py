@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from tryllmagic.gui.encounter import turns
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import SHOW_SECRETS, Session
-from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -18,7 +18,9 @@ from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.character.figures import Stat, figure
+from tryllmagic.rules.clock.rounds import round_of
 from tryllmagic.rules.clock.timers import EndTimer
+from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.encounter.initiative import (
     END_OF_ROUND,
     INITIATIVE_DIE,
@@ -27,10 +29,9 @@ from tryllmagic.rules.encounter.initiative import (
     declared_words,
     due,
     initiative,
-    round_of,
     still_to_roll,
 )
-from tryllmagic.rules.encounter.turns import Declare, SetInitiative
+from tryllmagic.rules.encounter.turns import SetInitiative
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
@@ -188,7 +189,7 @@ class Encounter(Pane):
         who = self.session.who
         if who and self.resolve.isVisible():
             add_item(menu, "Withdraw what was declared", lambda: self.session.do(Declare(who=who.id)))
-            add_item(menu, "Spoil it", lambda: casting.resolve(self.session, who, spoiled=True))
+            add_item(menu, "Spoil it", lambda: turns.resolve(self.session, who, spoiled=True))
         add_item(menu, "Change who is in…", lambda: self._run("encounter"))
         add_item(menu, "Running spells and timers…", lambda: self._run("timers"))
 
@@ -247,7 +248,7 @@ class Encounter(Pane):
         if (pool := kind.pool(campaign, who)) is None:
             return Cell("")
         text = f"{signed(pool.points)}/{pool.maximum}{'*' * pool.stand_in}"
-        return Cell(text, paint.pool_tone(pool), f"{pool.title}. {kind.explain_pool(campaign, who)}", editing="")
+        return Cell(text, pool.tone, f"{pool.title}. {kind.explain_pool(campaign, who)}", editing="")
 
     def _reserve(self, _combatant: Combatant, who: Character) -> Cell:
         gems = "\n".join(f"{gem.name}: {gem.stored} of {gem.capacity}" for gem in who.gems if not gem.destroyed)

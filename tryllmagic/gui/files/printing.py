@@ -10,12 +10,13 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from tryllmagic.gui.files.page_preview import PagePreview
 from tryllmagic.gui.forms.choosing_files import choose_to_save
 from tryllmagic.gui.forms.dialog import Dialog
-from tryllmagic.gui.session.session import Offer, Session
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.background_work import Job
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Number, progress_bar
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
+from tryllmagic.gui.widgets.notice_bar import Offer
 from tryllmagic.gui.widgets.text import note
 from tryllmagic.printing.pdf import LAYOUTS, Pdf, lay_out, paint
 from tryllmagic.printing.print_options import PrintOptions, local_paper

@@ -10,8 +10,8 @@ from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.campaign.notes import Restore
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.views.status import calling
 from tryllmagic.rules.words import capital, count, moment, time_of
 from tryllmagic.storage.backups import Backup, backups_folder, backups_of
 from tryllmagic.storage.errors import UnusableFile

@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tryllmagic.gui.forms.typed_work import Entries, changed_fields, entries, is_work
-from tryllmagic.gui.session.session import Offer, Session
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import ENTER, Button
 from tryllmagic.gui.widgets.layout import STRETCH, Part, across, down, order_tabs
+from tryllmagic.gui.widgets.notice_bar import Offer
 from tryllmagic.gui.widgets.text import Label, note, short
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.refusal import Refusal

@@ -1,18 +1,20 @@
 """The dialog for anything with dice: every outcome with its chance, and fields for the table's own rolls."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import QRectF, QRegularExpression, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tryllmagic.gui.character.gauges import Shares
 from tryllmagic.gui.forms.action_dialog import Form
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import titled
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.odds import Branch, Outcome, outcomes, rehearse
 from tryllmagic.rules.engine.refusal import Refusal
@@ -141,3 +143,24 @@ def roll_or_do(
         RollDialog(session, title, verb, lambda: [action], about, people).start()
     else:
         session.do(action)
+
+
+class Shares(QWidget):
+    """A bar divided by the chances of outcomes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shares: Sequence[tuple[Fraction, str]] = ()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(100), px(10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            x = 0.0
+            for chance, tone in self.shares or [(Fraction(1), "border")]:
+                width = float(chance) * (self.width() + 2)
+                shape = QRectF(x, 0, max(2.0, width - 2), px(10))
+                paint.rounded(painter, shape, "edge" if tone == "muted" else tone, radius=min(4, shape.width() / 2))
+                x += width

@@ -6,7 +6,7 @@ from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.printing import stat_block
 from tryllmagic.rules.engine.scene import Action, Scene
-from tryllmagic.rules.magic.registry import KINDS, kinds_for
+from tryllmagic.rules.magic.registry import kinds, kinds_for
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.roster.adding import Add
 from tryllmagic.rules.roster.generating import Generate, distinct_name, roles
@@ -54,15 +54,15 @@ class Generator(ActionDialog):
 
     def adapt(self) -> None:
         had_none = self.magic.count() == 1
-        self.magic.offer({key: KINDS[key].title for key in kinds_for(self.class_name.value)})
+        self.magic.offer({key: kinds()[key].title for key in kinds_for(self.class_name.value)})
         if had_none:
             self.magic.setCurrentIndex(0)
-        class_name, kinds = self.class_name.value, kinds_for(self.class_name.value)
-        self.role.offer({None: "Any"} | {role: role.title() for kind in kinds for role in roles(class_name, kind)})
+        class_name, open_kinds = self.class_name.value, kinds_for(self.class_name.value)
+        self.role.offer({None: "Any"} | {role: role.title() for kind in open_kinds for role in roles(class_name, kind)})
         # A role such as derani belongs to one kind of magic. Whichever of the two was just chosen wins.
         if self.role.value and self.role.value not in roles(class_name, self.magic.value):
             if self.role.value != self._role:
-                self.magic.choose(next(kind for kind in kinds if self.role.value in roles(class_name, kind)))
+                self.magic.choose(next(kind for kind in open_kinds if self.role.value in roles(class_name, kind)))
             else:
                 self.role.choose(None)
         self._role = self.role.value

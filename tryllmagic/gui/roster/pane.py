@@ -16,10 +16,11 @@ from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import caption
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.magic.kind import Badge
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.views.status import calling, conditions
+from tryllmagic.rules.views.status import conditions
 from tryllmagic.rules.words import capital, signed
 from tryllmagic.search import Finder
 
@@ -146,7 +147,7 @@ class Roster(Pane):
     def _paint_meters(self, painter: QPainter, area: QRect, who: Character) -> None:
         meters = [(who.hp, who.max_hp, "hp", paint.health_tone(who.hp, who.max_hp))]
         if pool := magic_of(who).pool(self.session.campaign, who):
-            meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, paint.pool_tone(pool)))
+            meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, pool.tone))
         half = (area.width() - 10) // 2
         for at, (now, most, unit, tone) in enumerate(meters):
             x = area.x() + at * (half + 10)

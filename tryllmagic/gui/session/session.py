@@ -1,12 +1,12 @@
 """What all panes and dialogs share: the campaign, who is in view, and the way to act."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tryllmagic.gui.session.document import Document
+from tryllmagic.gui.widgets.notice_bar import Notice, Offer
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.refusal import Refusal
@@ -19,17 +19,6 @@ from tryllmagic.rules.views.secrets import Glimpse, has_secrets, players_view, p
 from tryllmagic.rules.words import count
 
 SHOW_SECRETS = "Show secrets first (F12)."
-
-Offer = tuple[str, Callable[[], object]]
-
-
-class Notice(NamedTuple):
-    """A few words for the user, with what can be done about them."""
-
-    text: str
-    tone: Tone = "plain"
-    offers: Sequence[Offer] = ()
-    about_typing: bool = False  # it stands under the field, if there is one
 
 
 class Lines:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tryllmagic.gui.session.session import SHOW_SECRETS, Notice, Session
-from tryllmagic.rules.character.hit_points import Damage, Grant, Heal
+from tryllmagic.gui.session.session import SHOW_SECRETS, Session
+from tryllmagic.gui.widgets.notice_bar import Notice
+from tryllmagic.rules.character.hit_points import Damage, Heal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.spells.casting import Grant
 
 HINT = "−7, +3 or =20"
 MEANS = "Type a sign and a whole number: -7 takes 7 away, +3 gives 3, and =20 makes it 20."

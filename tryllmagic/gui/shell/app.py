@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from tryllmagic import __version__
 from tryllmagic.gui.session.preferences import Preferences
-from tryllmagic.gui.session.session import Notice
 from tryllmagic.gui.shell.garbage_collection import Collector
 from tryllmagic.gui.shell.window import Window
+from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.shipped import resource
 from tryllmagic.storage.lock import is_held, knock
 from tryllmagic.storage.places import state_folder

@@ -21,7 +21,7 @@ from tryllmagic.rules.engine.events import (
     TimePassed,
     TurnBegan,
 )
-from tryllmagic.rules.spells.casting import study_time
+from tryllmagic.rules.spells.memorizing import study_time
 from tryllmagic.rules.words import count, span
 
 _MOST_NEWS = 5

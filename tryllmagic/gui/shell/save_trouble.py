@@ -1,8 +1,7 @@
 """The strip that stays in view while something is wrong with saving."""
 
 from tryllmagic.gui.files.opening import Files
-from tryllmagic.gui.session.session import Notice
-from tryllmagic.gui.widgets.notice_bar import NoticeBar
+from tryllmagic.gui.widgets.notice_bar import Notice, NoticeBar
 from tryllmagic.storage.saver import Report
 
 

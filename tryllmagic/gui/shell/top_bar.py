@@ -1,12 +1,13 @@
 """The clock, the command box and the buttons used all evening."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
 from tryllmagic.gui.commands.box import CommandBox
+from tryllmagic.gui.commands.host import Host
+from tryllmagic.gui.commands.menus import Menus
 from tryllmagic.gui.commands.suggestions import Suggester
 from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.gui.shell.save_trouble import TroubleBar
@@ -16,9 +17,6 @@ from tryllmagic.gui.widgets.text import Label
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.words import capital, moment
 from tryllmagic.storage.saver import Report
-
-if TYPE_CHECKING:
-    from tryllmagic.gui.shell.window import Window
 
 _BUTTONS = {
     "next_round": "Next round",
@@ -35,25 +33,25 @@ _SPARE = ("redo", "encounter", "print", "hide", "pass_time", "rest")
 
 
 class TopBar(QToolBar):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: QMainWindow, host: Host, menus: Menus) -> None:
         super().__init__("Top bar", window)
         self.setObjectName("Top bar")
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self._window, self.session = window, window.session
-        self._keys = {key: window.menus.keys_of(COMMANDS[key]) for key in (*_BUTTONS, "box")}
+        self._window, self.session = window, host.session
+        self._keys = {key: menus.keys_of(COMMANDS[key]) for key in (*_BUTTONS, "box")}
         self.clock, self.saved = Label(role="heading"), Label("Saved", "small", "muted")
         self.clock.setContentsMargins(6, 0, 6, 0)
         self.box: CommandBox = CommandBox(
-            window, Suggester(self.session, window.run, window.menus.keys_of), window.panes.rest_focus
+            window, Suggester(self.session, host.run, menus.keys_of), host.panes.rest_focus
         )
         self.box.setPlaceholderText(f"Cast, find or do anything   {self._keys['box']}")
         self.buttons = {
-            key: Button(text, partial(window.run, key), why=self._keys[key]) for key, text in _BUTTONS.items()
+            key: Button(text, partial(host.run, key), why=self._keys[key]) for key, text in _BUTTONS.items()
         }
         buttons = list(self.buttons.values())
         self.row = across(self.clock, *buttons[:4], self.box, *buttons[4:], self.saved, grow=self.box, space=6)
-        self.trouble = TroubleBar(window.files)
+        self.trouble = TroubleBar(host.files)
         content = QWidget(self)
         content.setLayout(down(self.row, self.trouble, space=6))
         content.setMinimumWidth(1)

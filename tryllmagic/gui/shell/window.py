@@ -12,12 +12,12 @@ from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.gui.files.opening import Files
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.session.preferences import Preferences, Theme
-from tryllmagic.gui.session.session import Notice, Session
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.shell.follow_ups import FollowUps
 from tryllmagic.gui.shell.top_bar import TopBar
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.layout import order_tabs
-from tryllmagic.gui.widgets.notice_bar import NoticeBar
+from tryllmagic.gui.widgets.notice_bar import Notice, NoticeBar
 from tryllmagic.gui.workspace.panes import Workspace
 
 _KNOCK_EVERY = 500  # ms
@@ -33,9 +33,9 @@ class Window(QMainWindow):
         self.session: Session = Session(self)
         self.session.hiding = self._was_hiding = preferences.hiding
         self.files: Files = Files(self.session, preferences, self.commit_typing)
-        self.menus: Menus = Menus(self)
-        self.panes: Workspace = Workspace(self)
-        self.top: TopBar = TopBar(self)
+        self.menus: Menus = Menus(self.menuBar(), self)
+        self.panes: Workspace = Workspace(self, self.session, preferences, self.run, self.menus.fill, self.files.open)
+        self.top: TopBar = TopBar(self, self, self.menus)
         self.addToolBar(self.top)
         self.notice = NoticeBar(fades=True)
         self.notice.setParent(self)
@@ -81,6 +81,12 @@ class Window(QMainWindow):
             self.session.tell(why_not, "warn")
         else:
             command.run(self)
+
+    def focus_command_box(self) -> None:
+        self.top.box.take_focus()
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return self.menus.shortcuts()
 
     def refresh(self) -> None:
         session, path = self.session, self.session.document.path

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QTabWidget
 
-from tryllmagic.gui.character import experience
 from tryllmagic.gui.forms.dialog import Dialog
+from tryllmagic.gui.forms.roll_dialog import roll_or_do
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.browser import SpellBrowser, about, worked
 from tryllmagic.gui.widgets.fields import Paragraphs
@@ -15,10 +15,10 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.casting import Scribe
-from tryllmagic.rules.spells.knowing import known_spells, learns, list_of
+from tryllmagic.rules.spells.book import Learn, Scribe
+from tryllmagic.rules.spells.knowing import is_barred, known_spells, learns, list_of
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.views.status import is_barred
+from tryllmagic.rules.tryll.learning import chance_to_learn
 from tryllmagic.rules.words import count, listing
 from tryllmagic.storage.spell_lists.names import match_names
 
@@ -73,8 +73,8 @@ class AddSpells(Dialog):
         self.add(self.tabs, grow=self.tabs)
         self.add_button("Tick &all shown", self._tick_all, left=True)
         if learns(who):
-            learn = self.add_button("&Learn this one in play…", self._learn, left=True)
-            learn.show_as(why="Learn the highlighted spell in play, by the rules. Adding to the book skips them.")
+            button = self.add_button("&Learn this one in play…", self._learn, left=True)
+            button.show_as(why="Learn the highlighted spell in play, by the rules. Adding to the book skips them.")
         self.go = self.add_button("Add", self._scribe, "primary")
         self.browser.search.entered.connect(self._enter)
         self.browser.table.chosen.connect(self._enter_in_table)
@@ -160,7 +160,7 @@ class AddSpells(Dialog):
         if spell and (who := self.session.campaign.character(self._who.id)):
             if not self.ticked.keys() - {spell.id}:
                 self.accept()
-            experience.learn(self.session, who, spell)
+            learn(self.session, who, spell)
 
     def _scribe(self) -> None:
         if self.attempt(lambda: [Scribe(who=self._who.id, spell=tuple(self.ticked))]):
@@ -170,3 +170,8 @@ class AddSpells(Dialog):
 def add_spells(session: Session, who: Character) -> None:
     dialog = AddSpells(session, who)
     dialog.start(dialog.browser.search)
+
+
+def learn(session: Session, who: Character, spell: Spell) -> None:
+    about = chance_to_learn(session.campaign.rules, who, spell).explained
+    roll_or_do(session, f"Learn {spell.name}", "Try to learn", Learn(who=who.id, spell=spell.id), about)

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from tryllmagic.gui import spells, tryll
-from tryllmagic.gui.session.session import SHOW_SECRETS, Offer, Session, overruled
-from tryllmagic.rules.encounter.initiative import declared_words, due
-from tryllmagic.rules.encounter.turns import Hold, NextTurn, Resolve, declared_act, in_doubt
+from tryllmagic.gui import spells
+from tryllmagic.gui.session.session import Session, overruled
+from tryllmagic.gui.widgets.notice_bar import Offer
+from tryllmagic.rules.encounter.declaring import Hold, declared_act, in_doubt
+from tryllmagic.rules.encounter.initiative import declared_words
 from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Declared
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.casting import Cast, Memorize
+from tryllmagic.rules.spells.casting import Cast
+from tryllmagic.rules.spells.memorizing import Memorize
 from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.tryll.gems import most_toward
 
@@ -22,11 +24,11 @@ def tapped(session: Session, who: Character, spell: Spell) -> dict[str, int]:
 
 
 def ask_about_spoiling(session: Session, who: Character, declared: Declared, if_it_holds: Callable[[], object]) -> None:
-    what = declared_words(session.campaign, declared)
+    what, spoiled = declared_words(session.campaign, declared), declared_act(who, declared, spoiled=True)
     session.tell(
         f"{who.name} is hurt in the middle of {what}. If it is spoiled, it is still paid for.",
         "warn",
-        ("&Spoil it", lambda: resolve(session, who, spoiled=True)),
+        ("&Spoil it", lambda: cast(session, spoiled) if isinstance(spoiled, Cast) else session.do(spoiled)),
         ("&It holds", lambda: session.do(Hold(who=who.id)) and if_it_holds()),
     )
 
@@ -65,33 +67,3 @@ def memorize(session: Session, who: Character, spell: Spell) -> None:
             spells.swapping.swap(session, who, spell)
         else:
             session.refuse(refusal, lambda: session.do(*overruled([action])))
-
-
-def resolve(session: Session, who: Character | None, spoiled: bool = False) -> None:
-    """Carry out, or spoil, what someone has declared."""
-    combatant = session.campaign.combatant(who.id) if who else None
-    if who is None or combatant is None or combatant.declared is None:
-        session.do(Resolve(who=who.id if who else ""))  # for its refusal
-        return
-    act = declared_act(who, combatant.declared, spoiled)
-    if isinstance(act, Cast):
-        cast(session, act)
-    elif spoiled:
-        session.do(act)
-    else:
-        tryll.draining.drain(session, act)
-
-
-def next_turn(session: Session) -> None:
-    """What was declared is not left behind unasked."""
-    combatant = due(session.document.campaign)
-    who = session.campaign.character(combatant.id) if combatant else None
-    if combatant and combatant.declared and who and session.shown(who):
-        text = f"{who.name} has yet to resolve {declared_words(session.campaign, combatant.declared)}."
-        session.tell(
-            text, "warn", ("&Resolve it", lambda: resolve(session, who)), ("&Leave it", lambda: session.do(NextTurn()))
-        )
-    elif combatant:
-        session.tell(f"This turn is not over. {SHOW_SECRETS}", "warn", ("&Leave it", lambda: session.do(NextTurn())))
-    else:
-        session.do(NextTurn())

@@ -21,17 +21,18 @@ from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, caption, if_short, literal
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.rules.encounter.turns import Declare
+from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.kind import Price
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.casting import Cast, Erase, Forget, Memorize
-from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.book import Erase
+from tryllmagic.rules.spells.casting import Cast
+from tryllmagic.rules.spells.knowing import is_barred, known_spells
+from tryllmagic.rules.spells.memorizing import Forget, Memorize
 from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
-from tryllmagic.rules.views.status import is_barred
 
 _MEMORIZED = -1
 _SPEED = "A bare number adds to initiative."

@@ -9,8 +9,8 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.casting import Forget, Memorize
 from tryllmagic.rules.spells.library import in_order, library
+from tryllmagic.rules.spells.memorizing import Forget, Memorize
 
 
 def could_swap(session: Session, who: Character, spell: Spell) -> bool:

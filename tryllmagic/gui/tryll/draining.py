@@ -7,7 +7,7 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import STRETCH, across
 from tryllmagic.gui.widgets.text import Label
-from tryllmagic.rules.encounter.turns import Declare
+from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.tryll.draining import Drain, Drained, can_drain, draining_rule, room_in_pool
 

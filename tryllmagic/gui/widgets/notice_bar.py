@@ -1,16 +1,31 @@
 """A notice and its offers, in a strip."""
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QBoxLayout
 
-from tryllmagic.gui.session.session import Notice, Offer
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.cards import Card
 from tryllmagic.gui.widgets.layout import SPACE, across
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.model.base import Tone
 
 _LINGERS = 9000  # ms, for a notice that offers nothing
+
+
+Offer = tuple[str, Callable[[], object]]
+
+
+class Notice(NamedTuple):
+    """A few words for the user, with what can be done about them."""
+
+    text: str
+    tone: Tone = "plain"
+    offers: Sequence[Offer] = ()
+    about_typing: bool = False  # it stands under the field, if there is one
 
 
 class NoticeBar(Card):

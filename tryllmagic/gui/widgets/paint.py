@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QStat
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.text import folded, shortened
 from tryllmagic.gui.widgets.theme import colour, px
-from tryllmagic.rules.magic.kind import Badge, Pool
 
 LEADING = 17
 _BADGE_PAD, _BADGE_GAP, BADGE_PITCH = 7, 4, 21
@@ -108,21 +107,17 @@ def health_tone(hp: int, most: int) -> str:
     return "harm" if hp * 4 <= most else "warn" if hp * 2 <= most else "good"
 
 
-def pool_tone(pool: Pool) -> str:
-    return next((tone for _, low, high, tone in pool.bands if low <= pool.points < high), "magic")
-
-
 def _badge_width(text: str) -> int:
     return width_of(text, "small") + 2 * px(_BADGE_PAD)
 
 
-def badges_width(marks: Sequence[Badge]) -> int:
+def badges_width(marks: Sequence[tuple[str, str]]) -> int:
     return sum(_badge_width(text) + _BADGE_GAP for text, _ in marks) - _BADGE_GAP * bool(marks)
 
 
-def badges(painter: QPainter, line: QRect, marks: Sequence[Badge]) -> int:
+def badges(painter: QPainter, line: QRect, marks: Sequence[tuple[str, str]]) -> int:
     """In a few rows at most, and then a count of the rest. Gives the height that they add to one line."""
-    rows: list[list[Badge]] = [[]]
+    rows: list[list[tuple[str, str]]] = [[]]
     for mark in marks:
         if rows[-1] and badges_width([*rows[-1], mark]) > line.width():
             rows.append([])

@@ -1,26 +1,25 @@
 """The panes of the main window: where they stand, and which are shown."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from tryllmagic.gui.character.pane import CharacterPane
 from tryllmagic.gui.character.plain_page import PlainSheet
 from tryllmagic.gui.encounter.pane import Encounter
 from tryllmagic.gui.journal.pane import Journal
-from tryllmagic.gui.roster.pane import Roster
+from tryllmagic.gui.roster.pane import Commands, Roster
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.session.preferences import Preferences
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.spellbook import Spellbook
 from tryllmagic.gui.tryll.drain_pane import DrainTargets
 from tryllmagic.gui.tryll.gems_pane import Gems
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.gui.workspace import start_pages
-
-if TYPE_CHECKING:
-    from tryllmagic.gui.shell.window import Window
 
 _AREA = Qt.DockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -37,10 +36,17 @@ class _Stack(QStackedWidget):
 
 
 class Workspace:
-    def __init__(self, window: "Window") -> None:
-        self._window, self.session = window, window.session
-        session, run = window.session, window.run
-        self.roster, self.character = Roster(session, window.menus.fill, run), CharacterPane(session, run)
+    def __init__(
+        self,
+        window: QMainWindow,
+        session: Session,
+        preferences: Preferences,
+        run: Callable[[str], None],
+        fill_menu: Commands,
+        open_file: Callable[[Path], object],
+    ) -> None:
+        self._window, self.session, self._preferences = window, session, preferences
+        self.roster, self.character = Roster(session, fill_menu, run), CharacterPane(session, run)
         self.gems, self.drain = Gems(session), DrainTargets(session, run)
         self.encounter, self.journal = Encounter(session, run), Journal(session)
         self.stack = _Stack(window)
@@ -48,7 +54,7 @@ class Workspace:
         self.all: list[Pane] = [self.roster, self.character, self.gems, self.drain, self.encounter, self.journal]
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "welcome": lambda: start_pages.Welcome(run, window.files.open, window.preferences.recent),
+            "welcome": lambda: start_pages.Welcome(run, open_file, preferences.recent),
             "empty": lambda: start_pages.empty_campaign(run),
             "hidden": lambda: start_pages.hidden(run),
             "sheet": lambda: PlainSheet(session),
@@ -89,7 +95,7 @@ class Workspace:
         return bytes(self._window.saveState(_LAYOUT_VERSION).toBase64().data()).decode()
 
     def reset(self) -> None:
-        self._window.preferences.closed_panes = []
+        self._preferences.closed_panes = []
         self._place()
         self._window.layout().activate()
         self.refresh()
@@ -98,7 +104,7 @@ class Workspace:
         self._sized = set()
 
     def toggle(self, name: str) -> None:
-        preferences = self._window.preferences
+        preferences = self._preferences
         preferences.closed_panes = sorted({*preferences.closed_panes} ^ {name})
         self.refresh()
 
@@ -115,7 +121,7 @@ class Workspace:
             self.rest_focus()
 
     def _show_what_applies(self) -> None:
-        session, closed, who = self.session, self._window.preferences.closed_panes, self.session.who
+        session, closed, who = self.session, self._preferences.closed_panes, self.session.who
         name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if session.behind_curtain else "empty"
         page = self._page(name if session.is_open else "welcome")
         if isinstance(page, Spellbook | PlainSheet):
@@ -177,7 +183,7 @@ class Workspace:
             field.setText(text) if text else field.selectAll()
 
     def enter(self, name: str, stop: QWidget | None = None) -> None:
-        if name in self._window.preferences.closed_panes:
+        if name in self._preferences.closed_panes:
             self.toggle(name)
         (stop or next(pane for pane in self.all if pane.objectName() == name).first_stop()).setFocus()
 

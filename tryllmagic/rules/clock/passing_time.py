@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tryllmagic.rules.engine.events import Expired, Rose, TimePassed, Woke
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.kind import Stretch
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.words import DAY, HOUR
@@ -100,9 +101,9 @@ def _spend(scene: Scene, who: Character, stretch: Stretch) -> Character:
     if who.until is not None and who.until <= end:
         due = max(who.until, stretch.start)
         first = Stretch(stretch.start, due - stretch.start, stretch.activity, stretch.manna_dead)
-        who = _come_round(scene, who.but(magic=scene.magic(who).pass_time(scene.campaign, who, first)), due)
+        who = _come_round(scene, who.but(magic=magic_of(who).pass_time(scene.campaign, who, first)), due)
         stretch = Stretch(due, end - due, stretch.activity, stretch.manna_dead)
-    magic = scene.magic(who).pass_time(scene.campaign, who, stretch)
+    magic = magic_of(who).pass_time(scene.campaign, who, stretch)
     return who if magic is who.magic else who.but(magic=magic)
 
 

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from tryllmagic.rules.character.health import with_hp
 from tryllmagic.rules.clock import passing_time
-from tryllmagic.rules.encounter.initiative import round_of
+from tryllmagic.rules.clock.rounds import round_of
 from tryllmagic.rules.engine.events import EncounterEnded
 from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -28,7 +29,7 @@ def regained(scene: Scene, before: Campaign, who: Character) -> str:
     if old is None or old is who:
         return ""
     gains = []
-    then, now = scene.magic(old).pool(before, old), scene.magic(who).pool(scene.campaign, who)
+    then, now = magic_of(old).pool(before, old), magic_of(who).pool(scene.campaign, who)
     if then and now and now.points > then.points:
         gains.append(count(now.points - then.points, now.unit.removesuffix("s"), now.unit))
     if who.alive and who.hp > old.hp:
@@ -128,8 +129,6 @@ class Rest(Action):
         if self.heal:
             _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
         _tell_regained(scene, before)
-        risen = [
-            who for who in scene.campaign.characters if "daily" in scene.magic(who).features and who.state == "awake"
-        ]
+        risen = [who for who in scene.campaign.characters if "daily" in magic_of(who).features and who.state == "awake"]
         if habits := sorted({"study" if learns(who) else "prayer" for who in risen}, reverse=True):
             scene.say(f"The morning begins with {listing(habits)}.")

@@ -1,6 +1,9 @@
 """The order of an encounter: its round, who goes when, and what is ready to resolve."""
 
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant, Declared, Encounter
 from tryllmagic.rules.spells.formulas import work_out
 from tryllmagic.rules.spells.library import library
@@ -9,12 +12,6 @@ from tryllmagic.rules.spells.reversing import SpellWay
 INITIATIVE_DIE = 10
 MOST_INITIATIVE = 99
 END_OF_ROUND = 100  # the speed of a drain, and of a spell that takes a round or more
-
-
-def round_of(campaign: Campaign, minute: int | None = None) -> int:
-    """The encounter's round now, or at some minute."""
-    when = campaign.minute if minute is None else minute
-    return when - campaign.encounter.began + 1 if campaign.encounter else 0
 
 
 def initiative(combatant: Combatant) -> int | None:
@@ -47,3 +44,16 @@ def due(campaign: Campaign) -> Combatant | None:
         return None
     takes = work_out(library(campaign)[declared.spell].casting_time, 1) if declared.spell else None
     return None if takes and declared.minute + takes.fixed > campaign.minute + 1 else combatant
+
+
+def running_encounter(scene: Scene) -> Encounter:
+    if scene.campaign.encounter is None:
+        raise Refusal("No encounter is running.")
+    return scene.campaign.encounter
+
+
+def taking_part(scene: Scene, who: Character) -> Combatant:
+    running_encounter(scene)
+    if combatant := scene.campaign.combatant(who.id):
+        return combatant
+    raise Refusal(f"{who.name} is not in the encounter.")

@@ -9,14 +9,13 @@ from tryllmagic.rules.engine.dice import Dice, TableDice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.engine.validation_messages import explain
-from tryllmagic.rules.magic.registry import KINDS
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 
 
 def stage(campaign: Campaign, steps: Sequence[Action], dice: Dice) -> Scene:
     """Play actions, and give the scene as it stands before its lines go into the journal."""
-    scene = Scene(campaign, dice, KINDS)
+    scene = Scene(campaign, dice)
     for action in steps:
         scene.overrule, scene.betrays = action.overrule, None
         action.apply(scene)

@@ -1,22 +1,19 @@
 """One action in progress: the campaign so far, the dice, and the journal lines written."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
 from tryllmagic.rules.engine.dice import Dice, Roll
 from tryllmagic.rules.engine.events import Event, Hurt, News
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Frozen, Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant
 from tryllmagic.rules.model.house_rules import HouseRules, Settings
 from tryllmagic.rules.model.journal import Entry
-
-if TYPE_CHECKING:
-    from tryllmagic.rules.magic.kind import Magic
 
 _STATES = {"coma": "in a coma", "zombie": "a zombie"}
 
@@ -50,10 +47,9 @@ class Ending(NamedTuple):
 
 
 class Scene:
-    def __init__(self, campaign: Campaign, dice: Dice, kinds: "Mapping[str, Magic]") -> None:
+    def __init__(self, campaign: Campaign, dice: Dice) -> None:
         self.campaign = campaign
         self.dice = dice
-        self.kinds = kinds
         self.overrule = False
         self.entries: list[Entry] = []
         self.events: list[Event] = []
@@ -68,9 +64,6 @@ class Scene:
     def settings(self) -> Settings:
         return self.campaign.rules.settings
 
-    def magic(self, who: Character) -> "Magic":
-        return self.kinds[who.magic.kind]
-
     def find(self, name: str) -> Character:
         if who := self.campaign.named(name):
             return who
@@ -83,7 +76,7 @@ class Scene:
 
     def put(self, who: Character) -> Character:
         """Record a changed character, with the pool brought within its maximum."""
-        who = self.magic(who).settle(self.campaign, who)
+        who = magic_of(who).settle(self.campaign, who)
         self.campaign = self.campaign.replacing(who)
         return who
 
@@ -109,7 +102,7 @@ class Scene:
         self.campaign = self.campaign.model_copy(update=fields)
 
     def settle_everyone(self) -> None:
-        self.change(characters=tuple(self.magic(who).settle(self.campaign, who) for who in self.campaign.characters))
+        self.change(characters=tuple(magic_of(who).settle(self.campaign, who) for who in self.campaign.characters))
 
     def require(self, holds: object, otherwise: str, brief: str = "") -> None:
         """A rule that the DM may overrule."""

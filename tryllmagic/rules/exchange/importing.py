@@ -8,6 +8,7 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.exchange import copies
 from tryllmagic.rules.exchange.differences import rule_differences
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import DM_ONLY, Character
@@ -114,7 +115,7 @@ class ImportCharacters(Action):
         return who.but(
             until=None if who.until is None else who.until + ahead,
             timers=tuple(timer.but(ends=timer.ends + ahead) for timer in who.timers),
-            magic=scene.magic(who).shift_clock(scene.campaign, who, ahead),
+            magic=magic_of(who).shift_clock(scene.campaign, who, ahead),
         )
 
     def _bring_lines(self, scene: Scene, who: Character) -> None:

@@ -1,15 +1,17 @@
 """What a kind of magic has to answer. This base class is itself the kind "none"."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tryllmagic.rules.engine.refusal import Refusal, Risk
-from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import Activity, Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import MagicState, NoMagic
 from tryllmagic.rules.model.spell import Spell
+
+if TYPE_CHECKING:
+    from tryllmagic.rules.engine.scene import Scene
 
 Feature = Literal[
     "points",  # a pool that can be set and granted
@@ -20,6 +22,7 @@ Feature = Literal[
     "daily",  # magic returns with a night's sleep
 ]
 Badge = tuple[str, Tone]
+ONLY_GREATER_TAPS = "Only a caster on the Greater path can tap a gem."
 STAND_IN = " (stand-in)"
 STAND_IN_MEANS = "A stand-in is tryllmagic's guess at a figure that the written rules lack."
 
@@ -43,6 +46,10 @@ class Pool(NamedTuple):
     floor: int = 0
     bands: tuple[Band, ...] = ()
     stand_in: bool = False
+
+    @property
+    def tone(self) -> Tone:
+        return next((tone for _, low, high, tone in self.bands if low <= self.points < high), "magic")
 
     @property
     def caveat(self) -> str:
@@ -148,17 +155,17 @@ class Magic:
     def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
         return Price("", "muted")
 
-    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+    def cast(self, scene: "Scene", who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
         """Pay for a spell whose risk has been accepted; `casts` opens the journal line. False: no spell results."""
         raise Refusal(f"{who.name} has no magic.")
 
-    def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
+    def learn(self, scene: "Scene", who: Character, spell: Spell) -> bool:
         raise Refusal(f"{who.name} has no magic.")
 
-    def memorize(self, scene: Scene, who: Character, spell: Spell) -> None:
+    def memorize(self, scene: "Scene", who: Character, spell: Spell) -> None:
         raise Refusal(f"{who.name} does not memorize spells.")
 
-    def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
+    def forget(self, scene: "Scene", who: Character, spell: Spell) -> None:
         raise Refusal(f"{who.name} does not memorize spells.")
 
     def shares_room(self, spell: Spell, other: Spell) -> bool:

@@ -4,12 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasGenerator, ConfigDict, Field
 
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.experience import experience_for
 from tryllmagic.rules.character.health import with_hp
 from tryllmagic.rules.engine.events import Removed
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Personal, Scene
-from tryllmagic.rules.magic.registry import KINDS, kinds_for
+from tryllmagic.rules.magic.registry import kinds, kinds_for
 from tryllmagic.rules.model.base import (
     MAX_CHARACTERS,
     Level,
@@ -25,7 +26,6 @@ from tryllmagic.rules.model.character import (
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.spells.knowing import find_spell
-from tryllmagic.rules.views.status import calling
 from tryllmagic.rules.words import listing, unused
 
 
@@ -48,8 +48,8 @@ def check_sheet(scene: Scene, who: Character, kind: str) -> None:
     if other and other.id != who.id:
         raise Refusal(f"There is already someone called {other.name}.")
     if kind not in kinds_for(who.class_name):
-        classes = listing(f"{each}s" for each in KINDS[kind].classes or ())
-        raise Refusal(f"{KINDS[kind].title} magic is for {classes} only.")
+        classes = listing(f"{each}s" for each in kinds()[kind].classes or ())
+        raise Refusal(f"{kinds()[kind].title} magic is for {classes} only.")
     if who.specialist and who.class_name != "mage":
         raise Refusal("Only a mage can be a specialist.")
 
@@ -82,7 +82,7 @@ class Add(TypedDetails, Action):
         given = self.given("name", "class_name", "level", "max_hp")
         who = Character(id=scene.identity(), hp=self.max_hp, **given)
         check_sheet(scene, who, self.magic)
-        kind = KINDS[self.magic]
+        kind = kinds()[self.magic]
         who = who.but(magic=kind.begin(scene.campaign, who))
         if "xp" not in given:
             who = who.but(xp=experience_for(scene.campaign, kind, who, who.level))

@@ -6,13 +6,13 @@ from tryllmagic.rules.character.health import dead, dies_at, tell_change_of_stat
 from tryllmagic.rules.clock.passing_time import ZOMBIE_HP
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
-from tryllmagic.rules.magic.registry import KINDS
+from tryllmagic.rules.magic.registry import kinds, magic_of
 from tryllmagic.rules.model.base import Amount, Level, Name, Positive, Signed
 from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, ClassName, State
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.roster.adding import TypedDetails, at_hp, check_sheet
-from tryllmagic.rules.views.status import barred_in_book
+from tryllmagic.rules.spells.knowing import barred_in_book
 from tryllmagic.rules.words import listing, value_in_words
 
 
@@ -44,8 +44,8 @@ class Set(TypedDetails, Personal):
     def _with_magic(self, scene: Scene, who: Character) -> Character:
         if self.magic and self.magic != who.magic.kind:
             who = who.but(pool_adjustment=0)
-            who = who.but(magic=KINDS[self.magic].begin(scene.campaign, who))
-        kind = scene.magic(who)
+            who = who.but(magic=kinds()[self.magic].begin(scene.campaign, who))
+        kind = magic_of(who)
         if self.max_points is not None:
             # Measured from far above zero, where the floor of a maximum cannot hide what has been lost.
             lift = 10**7
@@ -88,7 +88,7 @@ class Set(TypedDetails, Personal):
                 told[field] = f"{'now' if new else 'no longer'} {word}"
             elif old != new:
                 told[field] = f"{word} {value_in_words(old)} → {value_in_words(new)}" if quoted else word
-        kind, was = scene.magic(who), scene.magic(before)
+        kind, was = magic_of(who), magic_of(before)
         if kind is not was:
             told["magic"] = f"{was.title} → {kind.title}"
         old_status, new_status = was.status(scene.campaign, before), kind.status(scene.campaign, who)

@@ -8,23 +8,24 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.experience import CHARTED, hit_die, level_gain
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.magic.registry import kinds, magic_of
 from tryllmagic.rules.model.base import Level, Name, fold
 from tryllmagic.rules.model.character import ABILITIES, Character, ClassName, Gem
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.roster.adding import Add
-from tryllmagic.rules.spells.casting import Memorize
 from tryllmagic.rules.spells.knowing import known_spells, list_of
 from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.memorizing import Memorize
 from tryllmagic.rules.spells.schools import barred, of_own_school
 from tryllmagic.rules.spells.slots import slots
 from tryllmagic.rules.tryll import changing, draining
 from tryllmagic.rules.tryll.gems import AddGem
-from tryllmagic.rules.views.status import calling
 from tryllmagic.rules.words import listing, unused
 from tryllmagic.shipped import resource
 
@@ -83,12 +84,12 @@ class Generate(Action):
         random = Random(scene.dice.seed() if self.seed is None else self.seed)
         role = _lore()["roles"].get(self.role, {})
         # Made off stage, so that the journal gets one line; identities still come from the real dice.
-        stage = Scene(scene.campaign.but(encounter=None), scene.dice, scene.kinds)
+        stage = Scene(scene.campaign.but(encounter=None), scene.dice)
         self._add(stage, random, role).apply(stage)
         who = stage.campaign.characters[-1]
         if who.casts:
             who = _stock_spells(stage, who, _taste(random, who, role))
-        if "gems" in scene.magic(who).features and random.random() < _GEM_CHANCE:
+        if "gems" in magic_of(who).features and random.random() < _GEM_CHANCE:
             who = who.but(gems=(_gem(stage, who, random).but(id=scene.identity()),))
         scene.put(who)
         scene.say(f"{who.name} joins: {calling(who)}, {who.hp} hp.", who)
@@ -104,7 +105,7 @@ class Generate(Action):
         scores[prime] = max(scores[prime], random.randint(least, 18) if self.class_name in CHARTED else 12)
         specialist = (
             role.get("specialist")
-            if self.class_name == "mage" and "specialists" in scene.kinds[self.magic].features
+            if self.class_name == "mage" and "specialists" in kinds()[self.magic].features
             else None
         )
         for ability, score in (role.get("needs", {}) if specialist else {}).items():
@@ -168,7 +169,7 @@ def _stock_spells(scene: Scene, who: Character, taste: Callable[[Spell], float])
         reading = library(scene.campaign).named("wizard", "Read Magic")
         book += [reading.id] if reading and not reading.removed and reading.id not in book else []
         who = scene.put(who.but(book=tuple(book)))
-    if "memory" in scene.magic(who).features:
+    if "memory" in magic_of(who).features:
         _fill_memory(scene, who, sorted(known_spells(scene.campaign, who), key=taste))
     return scene.find(who.id)
 
@@ -187,7 +188,7 @@ def _fill_memory(scene: Scene, who: Character, wanted: list[Spell]) -> None:
 
 
 def _gem(stage: Scene, who: Character, random: Random) -> Gem:
-    scratch = Scene(stage.campaign, TableDice(Random(random.random())), stage.kinds)
+    scratch = Scene(stage.campaign, TableDice(Random(random.random())))
     AddGem(who=who.id).apply(scratch)
     gem = scratch.find(who.id).gems[0]
     return gem.but(stored=random.randint(0, gem.capacity), value=float(gem.capacity * _GOLD_A_POINT))

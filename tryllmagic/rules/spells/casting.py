@@ -1,117 +1,28 @@
-"""Learning, memorizing and casting."""
+"""Casting a spell, and granting the points for it."""
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.engine.dice import Roll
-from tryllmagic.rules.engine.events import RuledOn, Studied
+from tryllmagic.rules.engine.events import RuledOn
 from tryllmagic.rules.engine.refusal import Refusal, Risk
 from tryllmagic.rules.engine.scene import Personal, Scene
-from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Minutes
+from tryllmagic.rules.magic.kind import ONLY_GREATER_TAPS
+from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Line, Minutes, Positive
 from tryllmagic.rules.model.character import Character, Timer
-from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.formulas import minutes_in, work_out
-from tryllmagic.rules.spells.knowing import find_spell, knows, why_unknown
+from tryllmagic.rules.spells.knowing import knows, why_unknown
 from tryllmagic.rules.spells.reversing import SpellWay, find_way
-from tryllmagic.rules.tryll.gems import ONLY_GREATER_TAPS
-from tryllmagic.rules.words import listing, span
+from tryllmagic.rules.words import span
 
-MINUTES_TO_MEMORIZE_A_LEVEL = 10
 MOST_DURATION_DICE = 100
 
 _RISKS = {"life_force": "life force", "overchannel": "overchannelling", "feedback": "feedback"}
 
 
-def minutes_to_memorize(spell: Spell) -> int:
-    return spell.level * MINUTES_TO_MEMORIZE_A_LEVEL
-
-
-def study_time(studies: Iterable[Studied]) -> int:
-    """Several people study at once."""
-    minutes = Counter[str]()
-    for study in studies:
-        minutes[study.who] += study.minutes
-    return max(minutes.values(), default=0)
-
-
-class Scribe(Personal):
-    do: Literal["scribe"] = "scribe"
-    label = "scribing"
-    spell: str | Annotated[tuple[str, ...], Field(min_length=1, max_length=50_000)]
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.find(self.who)
-        names = (self.spell,) if isinstance(self.spell, str) else self.spell
-        spells = {spell.id: spell.name for spell in (find_spell(scene, who, name) for name in names)}
-        scene.put(who.but(book=tuple(dict.fromkeys((*who.book, *spells)))))
-        scene.say(f"{who.name}'s book now holds {listing(spells.values())}.", who)
-
-
 class SpellAction(Personal):
     spell: str
-
-
-class Erase(SpellAction):
-    do: Literal["erase"] = "erase"
-    label = "erasing"
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.find(self.who)
-        spell = find_spell(scene, who, self.spell)
-        if spell.id not in who.book:
-            raise Refusal(f"{spell.name} is not in {who.name}'s book.")
-        who = who.but(book=tuple(each for each in who.book if each != spell.id))
-        scene.put(who if knows(scene.campaign, who, spell) else scene.magic(who).erase(who, spell))
-        scene.say(f"{spell.name} is struck from {who.name}'s book.", who)
-
-
-class Learn(SpellAction):
-    do: Literal["learn"] = "learn"
-    label = "learning"
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.awake(self.who)
-        spell = find_spell(scene, who, self.spell)
-        if knows(scene.campaign, who, spell):
-            raise Refusal(f"{who.name} already knows {spell.name}.")
-        if scene.magic(who).learn(scene, who, spell):
-            failed = {each: level for each, level in who.failed_to_learn.items() if each != spell.id}
-            scene.put(who.but(book=(*who.book, spell.id), failed_to_learn=failed))
-
-
-class Memorize(SpellAction):
-    do: Literal["memorize"] = "memorize"
-    label = "memorizing"
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.awake(self.who)
-        spell, kind = find_spell(scene, who, self.spell), scene.magic(who)
-        takes = span(minutes_to_memorize(spell))
-        if "memory" in kind.features:
-            scene.require(knows(scene.campaign, who, spell), why_unknown(who, spell))
-        kind.memorize(scene, who, spell)
-        scene.require(
-            not scene.campaign.combatant(who.id),
-            f"Memorizing {spell.name} takes {takes}, and {who.name} is in an encounter.",
-        )
-        scene.say(f"{who.name} memorizes {spell.name}, which takes {takes}.", who)
-        scene.events.append(Studied(who.id, minutes_to_memorize(spell)))
-
-
-class Forget(SpellAction):
-    do: Literal["forget"] = "forget"
-    label = "forgetting"
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.awake(self.who)
-        spell = find_spell(scene, who, self.spell)
-        scene.magic(who).forget(scene, who, spell)
-        scene.say(f"{who.name} forgets {spell.name}.", who)
-        scene.events.append(Studied(who.id, 0))
 
 
 class Cast(SpellAction):
@@ -125,7 +36,7 @@ class Cast(SpellAction):
 
     def apply(self, scene: Scene) -> None:
         who = scene.awake(self.who)
-        way, kind = find_way(scene, who, self.spell, self.reversed), scene.magic(who)
+        way, kind = find_way(scene, who, self.spell, self.reversed), magic_of(who)
         spell = way.spell
         scene.require(spell.id in kind.memorized(who) or knows(scene.campaign, who, spell), why_unknown(who, spell))
         scene.require(spell.reversible or not way.reversed, f"{spell.name} cannot be reversed.")
@@ -165,3 +76,23 @@ class Cast(SpellAction):
         if minutes:
             timer = Timer(name=way.name[:MAX_NAME], ends=scene.campaign.minute + min(minutes, MAX_MINUTES))
             scene.put(who.but(timers=(*who.timers, timer)))
+
+
+class Grant(Personal):
+    """Points drawn from the surroundings, which the DM gives with a note."""
+
+    do: Literal["grant"] = "grant"
+    label = "grant"
+    points: Positive
+    note: Line = ""
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        kind = magic_of(who)
+        if (pool := kind.pool(scene.campaign, who)) is None:
+            raise Refusal(f"{who.name} has no magic.")
+        gain = min(self.points, pool.maximum - pool.points)
+        scene.put(kind.set_points(scene.campaign, who, pool.points + gain))
+        scene.say(
+            f"The DM grants {who.name} {gain} {pool.unit}{': ' + self.note.rstrip('.') if self.note else ''}.", who
+        )

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tryllmagic.rules.character.calling import specialises
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Access, Character
 from tryllmagic.rules.model.spell import Spell, SpellList
 from tryllmagic.rules.spells.library import in_order, library
-from tryllmagic.rules.spells.schools import in_spheres, sphere_access
+from tryllmagic.rules.spells.schools import barred, in_spheres, sphere_access
 from tryllmagic.rules.spells.slots import slot_levels
 from tryllmagic.rules.words import ordinal
 
@@ -87,10 +89,18 @@ def find_spell(scene: Scene, who: Character, name: str) -> Spell:
         return spell
     # The character's own come first: a removed spell may share its name with a newer one.
     wanted = fold(name)
-    for spell_id in (*who.book, *scene.magic(who).held(who)):
+    for spell_id in (*who.book, *magic_of(who).held(who)):
         if fold(spells[spell_id].name) == wanted:
             return spells[spell_id]
     caster = list_of(who)
     if (spell := spells.named(caster, name)) and not spell.removed:
         return spell
     raise Refusal(f"There is no {caster} spell called {name}.")
+
+
+def is_barred(who: Character, spell: Spell) -> bool:
+    return specialises(who) and barred(who, spell)
+
+
+def barred_in_book(campaign: Campaign, who: Character) -> list[Spell]:
+    return [spell for each in who.book if is_barred(who, spell := library(campaign)[each])]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, spell_key
 from tryllmagic.rules.spells.knowing import find_spell, known_spells
@@ -35,7 +36,7 @@ def find_way(scene: Scene, who: Character, name: str, backward: bool = False) ->
     try:
         return SpellWay(find_spell(scene, who, name), backward)
     except Refusal:
-        for way in reverses(known_spells(scene.campaign, who, scene.magic(who).held(who))):
+        for way in reverses(known_spells(scene.campaign, who, magic_of(who).held(who))):
             if spell_key("", way.name) == spell_key("", name):
                 return way
         raise

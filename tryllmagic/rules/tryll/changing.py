@@ -7,6 +7,7 @@ from tryllmagic.rules.character.health import with_maximum
 from tryllmagic.rules.engine.events import MayEmbark
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Positive
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import FailedCheck, Greater, Lesser
@@ -94,7 +95,7 @@ class DualClass(Personal):
             raise Refusal(f"{before.name} is not on the Greater path.")
         who = _at_level(before, max(1, before.level - DUAL_CLASS_LEVELS), self.max_hp)
         who = who.but(magic=Lesser(sleep=before.magic.sleep), derani=False, single_class=False)
-        who = scene.put(who.but(xp=experience_for(scene.campaign, scene.magic(who), who, who.level)))
+        who = scene.put(who.but(xp=experience_for(scene.campaign, magic_of(who), who, who.level)))
         text = f"{who.name} dual-classes and returns to the Lesser path, at level {who.level} with {who.max_hp} hp."
         scene.say(text, who, tone="warn", mark="returns to the Lesser path")
         if before.derani:

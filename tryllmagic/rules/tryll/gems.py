@@ -6,6 +6,7 @@ from typing import Literal
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
+from tryllmagic.rules.magic.kind import ONLY_GREATER_TAPS
 from tryllmagic.rules.model.base import MAX_NAME, Amount, Line, Name, fold, lowered
 from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -15,7 +16,6 @@ from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.words import capital, unused
 
 DUST_SHARE = 10
-ONLY_GREATER_TAPS = "Only a caster on the Greater path can tap a gem."
 
 
 def materials(rules: HouseRules) -> dict[str, int]:

@@ -8,7 +8,7 @@ from tryllmagic.rules.magic.kind import STAND_IN_MEANS
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.tables import Cell, tables
 from tryllmagic.rules.spells import schools
-from tryllmagic.rules.spells.casting import MINUTES_TO_MEMORIZE_A_LEVEL
+from tryllmagic.rules.spells.memorizing import MINUTES_TO_MEMORIZE_A_LEVEL
 from tryllmagic.rules.tryll import changing, charging, draining, gems, greater, learning
 from tryllmagic.rules.xarraj import channelling, kind
 

@@ -6,31 +6,10 @@ from tryllmagic.rules.magic.kind import Badge
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Details, Timer
-from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.spells.schools import barred
 from tryllmagic.rules.tryll.changing import may_embark
-from tryllmagic.rules.words import brief, capital, day_of, time_of
-
-
-def specialises(who: Character) -> bool:
-    return who.specialist is not None and "specialists" in magic_of(who).features
-
-
-def is_barred(who: Character, spell: Spell) -> bool:
-    return specialises(who) and barred(who, spell)
-
-
-def barred_in_book(campaign: Campaign, who: Character) -> list[Spell]:
-    return [spell for each in who.book if is_barred(who, spell := library(campaign)[each])]
-
-
-def calling(who: Character) -> str:
-    """Such as "Greater mage 15"."""
-    kind = magic_of(who)
-    trade = who.specialist.lower() if who.specialist and specialises(who) else who.class_name
-    return capital(f"{kind.adjective} {trade} {who.level}".strip())
+from tryllmagic.rules.words import brief, day_of, time_of
 
 
 def conditions(campaign: Campaign, who: Character) -> list[Badge]:

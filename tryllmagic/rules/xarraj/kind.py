@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from tryllmagic.rules.encounter.initiative import round_of
+from tryllmagic.rules.clock.rounds import round_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Scene
 from tryllmagic.rules.magic.kind import (

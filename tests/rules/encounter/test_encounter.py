@@ -1,5 +1,6 @@
 from tests.games import sample
-from tryllmagic.rules.encounter.initiative import by_initiative, round_of
+from tryllmagic.rules.clock.rounds import round_of
+from tryllmagic.rules.encounter.initiative import by_initiative
 from tryllmagic.rules.views.secrets import is_secret
 
 

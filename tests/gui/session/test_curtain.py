@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from tests.driver import all_that_shows
 from tests.games import Game, sample
 from tests.markers import MARKER, with_markers
+from tests.printing.test_printouts import pages
 from tests.screens.catalogue import fight
-from tests.sheets.test_printouts import pages
 from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.gui.session.preferences import Preferences
 

@@ -6,7 +6,7 @@ from tests.games import sample
 from tryllmagic.rules.engine import events
 from tryllmagic.rules.engine.play import enact
 from tryllmagic.rules.script import parse
-from tryllmagic.rules.spells.casting import study_time
+from tryllmagic.rules.spells.memorizing import study_time
 
 
 def fighting():

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from tests.games import Game
-from tryllmagic.rules.encounter.initiative import round_of
+from tryllmagic.rules.clock.rounds import round_of
 
 
 @contextmanager
