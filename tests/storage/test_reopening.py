@@ -7,6 +7,7 @@ import pytest
 
 from tests.games import FIXTURES, sample
 from tests.random_play import random_game
+from tryllmagic.rules.model.base import Frozen
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Journal
 from tryllmagic.storage import format as formats
@@ -59,7 +60,8 @@ def test_saving_stops_at_the_very_count_at_which_opening_would(tmp_path, monkeyp
         (lambda c: c.but(journal=c.journal.plus([{"minute": 1}])), "“text” is missing"),
     ],
 )
-def test_a_state_that_would_not_open_is_never_written(tmp_path, spoil, words):
+def test_a_state_that_would_not_open_is_never_written(tmp_path, monkeypatch, spoil, words):
+    monkeypatch.setattr(Frozen, "validates_copies", False)
     file = GameFile.create(tmp_path / "game.tryll", sound := sample().campaign)
     with pytest.raises(WouldNotOpen, match=words):
         file.write(spoil(sound))

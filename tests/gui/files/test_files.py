@@ -118,7 +118,7 @@ def test_an_unexpected_error_is_logged_and_play_goes_on(table, monkeypatch):
     monkeypatch.setattr(logging.getLogger("tryllmagic"), "handlers", [])
     catch_errors(table.window)
     with monkeypatch.context() as patch:
-        patch.setattr("tryllmagic.rules.actions.clock.NextRound.apply", lambda *_: 1 / 0)
+        patch.setattr("tryllmagic.rules.clock.resting.NextRound.apply", lambda *_: 1 / 0)
         table.key("F5")
     assert str(log_path()) in table.notice
     assert "ZeroDivisionError" in log_path().read_text()
