@@ -9,6 +9,11 @@ from tryllmagic.rules.spells.library import catalogue
 KINDS = [("mage", "lesser"), ("mage", "greater"), ("mage", "xarraj"), ("cleric", "lesser"), ("cleric", "greater")]
 
 
+def _copy(who, n):
+    gems = tuple(gem.but(id=f"{gem.id} {n}") for gem in who.gems)
+    return who.but(id=f"{n:016x}", name=f"{who.name} the {n}", gems=gems)
+
+
 def large(times=1):
     """The sample, grown to 500 characters, 50,000 journal entries and 5,000 spells of its own, so many times over."""
     random, base, game = Random(1), sample().campaign, Game()
@@ -16,7 +21,7 @@ def large(times=1):
         cls, magic = KINDS[number % 5]
         game.do("generate", level=number % 14 + 1, magic=magic, seed=number, **{"class": cls})
     npcs = game.campaign.characters
-    people = [npcs[n % 50].but(id=f"{n:016x}", name=f"{npcs[n % 50].name} the {n}") for n in range(500 * times - 8)]
+    people = [_copy(npcs[n % 50], n) for n in range(500 * times - len(base.characters))]
     built_in = list(catalogue().values())
     words = sorted({word for spell in built_in for word in spell.name.split() if word.isalpha()})
     spells = [
