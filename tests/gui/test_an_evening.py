@@ -103,7 +103,7 @@ def test_an_evening_by_keyboard(start):
     table.key("Ctrl+Shift+X")
     table.type("1000\n")
     assert [table.figures(name, "xp") for name in ("Aldric", "Pell", "Bronwyn", "Vashk")] == [
-        1000,
+        17_000,
         21000,
         1500900,
         1875000,

@@ -22,7 +22,8 @@ from PySide6.QtWidgets import (
 
 from tests.driver import plain
 from tests.games import Game
-from tests.screens.catalogue import SCREENS, fight
+from tests.screens.catalogue import fight
+from tests.screens.every import SCREENS
 from tryllmagic.gui.commands.table import COMMANDS, MENUS
 from tryllmagic.gui.widgets import paint, theme
 from tryllmagic.gui.widgets.paint import width_of

@@ -36,7 +36,7 @@ def render_screens(folder, scale, only):
     from PySide6.QtWidgets import QApplication
 
     from tests.driver import Driver
-    from tests.screens.catalogue import SCREENS
+    from tests.screens.every import SCREENS
     from tryllmagic.gui.session.preferences import Preferences
     from tryllmagic.storage.format import encode
 

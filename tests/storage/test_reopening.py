@@ -53,7 +53,7 @@ def test_saving_stops_at_the_very_count_at_which_opening_would(tmp_path, monkeyp
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda c: c.replacing(c.named("Pell").but(level=-1)), "Pell: “level”"),
+        (lambda c: c.replacing(c.named("Pell").but(evil=-1)), "Pell: “evil”"),
         (lambda c: c.replacing(c.named("Pell").but(book=("wizard:nothing",))), "Pell: “book”"),
         (lambda c: c.replacing(c.named("Pell").but(name="Ilya")), "two characters"),
         (lambda c: c.but(minute=-5), "“minute”"),

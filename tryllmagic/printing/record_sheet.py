@@ -36,7 +36,7 @@ from tryllmagic.printing.shapes import (
     width_of,
 )
 from tryllmagic.printing.spell_table import SpellTable
-from tryllmagic.rules.character.experience import CHARTED, experience_for
+from tryllmagic.rules.character.experience import experience_in_words
 from tryllmagic.rules.character.figures import SHORT_SAVE_TITLES, figure
 from tryllmagic.rules.magic.kind import STAND_IN, STAND_IN_MEANS, Pool, Room
 from tryllmagic.rules.magic.registry import magic_of
@@ -92,9 +92,7 @@ def _masthead(campaign: Campaign, who: Character, width: float) -> Strip:
         across, down = image.width() * scale, image.height() * scale
         portrait = [Picture(width - across, 0, across, down, image), Box(width - across, 0, across, down, 0)]
         width -= across + 10
-    experience = f"{who.xp:,} experience"
-    if who.class_name in CHARTED:
-        experience += f"; level {who.level + 1} at {experience_for(campaign, magic_of(who), who, who.level + 1):,}"
+    experience = experience_in_words(campaign, who)
     title = TITLE if width_of(who.name, TITLE) <= width else Style(13, bold=True)
     block = stacked(
         [
@@ -109,7 +107,7 @@ def _masthead(campaign: Campaign, who: Character, width: float) -> Strip:
 
 
 def _figures(campaign: Campaign, who: Character, width: float) -> Strip:
-    saves_title = "Saving throws" + (" (before bonuses)" if who.saves is None else "")
+    saves_title = "Saving throws"
     groups: dict[str, Mapping[str, object]] = {
         "Abilities": dict(stat_block.scores(who)),
         "Combat": {

@@ -60,7 +60,7 @@ def rules(campaign: Campaign, width: float) -> Iterator[Strip]:
         yield from heading("Other figures that this campaign has changed", width)
         for table in others:
             cells = (
-                f"{table.by} {line}, {table.columns[column].title}: {reference.shown(value)}"
+                f"{table.by} {line}, {table.columns[column].title}: {table.columns[column].shown(value)}"
                 for line, changed in house.tables[table.key].items()
                 for column, value in changed.items()
             )

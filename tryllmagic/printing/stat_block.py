@@ -9,7 +9,8 @@ from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.figures import figure, saves_in_a_line
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import ABILITIES, Character, Gem
+from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.model.modifiers import ABILITIES
 from tryllmagic.rules.spells.knowing import barred_in_book, granted_levels
 from tryllmagic.rules.spells.library import in_order, library
 from tryllmagic.rules.spells.schools import sphere_access
@@ -60,8 +61,12 @@ def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
 
 
 def _granted(campaign: Campaign, who: Character) -> str:
-    highest = max(granted_levels(campaign, who), default=0)
-    spheres = [f"{s} (minor)" if how == "minor" else s for s, how in sphere_access(who).items() if how != "none"]
+    highest = max(granted_levels(campaign, who, who.classes[0]), default=0)
+    spheres = [
+        f"{s} (minor)" if how == "minor" else s
+        for s, how in sphere_access(who, who.classes[0]).items()
+        if how != "none"
+    ]
     return f"{', '.join(spheres)}; up to {ordinal(highest)} level." if spheres and highest else "None."
 
 

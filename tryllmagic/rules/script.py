@@ -12,7 +12,8 @@ from tryllmagic import rules
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.engine.validation_messages import explain
-from tryllmagic.rules.roster.adding import TypedDetails
+from tryllmagic.rules.model.items import ItemFacts
+from tryllmagic.rules.roster.typed_sheet import TypedSheet
 
 
 @cache
@@ -30,7 +31,7 @@ def parse(fields: dict[str, Any]) -> Action:
     # A null is a field left out, unless that is a value which the field can have.
     known = actions()[do].model_fields
     unset = {str(info.validation_alias or name) for name, info in known.items() if info.default is not None}
-    if issubclass(actions()[do], TypedDetails):
+    if issubclass(actions()[do], TypedSheet | ItemFacts):
         fields = {key: value for key, value in fields.items() if value is not None or key not in unset}
     try:
         return actions()[do].model_validate_json(json.dumps(fields), strict=True)

@@ -51,6 +51,10 @@ def signed(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 
 
+def with_sign(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -85,4 +89,6 @@ def percent(chance: Fraction) -> str:
 def value_in_words(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{value_in_words(each)} {key}" for key, each in value.items() if each) or "none"
     return signed(value) if isinstance(value, int) else str(value or "none")

@@ -11,9 +11,10 @@ from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from tryllmagic.rules.engine.validation_messages import Place, explain, field_name
-from tryllmagic.rules.magic.registry import kinds_for, magic_of
+from tryllmagic.rules.magic.registry import kinds_for, with_magic
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.journal import Entry
+from tryllmagic.rules.spells.knowing import spells_held
 from tryllmagic.rules.spells.library import library
 from tryllmagic.storage.errors import NewerFile, UnusableFile, WouldNotOpen
 from tryllmagic.storage.json_text import RepeatedField, Tally, count_fields, has_no_more_fields, parse, tally
@@ -24,7 +25,7 @@ VERSION = 2
 SUFFIX = ".tryll"
 MAX_BYTES = 256 * 2**20
 MAX_VALUES = 8_000_000
-_MOST_FIELDS = 50  # in any one object
+_MOST_FIELDS = 90  # in any one object
 _FLAT = {"spells", "journal"}
 _BULK = {"characters", *_FLAT}
 HEAD = 4096  # bytes, within which a file that the program wrote gives its version and id
@@ -267,7 +268,11 @@ def _check_references(campaign: Campaign) -> None:
     for who in campaign.characters:
         if who.magic.kind not in kinds_for(who.class_name):
             raise UnusableFile(f"has a fault. {who.name}: a {who.class_name} cannot have “magic” of that kind.")
-        held = {"book": who.book, "magic": magic_of(who).held(who), "declared": declared.get(who.id, ())}
+        if with_magic(campaign, who, who.magic.kind) is not who:
+            raise UnusableFile(
+                f"has a fault. {who.name}: “prayers” are for a priest class beside Xar`raj, and it needs them."
+            )
+        held = spells_held(who) | {"declared": declared.get(who.id, ())}
         for field, ids in held.items():
             if unknown := [each for each in ids if each not in spells]:
                 raise UnusableFile(

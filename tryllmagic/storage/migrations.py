@@ -7,7 +7,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from tryllmagic.rules.character.experience import shares
 from tryllmagic.rules.model.base import MAX_HP
+from tryllmagic.rules.model.classes import MOST_CLASSES, read_classes
+from tryllmagic.rules.model.modifiers import SAVES
 from tryllmagic.rules.spells.library import catalogue
 
 Document = dict[str, Any]
@@ -50,15 +53,53 @@ def _mark_lines(document: Document) -> None:
             line |= {"who": [*line["who"], victim]} if victim else {"secret": True}
 
 
+def _give_classes(who: Document) -> None:
+    """A typed "fighter/thief" becomes those classes, each at that level and sharing the experience."""
+    if not isinstance(typed := who.get("class_name"), str) or not isinstance(xp := who.get("xp", 0), int):
+        return
+    names, school = read_classes(typed)
+    if len(names) > MOST_CLASSES:
+        names, school = (typed,), None
+    level = {"level": who.pop("level")} if "level" in who else {}
+    who["classes"] = [
+        {"name": name, **level, "xp": share} for name, share in zip(names, shares(xp, len(names)), strict=True)
+    ]
+    who |= {"specialist": school} if school else {}
+    for field in ("class_name", "xp"):
+        who.pop(field, None)
+
+
+def _type_figures(who: Document) -> None:
+    armour_class, thac0, saves = who.pop("armour_class", 10), who.pop("thac0", None), who.pop("saves", None)
+    typed = {"ac": None if armour_class == 10 else armour_class, "thac0": thac0}
+    if isinstance(saves, list) and len(saves) == len(SAVES):
+        typed |= dict(zip(SAVES, saves, strict=True))
+    elif saves is not None:
+        who["saves"] = saves  # so that it is reported
+    who["typed"] = {stat: value for stat, value in sorted(typed.items()) if value is not None}
+
+
+def _make_copies(magic: object) -> None:
+    for part in ("ready", "spent", "forgotten"):
+        if isinstance(magic, dict) and isinstance(magic.get(part), list):
+            magic[part] = [{"spell": spell} for spell in magic[part]]
+
+
 def _to_2(document: Document) -> Document:
     fighting = {str(each.get("id")) for each in _records(document.get("encounter"), "combatants")}
     for who in _records(document, "characters"):
         _mend_what_could_not_be_opened(document, who)
+        _give_classes(who)
+        _type_figures(who)
+        _make_copies(who.get("magic"))
         if str(who.get("id")) in fighting and not who.get("player"):
             who.setdefault("visibility", "revealed")
     for spell in _records(document, "spells"):
         if shipped := catalogue().get(str(spell.get("id"))):
             spell.setdefault("reversed_name", shipped.reversed_name)
+    rules = document.setdefault("rules", {})
+    if isinstance(rules, dict) and isinstance(settings := rules.setdefault("settings", {}), dict):
+        settings.setdefault("reverse_when_casting", True)
     _mark_lines(document)
     return document
 

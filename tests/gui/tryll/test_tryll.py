@@ -152,8 +152,7 @@ def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
     table.click(table.panes.character.experience)
     table.type("3000\n")
     table.press("Level up")
-    table.type("4\n")
-    assert table.figures("Mira", "xp", "level", "max_hp", "max_points") == (2700, 2, 22, 2)
+    assert table.figures("Mira", "xp", "level", "max_hp", "max_points") == (2700, 2, 18, 2)  # she kept her old ones
     table.press("I was drained")
     table.type("8\t99\n")
     assert table.figures("Mira", "hp", "max_hp") == (14, 18)

@@ -15,7 +15,7 @@ def test_hit_points_of_a_new_level(cls, level, con, gain):
 
 
 def test_other_classes_have_their_level_set_by_hand():
-    game = Game().add("Bo").refused("by hand", "level_up", "Bo").do("set", "Bo", level=6)
+    game = Game().add("Bo", cls="monster").refused("by hand", "level_up", "Bo").do("set", "Bo", level=6)
     assert game.figures("Bo", "level", "xp") == (6, 0)
 
 

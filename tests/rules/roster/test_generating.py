@@ -39,7 +39,7 @@ def test_a_seed_repeats_and_two_npcs_are_still_two_people():
 
 def test_dexterity_improves_a_generated_armour_class():
     mages = [npc("mage", "lesser", 1, seed)[1] for seed in range(120)]
-    assert {(who.dexterity, who.armour_class) for who in mages if who.dexterity in (14, 15, 16)} == {
+    assert {(who.dexterity, who.typed["ac"]) for who in mages if who.dexterity in (14, 15, 16)} == {
         (14, 10),
         (15, 9),
         (16, 8),

@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.campaign.house_rules import ResetTable, SetCell, SetRule
 from tryllmagic.rules.model.house_rules import ABOUT, Settings
 from tryllmagic.rules.model.tables import SOURCES, tables
-from tryllmagic.rules.views.reference import STAND_IN_NOTE, shown
+from tryllmagic.rules.views.reference import STAND_IN_NOTE
 from tryllmagic.rules.words import capital
 
 _SETTINGS = "settings"
@@ -120,22 +120,26 @@ class _TablePage(QWidget):
         )
 
     def _origin(self, row: str, column: str) -> str:
-        return f"Default {shown(self._table.rows[row][column])}, {SOURCES[self._table.source_of(row, column)]}"
+        return (
+            f"Default {self._table.columns[column].shown(self._table.rows[row][column])}, "
+            f"{SOURCES[self._table.source_of(row, column)]}"
+        )
 
     def _cell(self, row: str, column: str) -> Cell:
         rules, key = self._dialog.session.campaign.rules, self._table.key
         value, changed = rules.cell(key, row, column), rules.changed(key, row, column)
-        editing = "" if value is None else str(value)
+        shown = self._table.columns[column].shown
+        editing = "" if value is None else shown(value).replace(",", "")
         if self._refused and self._refused[:2] == (row, column):
             return Cell(f"{shown(value)}, not {self._refused[2]}", "harm", self._dialog.fault.text(), editing=editing)
         text = shown(value) + " *" * rules.stand_in(key, row, column)
         return Cell(text, "magic" if changed else "plain", self._origin(row, column), changed, editing=editing)
 
     def _edit(self, row: str, column: str, text: str) -> None:
-        decimal = self._table.columns[column].decimal
+        decimal, words = self._table.columns[column].decimal, self._table.columns[column].words
         bare = "".join(text.replace("−", "-").replace(",", "." if decimal else "").split()).rstrip("%")
         try:
-            value = None if bare.lower() in ("", "any") else float(bare)
+            value = None if bare.lower() in ("", "any", "–", "-") else float(words.get(bare.upper(), bare))
         except ValueError:
             self._dialog.complain(f"“{text[:40]}” is not a number.")
             done = False

@@ -4,12 +4,14 @@ from tryllmagic.gui.character.details_tabs import SheetTabs
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.layout import show_titled
-from tryllmagic.rules.character.experience import average_hp, experience_on_becoming, prime_requisite
+from tryllmagic.rules.character.experience import average_hp, experience_for, prime_requisite
 from tryllmagic.rules.character.figures import figure, saves
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
-from tryllmagic.rules.magic.registry import kinds, kinds_for
-from tryllmagic.rules.model.character import ABILITIES, Character
+from tryllmagic.rules.magic.registry import kinds, kinds_for, with_magic
+from tryllmagic.rules.model.character import Character, ClassLevel
+from tryllmagic.rules.model.classes import MOST_CLASSES, read_classes
+from tryllmagic.rules.model.modifiers import ABILITIES
 from tryllmagic.rules.roster.adding import Add
 from tryllmagic.rules.roster.editing import Set
 from tryllmagic.rules.tryll.draining import LEAST_SCORE
@@ -22,7 +24,9 @@ class Details(ActionDialog):
     def __init__(self, session: Session, who: Character | None, player: bool = False) -> None:
         super().__init__(session, who.name if who else "New character", "Save" if who else "Add", width=680, height=490)
         self._old = who
-        self._who = who or Character(id="", name="?", class_name="mage", level=1, hp=1, max_hp=1, player=player)
+        self._who = who or Character(
+            id="", name="?", classes=(ClassLevel(name="mage", level=1),), hp=1, max_hp=1, player=player
+        )
         self.tabs = SheetTabs(session, self._who, who is None, self.complain)
         self.fields = self.tabs.fields
         self.add(self.tabs, grow=self.tabs)
@@ -41,14 +45,15 @@ class Details(ActionDialog):
 
     def adapt(self) -> None:
         values = self.tabs.values()
-        typed = {field: values[field] for field in ("class_name", "level", *ABILITIES)}
-        draft = self._who.model_copy(update=typed | {"thac0": None, "saves": None})  # the class may be half typed
+        names = read_classes(values["class_name"] or "?")[0][:MOST_CLASSES]
+        own = tuple(ClassLevel(name=name, level=values["level"]) for name in names)
+        draft = self._who.but(**{field: values[field] for field in ABILITIES}, classes=own, typed={})
         self._show_what_applies(draft)
         self._suggest_figures(draft)
 
     def _show_what_applies(self, draft: Character) -> None:
         fields, class_name = self.fields, draft.class_name
-        if class_name:
+        if class_name != "?":
             fields["magic"].offer({key: kinds()[key].title for key in kinds_for(class_name)})
             fields["magic"].choose(self._magic)
         kind = kinds()[fields["magic"].value]
@@ -64,9 +69,12 @@ class Details(ActionDialog):
 
     def _suggest_figures(self, draft: Character) -> None:
         fields, campaign, level = self.fields, self.session.campaign, draft.level
+        same = self._old and (draft.class_name, level) == (self._old.class_name, self._old.level)
+        kept, begun = self._old and level >= self._old.level, with_magic(campaign, draft, fields["magic"].value)
+        least = sum(experience_for(campaign, begun, each.name, level) for each in draft.classes)
         suggestions = {
-            "xp": experience_on_becoming(campaign, kinds()[fields["magic"].value], draft, self._old),
-            "max_hp": average_hp(campaign.rules, draft.class_name, level, draft.constitution),
+            "xp": self._first["xp"] if same else max(least, self._first["xp"] if kept else 0),
+            "max_hp": average_hp(campaign.rules, draft),
         }
         for name, last in self._suggested.items():
             if fields[name].value() == last and not fields[name].hasFocus():
@@ -83,6 +91,8 @@ class Details(ActionDialog):
         if not values["name"].strip() or not values["class_name"]:
             raise Refusal("" if not values["name"] and self._old is None else "A character needs a name and a class.")
         if self._old is None:
+            if values["armour_class"] == self._first["armour_class"]:
+                del values["armour_class"]
             return [
                 Add.model_validate(
                     values | {"derani": values["derani"] and "drain" in kinds()[values["magic"]].features}

@@ -11,17 +11,22 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Suggesting
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, show_titled, titled
 from tryllmagic.gui.widgets.text import note
-from tryllmagic.rules.character.figures import SAVE_TITLES, UNADJUSTED, figure
+from tryllmagic.rules.character.figures import SAVE_TITLES, figure
+from tryllmagic.rules.character.specialists import spheres
 from tryllmagic.rules.magic.registry import kinds, magic_of
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
-from tryllmagic.rules.model.character import ABILITIES, Access, Character, Specialist, State, usual_class
+from tryllmagic.rules.model.character import Character, ClassLevel, State
+from tryllmagic.rules.model.classes import Access, Specialist
+from tryllmagic.rules.model.modifiers import ABILITIES, SAVES
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.spells.schools import sphere_access, sphere_of, standard_spheres
+from tryllmagic.rules.spells.schools import sphere_of
+from tryllmagic.rules.spells.slots import casting_of
 
 _CLASSES = ("Mage", "Cleric", "Fighter", "Thief", "Ranger", "Paladin", "Bard", "Druid", "Monster")
 _RACES = ("Human", "Elf", "Half-elf", "Dwarf", "Gnome", "Halfling")
 _ALIGNMENTS = [f"{a} {b}" for b in ("good", "neutral", "evil") for a in ("Lawful", "Neutral", "Chaotic")]
 _ALIGNMENTS[4] = "True neutral"
+_CLERIC = casting_of(ClassLevel(name="cleric", level=1))
 _MOST_XP = 2**31 - 1
 
 
@@ -89,7 +94,7 @@ class SheetTabs(QTabWidget):
                 *self._take(
                     max_hp=Number("Maximum hit points", 1, MAX_HP, who.max_hp),
                     xp=Number("Experience", 0, _MOST_XP, who.xp),
-                    armour_class=Number("Armour class", -30, 30, who.armour_class),
+                    armour_class=Number("Armour class", -30, 30, figure(self._session.campaign, who, "ac").value),
                 )
             ),
             evenly(
@@ -117,10 +122,10 @@ class SheetTabs(QTabWidget):
     def _saves(self) -> QLayout:
         who, campaign = self._who, self._session.campaign
         self.portrait = PortraitPicker(who.portrait, self._complain)
-        self.own_combat = check("Type my own THAC0 and saves", who.thac0 is not None or bool(who.saves))
+        self.own_combat = check("Type my own THAC0 and saves", not who.typed.keys().isdisjoint(["thac0", *SAVES]))
         self.thac0 = Number("THAC0", -30, 30, figure(campaign, who, "thac0").value)
         self.saves = [Number(title, -30, 30, figure(campaign, who, save).value) for save, title in SAVE_TITLES.items()]
-        about = note(f"The tables give THAC0 and saves {UNADJUSTED}.")
+        about = note("What is typed stands for the table's figure and all lasting bonuses.")
         return down(
             about, self.own_combat, evenly(self.thac0, *self.saves), across(self.portrait, STRETCH), STRETCH, space=12
         )
@@ -147,7 +152,9 @@ class SheetTabs(QTabWidget):
     def _spheres(self) -> QLayout:
         named = {sphere_of(s): "none" for spell in library(self._session.campaign).priest_spells for s in spell.spheres}
         grid, options = QGridLayout(), {each: each.title() for each in get_args(Access)}
-        access = dict(sorted((named | sphere_access(self._who)).items()))
+        access = dict(
+            sorted({**named, **dict.fromkeys(spheres(), "none"), **_CLERIC.spheres, **self._who.spheres}.items())
+        )
         self.spheres = {sphere: Choice(sphere, options, how) for sphere, how in access.items()}
         for at, field in enumerate(self.spheres.values()):
             grid.addWidget(titled(field), *divmod(at, 6))
@@ -175,8 +182,8 @@ class SheetTabs(QTabWidget):
 
     def values(self) -> dict[str, Any]:
         values = {name: _reader(field)() for name, field in self.fields.items()}
-        own, standard = self.own_combat.isChecked(), standard_spheres()
-        class_name = usual_class(values["class_name"].strip())
+        own, standard = self.own_combat.isChecked(), _CLERIC.spheres
+        class_name = values["class_name"].strip().lower()
         counts = not self._new or "specialists" in kinds()[values["magic"]].features
         return values | {
             "class_name": class_name,

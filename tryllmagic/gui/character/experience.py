@@ -11,7 +11,6 @@ from tryllmagic.rules.character.experience import next_level_needs
 from tryllmagic.rules.character.levels import AwardXp, LevelUp
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
-from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.casting import Grant
@@ -19,7 +18,7 @@ from tryllmagic.rules.views.previews import after_award
 
 
 def level_up(session: Session, who: Character) -> None:
-    about = next_level_needs(session.campaign, magic_of(who), who)
+    about = next_level_needs(session.campaign, who, who.classes[-1])
     roll_or_do(session, f"{who.name} reaches level {who.level + 1}", "Level up", LevelUp(who=who.id), about, [who])
 
 
@@ -69,3 +68,7 @@ def grant(session: Session, who: Character) -> None:
     )
     dialog.add(evenly(points), evenly(why))
     dialog.start(points)
+
+
+def drain_level(session: Session, who: Character) -> None:
+    raise NotImplementedError

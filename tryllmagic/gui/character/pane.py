@@ -19,11 +19,12 @@ from tryllmagic.gui.widgets.text import Label, caption, tip
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.experience import experience_in_words, explain_experience, prime_requisite
-from tryllmagic.rules.character.figures import SAVES, explained, figure, saves, saves_in_a_line
+from tryllmagic.rules.character.figures import explained, figure, saves, saves_in_a_line
 from tryllmagic.rules.character.health import SHOCK_RULE
 from tryllmagic.rules.magic.kind import Badge, Pool
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.modifiers import SAVES
 from tryllmagic.rules.views.previews import next_step
 from tryllmagic.rules.views.status import conditions, running
 from tryllmagic.rules.words import signed
@@ -167,9 +168,9 @@ class CharacterPane(Pane):
         self.rooms.setVisible(bool(rooms))
 
     def _show_growth(self, who: Character) -> None:
-        campaign, kind = self.session.campaign, magic_of(who)
-        text = f"{experience_in_words(campaign, kind, who)}  ·  Award…"
-        self.experience.show_as(text, "link", explain_experience(campaign, kind, who))
+        campaign = self.session.campaign
+        text = f"{experience_in_words(campaign, who)}  ·  Award…"
+        self.experience.show_as(text, "link", explain_experience(campaign, who))
         self._next_step = next_step(campaign, who) or ""
         text = _STEPS.get(self._next_step, "")
         self.step.setText(text)

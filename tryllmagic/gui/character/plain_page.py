@@ -12,7 +12,7 @@ from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.rules.character.figures import SAVE_TITLES, figure
-from tryllmagic.rules.model.character import ABILITIES
+from tryllmagic.rules.model.modifiers import ABILITIES
 
 
 class PlainSheet(Card):

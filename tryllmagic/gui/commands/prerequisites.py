@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tryllmagic.gui.session.session import SHOW_SECRETS, Session
-from tryllmagic.rules.character.experience import CHARTED
+from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.tryll.changing import on_lesser_path
@@ -50,7 +50,7 @@ a_memory = someone(lambda who: "memory" in magic_of(who).features, "does not mem
 lesser_path = someone(on_lesser_path, "is not on the Lesser path")
 an_npc = someone(lambda who: not who.player, "is a player's character, and always in view")
 a_gem = someone(lambda who: who.gems, "has no gem")
-a_chart = someone(lambda who: who.class_name in CHARTED, "has no experience chart here. Set the level under Details")
+a_chart = someone(lambda who: not is_monster(who), "has no experience chart here. Set the level under Details")
 
 
 def nothing(_session: Session) -> str:

@@ -23,10 +23,10 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import SpellWay
 from tryllmagic.rules.spells.casting import Cast
 from tryllmagic.rules.spells.knowing import is_barred, known_spells
 from tryllmagic.rules.spells.memorizing import Forget, Memorize
-from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.draining import Drain, can_drain, drain_odds
 from tryllmagic.rules.views.previews import hp_change, pool_change
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, percent, signed
@@ -218,7 +218,7 @@ class Suggester:
     def _with_spell(self, who: Character, way: SpellWay, verb: str) -> Suggestion:
         session, kind, spell = self.session, magic_of(who), way.spell
         gems = casting.tapped(session, who, spell)
-        price = kind.price(session.campaign, who, spell, gems)
+        price = kind.price(session.campaign, who, way, gems)
         if _starts(verb, "memorize"):
             run = self._as(who, lambda: casting.memorize(session, who, spell))
             return self._doing(

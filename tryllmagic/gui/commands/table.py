@@ -3,7 +3,20 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tryllmagic.gui import campaign, character, clock, encounter, files, help, roster, spells, tryll
+from tryllmagic.gui import (
+    campaign,
+    character,
+    clock,
+    creation,
+    dice,
+    encounter,
+    files,
+    gear,
+    help,
+    roster,
+    spells,
+    tryll,
+)
 from tryllmagic.gui.commands import prerequisites
 from tryllmagic.gui.commands.host import Host
 from tryllmagic.gui.encounter import turns
@@ -12,12 +25,12 @@ from tryllmagic.gui.roster import selection_commands
 from tryllmagic.gui.session.preferences import Theme
 from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.character.hit_points import Wish
+from tryllmagic.rules.character.turning import turns_as
 from tryllmagic.rules.clock.resting import NextRound
 from tryllmagic.rules.encounter.turns import EndEncounter
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.roster.adding import Remove
-from tryllmagic.rules.tryll.changing import on_greater_path
 from tryllmagic.rules.tryll.draining import can_drain
 
 Run = Callable[[Host], object]
@@ -116,6 +129,7 @@ MENUS: dict[str, list[Command | None]] = {
             lambda w: w.panes.enter("Roster", w.panes.roster.search),
             "Ctrl+Shift+F",
         ),
+        Command("roll", "R&oll dice…", _opens(lambda: dice.rolling.roll_any), "Ctrl+Shift+R"),
         Command("note", "Write a &note", lambda w: w.panes.enter("Journal"), "F2"),
         None,
         Command(
@@ -133,7 +147,7 @@ MENUS: dict[str, list[Command | None]] = {
         ),
     ],
     "&Character": [
-        Command("add", "&Add a character…", _opens(lambda: character.details.add), "Ctrl+N"),
+        Command("add", "&Add a character…", _opens(lambda: creation.new_character.add), "Ctrl+N"),
         Command(
             "generate", "&Generate an NPC…", _opens(lambda: roster.npcs.generate), "Ctrl+G", prerequisites.secrets_shown
         ),
@@ -151,6 +165,12 @@ MENUS: dict[str, list[Command | None]] = {
             "level_up", "&Level up…", _opens_for(lambda: character.experience.level_up), need=prerequisites.a_chart
         ),
         Command(
+            "drain_level",
+            "Lo&se a level, to a drain…",
+            _opens_for(lambda: character.experience.drain_level),
+            need=prerequisites.anyone,
+        ),
+        Command(
             "path_check",
             "&Path check, for the Greater path…",
             _opens_for(lambda: tryll.paths.path_check),
@@ -166,7 +186,21 @@ MENUS: dict[str, list[Command | None]] = {
             "dual_class",
             "Dual-&class…",
             _opens_for(lambda: tryll.paths.dual_class),
-            need=prerequisites.someone(on_greater_path, "is not on the Greater path"),
+            need=prerequisites.a_chart,
+        ),
+        None,
+        Command(
+            "add_things",
+            "Add &things…",
+            _opens_for(lambda: gear.adding.add_things),
+            "Ctrl+Shift+A",
+            prerequisites.anyone,
+        ),
+        Command(
+            "companion",
+            "Add a &familiar, mount or henchman…",
+            _opens_for(lambda: gear.companions.add_companion),
+            need=prerequisites.anyone,
         ),
         None,
         Command(
@@ -229,6 +263,19 @@ MENUS: dict[str, list[Command | None]] = {
             lambda w: w.panes.spellbook.forget_spell(),
             "Ctrl+Shift+M",
             prerequisites.a_memory,
+        ),
+        Command(
+            "spell_lists",
+            "Named &lists of spells…",
+            _opens_for(lambda: spells.named_lists.open_lists),
+            "Ctrl+Shift+L",
+            prerequisites.a_memory,
+        ),
+        Command(
+            "turn_undead",
+            "Turn &undead…",
+            _opens_for(lambda: dice.rolling.turn_undead),
+            need=prerequisites.someone(turns_as, "cannot turn the undead"),
         ),
         Command(
             "grant",

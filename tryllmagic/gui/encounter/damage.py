@@ -6,11 +6,12 @@ from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import STRETCH, across, titled
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
-from tryllmagic.rules.character.figures import SAVES, explained, figure
+from tryllmagic.rules.character.figures import explained, figure
 from tryllmagic.rules.character.hit_points import Damage
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.modifiers import SAVES
 from tryllmagic.rules.views.previews import hp_change
 from tryllmagic.rules.words import signed
 

@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets.layout import across, down, order_tabs
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, caption
-from tryllmagic.rules.character.figures import Stat, figure
+from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.clock.rounds import round_of
 from tryllmagic.rules.clock.timers import EndTimer
 from tryllmagic.rules.encounter.declaring import Declare
@@ -37,6 +37,7 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant
+from tryllmagic.rules.model.modifiers import Stat
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.gems import shift_reserve
 from tryllmagic.rules.tryll.manna import reserve

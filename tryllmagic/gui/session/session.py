@@ -112,7 +112,7 @@ class Session(QObject):
         return not self.hiding and (not self.solo or has_secrets(self.campaign))
 
     def _one_player(self) -> bool:
-        everyone = self.document.campaign.characters
+        everyone = [who for who in self.document.campaign.characters if not who.belongs_to]
         return len(everyone) == 1 and everyone[0].player
 
     def show_dm_tools(self) -> None:
@@ -120,7 +120,7 @@ class Session(QObject):
         self.changed.emit()
 
     def shown(self, who: Character) -> Character | None:
-        return who if who.player or not self.hiding else None
+        return who if not self.hiding or self.campaign.with_players(who) else None
 
     def on_stage(self) -> list[Character]:
         return [who for who in self.campaign.characters if not who.away]

@@ -5,6 +5,14 @@ from typing import TYPE_CHECKING
 from tryllmagic.gui.on_demand import on_demand
 
 if TYPE_CHECKING:
-    from tryllmagic.gui.spells import add_spells, cast_dialogs, import_spells, library, spell_form, swapping
+    from tryllmagic.gui.spells import (
+        add_spells,
+        cast_dialogs,
+        import_spells,
+        library,
+        named_lists,
+        spell_form,
+        swapping,
+    )
 else:
     __getattr__ = on_demand(__name__)

@@ -16,7 +16,7 @@ from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.book import Learn, Scribe
-from tryllmagic.rules.spells.knowing import is_barred, known_spells, learns, list_of
+from tryllmagic.rules.spells.knowing import is_barred, known_spells, learns, lists_of
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.learning import chance_to_learn
 from tryllmagic.rules.words import count, listing
@@ -79,7 +79,7 @@ class AddSpells(Dialog):
         self.browser.search.entered.connect(self._enter)
         self.browser.table.chosen.connect(self._enter_in_table)
         self.pasted.textChanged.connect(self._match)
-        self._spells = [spell for spell in library(session.campaign).spells if spell.caster == list_of(who)]
+        self._spells = [spell for spell in library(session.campaign).spells if spell.caster in lists_of(who)]
         self.tabs.currentChanged.connect(self._renew)
         session.changed.connect(self._renew)
         self._renew()

@@ -15,10 +15,9 @@ from tryllmagic.rules.engine.refusal import Risk
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.casting import Cast
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.gems import most_toward
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
 from tryllmagic.rules.words import count, listing
@@ -32,7 +31,7 @@ _WORDS = {
 def risky_cast(session: Session, action: Cast, risk: Risk) -> None:
     who, spell = session.campaign.character(action.who), library(session.campaign)[action.spell]
     assert who is not None
-    price = magic_of(who).price(session.campaign, who, spell, action.gems)
+    price = magic_of(who).price(session.campaign, who, SpellWay(spell, action.reversed), action.gems)
     accepted = action.but(accept=risk)
     if risk == "feedback":
         _FeedbackDialog(session, accepted, spell, price.why, price.wait).start()

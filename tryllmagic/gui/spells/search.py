@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.reversing import SpellWay, reverses
+from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.reversing import reverses
 from tryllmagic.search import Finder
 
 LOOSE = "Nothing begins with that. To take a near match, pick it with the arrow keys first."

@@ -26,12 +26,11 @@ from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.kind import Price
 from tryllmagic.rules.magic.registry import magic_of
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.book import Erase
 from tryllmagic.rules.spells.casting import Cast
 from tryllmagic.rules.spells.knowing import is_barred, known_spells
 from tryllmagic.rules.spells.memorizing import Forget, Memorize
-from tryllmagic.rules.spells.reversing import SpellWay
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
 _MEMORIZED = -1
@@ -152,13 +151,13 @@ class Spellbook(Card):
             self.table.pick_none()
         self._show_chosen()
 
-    def _price(self, spell: Spell) -> Price:
+    def _price(self, way: SpellWay) -> Price:
         return magic_of(self._who).price(
-            self.session.campaign, self._who, spell, casting.tapped(self.session, self._who, spell)
+            self.session.campaign, self._who, way, casting.tapped(self.session, self._who, way.spell)
         )
 
     def _cost(self, way: SpellWay) -> Cell:
-        price = self._price(way.spell)
+        price = self._price(way)
         if is_barred(self._who, way.spell):
             return Cell(
                 f"{price.text}, barred school", "warn", f"Its school is barred to {self._who.name}. {price.why}"
@@ -181,7 +180,7 @@ class Spellbook(Card):
         if way is None or spell is None:
             self.cast.show_as("Cast")
             return
-        price = self._price(spell)
+        price = self._price(way)
         self._offer(
             self.cast,
             self._casting(way).but(accept=price.risk),

@@ -11,7 +11,8 @@ from tryllmagic.rules.encounter.turns import breaking_off
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_NAME
-from tryllmagic.rules.model.character import MAX_CAPACITY, MAX_GOLD, Character, Gem
+from tryllmagic.rules.model.character import MAX_CAPACITY, Character, Gem
+from tryllmagic.rules.model.items import MAX_GOLD
 from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule, charging_time, most_chargeable
 from tryllmagic.rules.tryll.gems import AddGem, EditGem, GiveGem, materials
 from tryllmagic.rules.words import capital, unused

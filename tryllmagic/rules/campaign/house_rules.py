@@ -73,7 +73,13 @@ class SetCell(TableAction):
             del changes[self.row][self.column]
         _keep_table(scene, self.table, {row: cells for row, cells in changes.items() if cells})
         cell = f"{table.title} ({table.by.lower()} {self.row}, {table.columns[self.column].title})"
-        scene.say(f"House rule: {cell} is {'without limit' if value is None else f'{value:,}'}.", shared=True)
+        scene.say(
+            (
+                f"House rule: {cell} is "
+                f"{'without limit' if (shown := table.columns[self.column].shown(value)) == 'any' else shown}."
+            ),
+            shared=True,
+        )
 
 
 class ResetTable(TableAction):

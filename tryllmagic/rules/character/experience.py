@@ -1,73 +1,124 @@
 """Experience charts, awards and the hit points of a new level."""
 
-from tryllmagic.rules.magic.kind import Magic
+from typing import NamedTuple
+
+from tryllmagic.rules.character.calling import trade
+from tryllmagic.rules.character.classes import present, with_rules
+from tryllmagic.rules.character.hit_dice import hit_dice_of
+from tryllmagic.rules.character.scores import hp_a_die
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_LEVEL
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Character, ClassLevel
+from tryllmagic.rules.model.classes import classes
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.words import listing
 
-CHARTED = ("mage", "cleric")
 BONUS_SCORE = 16
 BONUS_PERCENT = 10
 
 
 def prime_requisite(who: Character) -> tuple[str, int]:
-    return ("Wisdom", who.wisdom) if who.class_name == "cleric" else ("Intelligence", who.intelligence)
+    """The first of the first class's: all that a mage or a cleric has."""
+    ability = next((its.prime_requisites[0] for _, its in with_rules(who.classes)), "intelligence")
+    return ability.title(), getattr(who, ability)
 
 
-def experience_for(campaign: Campaign, magic: Magic, who: Character, level: int) -> int:
-    if who.class_name not in CHARTED:
+def experience_for(campaign: Campaign, who: Character, class_name: str, level: int) -> int:
+    """0 for a monster, which has no chart."""
+    if class_name not in classes():
         return 0
-    return campaign.rules.by_level("experience", level, magic.experience_chart(campaign, who))
+    return campaign.rules.by_level("experience", level, magic_of(who).experience_chart(campaign, class_name))
 
 
-def level_earned(campaign: Campaign, magic: Magic, who: Character) -> int:
-    """The highest level that someone's experience is enough for, and at least their own."""
-    level = who.level
-    while who.class_name in CHARTED and level < MAX_LEVEL and who.xp >= experience_for(campaign, magic, who, level + 1):
-        level += 1
-    return level
+class Progress(NamedTuple):
+    """How one class stands toward its next level."""
+
+    of: ClassLevel
+    least: int  # for its present level
+    needed: int | None  # for the next; None where there is none
+    earned: int  # the highest level that its experience is enough for
+
+    @property
+    def may_rise(self) -> bool:
+        return self.earned > self.of.level
+
+    @property
+    def share(self) -> float:
+        return min(1.0, max(0.0, (self.of.xp - self.least) / (self.needed - self.least))) if self.needed else 0.0
 
 
-def award_kept(campaign: Campaign, magic: Magic, who: Character, amount: int) -> tuple[int, list[str]]:
-    """What an award comes to, and what changed it."""
-    changes = []
-    ability, score = prime_requisite(who)
-    if campaign.rules.settings.prime_requisite_bonus and who.class_name in CHARTED and score >= BONUS_SCORE:
-        amount += amount * BONUS_PERCENT // 100
-        changes.append(f"plus {BONUS_PERCENT}% for {ability}")
-    if (share := magic.experience_share()) != 100:
-        amount = amount * share // 100
-        changes.append(f"cut to {share}% on the {magic.title}")
-    return amount, changes
+def progress(campaign: Campaign, who: Character, each: ClassLevel) -> Progress:
+    def needed(level: int) -> int | None:
+        rises = each.name in classes() and not each.former and level <= MAX_LEVEL
+        return experience_for(campaign, who, each.name, level) if rises else None
+
+    earned = each.level
+    while (more := needed(earned + 1)) is not None and each.xp >= more:
+        earned += 1
+    return Progress(each, experience_for(campaign, who, each.name, each.level), needed(each.level + 1), earned)
 
 
-def next_level_needs(campaign: Campaign, magic: Magic, who: Character) -> str:
-    needed, chart = experience_for(campaign, magic, who, who.level + 1), magic.experience_chart(campaign, who)
-    return f"Level {who.level + 1} needs {needed:,} on the {chart}'s chart."
+def rising(campaign: Campaign, who: Character) -> list[Progress]:
+    """The classes that have the experience for a new level."""
+    return [its for each in present(who) if (its := progress(campaign, who, each)).may_rise]
 
 
-def experience_in_words(campaign: Campaign, magic: Magic, who: Character) -> str:
-    to_go = experience_for(campaign, magic, who, who.level + 1) - who.xp
-    return f"{who.xp:,} XP" + (f", {to_go:,} to level {who.level + 1}" if to_go > 0 else "")
+def _which(who: Character, each: ClassLevel) -> str:
+    return f"{trade(who, each)} " if who.classes[1:] else ""
 
 
-def experience_on_becoming(campaign: Campaign, magic: Magic, draft: Character, was: Character | None) -> int:
-    """For a sheet whose class or level is being typed. Raising the level never takes experience away."""
-    if was and (draft.class_name, draft.level) == (was.class_name, was.level):
-        return was.xp
-    kept = was.xp if was and draft.level >= was.level else 0
-    return max(kept, experience_for(campaign, magic, draft, draft.level))
+def enough_for(campaign: Campaign, who: Character) -> str:
+    """Such as "enough for level 4"; nothing if it is enough for none."""
+    levels = [f"{_which(who, its.of)}level {its.earned}" for its in rising(campaign, who)]
+    return f"enough for {listing(levels)}" if levels else ""
 
 
-def explain_experience(campaign: Campaign, magic: Magic, who: Character) -> str:
-    if who.class_name not in CHARTED:
-        return "Only mages and clerics have a chart here: set the level under Details."
-    needed = experience_for(campaign, magic, who, who.level + 1)
-    lines = [next_level_needs(campaign, magic, who)]
-    if needed > who.xp:
-        lines.append(f"{needed:,} − {who.xp:,} = {needed - who.xp:,} to go.")
-    if changes := award_kept(campaign, magic, who, 0)[1]:
+def to_go(campaign: Campaign, who: Character) -> str:
+    """Such as "500 to level 4", for the class that is nearest."""
+    ahead = [(its.needed - each.xp, each) for each in present(who) if (its := progress(campaign, who, each)).needed]
+    lacking, each = min(ahead, key=lambda pair: pair[0], default=(0, who.classes[0]))
+    return f"{lacking:,} to {_which(who, each)}level {each.level + 1}" if lacking > 0 else ""
+
+
+def awarded(campaign: Campaign, who: Character, amount: int) -> tuple[Character, list[str]]:
+    """Someone after an award, and what changed it."""
+    sharing, kind, levels = len(present(who)), magic_of(who), []
+    changes = [f"split {sharing} ways"] if sharing > 1 else []
+    for each in who.classes:
+        share = 0 if each.former else amount // sharing
+        primes = classes()[each.name].prime_requisites if each.name in classes() and not each.former else ()
+        if (
+            campaign.rules.settings.prime_requisite_bonus
+            and min((getattr(who, p) for p in primes), default=0) >= BONUS_SCORE
+        ):
+            share += share * BONUS_PERCENT // 100
+            changes.append(f"plus {BONUS_PERCENT}% for {listing(prime.title() for prime in primes)}")
+        levels.append(each.but(xp=each.xp + share * kind.experience_share() // 100))
+    if kind.experience_share() != 100:
+        changes.append(f"cut to {kind.experience_share()}% on the {kind.title}")
+    return who.but(classes=tuple(levels)), changes
+
+
+def next_level_needs(campaign: Campaign, who: Character, each: ClassLevel) -> str:
+    if (needed := progress(campaign, who, each).needed) is None:
+        return f"A {each.name} gains no {'more ' * (each.name in classes())}levels by experience."
+    return (
+        f"Level {each.level + 1} needs {needed:,} on the {magic_of(who).experience_chart(campaign, each.name)}'s chart."
+    )
+
+
+def experience_in_words(campaign: Campaign, who: Character) -> str:
+    return ", ".join(filter(None, [f"{who.xp:,} XP", to_go(campaign, who)]))
+
+
+def explain_experience(campaign: Campaign, who: Character) -> str:
+    lines = []
+    for each in present(who):
+        lines.append(next_level_needs(campaign, who, each))
+        if (needed := progress(campaign, who, each).needed or 0) > each.xp:
+            lines.append(f"{needed:,} − {each.xp:,} = {needed - each.xp:,} to go.")
+    if changes := awarded(campaign, who, 0)[1]:
         lines.append(f"Each award is {', then '.join(changes)}.")
     return "\n".join(lines)
 
@@ -77,16 +128,31 @@ def hit_die(rules: HouseRules, class_name: str, level: int) -> int | None:
     return rules.whole("hit_dice", class_name, "die") if level <= rules.whole("hit_dice", class_name, "last") else None
 
 
-def level_gain(rules: HouseRules, class_name: str, constitution: int, face: int | None) -> int:
+def level_gain(rules: HouseRules, who: Character, class_name: str, face: int | None) -> int:
+    """Several classes at once share each gain."""
+    sharing = len(present(who))
     if face is None:
-        return rules.whole("hit_dice", class_name, "flat")
-    return max(1, face + rules.whole("constitution", constitution, "hp"))
+        flat = rules.whole("hit_dice", class_name, "flat")
+        return max(min(1, flat), flat // sharing)
+    return max(1, (max(face, rules.whole("constitution", who.constitution, "least")) + hp_a_die(rules, who)) // sharing)
 
 
-def average_hp(rules: HouseRules, class_name: str, level: int, constitution: int) -> int:
-    """A first guess for a new character's form. Other classes count as d8 Hit Dice."""
-    if class_name not in CHARTED:
-        return max(3, level * 9 // 2)
-    dice = [hit_die(rules, class_name, each) for each in range(1, level + 1)]
-    faces = [die and (die + 1 + at % 2) // 2 for at, die in enumerate(dice, 1)]
-    return max(1, sum(level_gain(rules, class_name, constitution, face) for face in faces))
+def average_gain(rules: HouseRules, who: Character, class_name: str, level: int) -> int:
+    """Half a point is given on every other level."""
+    die = hit_die(rules, class_name, level)
+    return level_gain(rules, who, class_name, die and (die + 1 + level % 2) // 2)
+
+
+def average_hp(rules: HouseRules, who: Character) -> int:
+    """A first guess for a new character's form."""
+    total, passed = 0, 0
+    for each, _ in with_rules(who.classes):
+        total += sum(average_gain(rules, who, each.name, level) for level in range(passed + 1, each.level + 1))
+        passed = max(passed, each.level) if each.former else passed
+    dice = hit_dice_of(who).hit_points
+    return max(1, total or (dice.least + dice.most) // 2)
+
+
+def shares(total: int, parts: int) -> list[int]:
+    """As even as can be, and nothing is lost."""
+    return [total // parts + (at < total % parts) for at in range(parts)]

@@ -1,71 +1,202 @@
 """Armour class, THAC0, saves and the like. Every tooltip, printout and answer reads `figure`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Literal, get_args
 
-from tryllmagic.rules.engine.figure import Figure, Part
+from tryllmagic.rules.character import load, rogue_skills
+from tryllmagic.rules.character.bestiary import as_it_fights
+from tryllmagic.rules.character.classes import is_monster, race_of, usable, with_rules
+from tryllmagic.rules.character.hit_dice import hit_dice_of
+from tryllmagic.rules.character.modifiers import modifiers, shield, worn_armour
+from tryllmagic.rules.character.scores import look_up, named
+from tryllmagic.rules.engine.figure import Figure, Part, Sometimes
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.modifiers import MOST_TYPED, ROGUE_SKILLS, SAVES, Changed, Modifier, Save, Stat
 
-Save = Literal["death", "wand", "stone", "breath", "spell"]
-Stat = Literal["ac", "thac0", Save, "system_shock", "spell_failure"]
-
-SAVES: tuple[Save, ...] = get_args(Save)
+UNARMOURED = 10
 SAVE_TITLES = dict(zip(SAVES, ("Poison, death", "Rod, wand", "Petrification", "Breath", "Spell"), strict=True))
 SHORT_SAVE_TITLES = dict(zip(SAVES, ("Poison", "Wand", "Petrify", "Breath", "Spell"), strict=True))
-UNADJUSTED = "before any bonus for race, scores or items"
+TITLES: dict[Stat, str] = {
+    "ac": "armour class",
+    "thac0": "THAC0",
+    **{save: f"{title.lower()} save" for save, title in SHORT_SAVE_TITLES.items()},
+    "move": "move",
+    "system_shock": "system shock",
+    "spell_failure": "spell failure",
+    "magic_resistance": "magic resistance",
+    **{skill: rogue_skills.TITLES[skill].lower() for skill in ROGUE_SKILLS},
+}
+_LOWER_IS_BETTER = {"ac", "thac0", "spell_failure", *SAVES}
+_DODGED = ("wand", "breath", "spell")
 
-_GROUPS = {"mage": "wizard", "cleric": "priest", "druid": "priest", "thief": "rogue", "bard": "rogue", "rogue": "rogue"}
-
-
-def _typed(title: str, value: int) -> Figure:
-    return Figure(title, (Part(value, "what was typed"),), typed=True)
-
-
-def _group(who: Character) -> str:
-    return _GROUPS.get(who.class_name, "warrior")
-
-
-def _thac0(rules: HouseRules, who: Character) -> Figure:
-    if who.thac0 is not None:
-        return _typed("THAC0", who.thac0)
-    base = rules.whole("thac0", min(max(who.level, 1), 20), _group(who))
-    return Figure("THAC0", (Part(base, f"level {who.level} on the {_group(who)}'s table"),))
+Working = tuple[list[Part], list[Sometimes]]
 
 
-def _save(save: Save, rules: HouseRules, who: Character) -> Figure:
-    title = f"{SHORT_SAVE_TITLES[save].lower()} save"
-    if who.saves:
-        return _typed(title, who.saves[SAVES.index(save)])
-    group = _group(who) if who.level else "warrior"
-    base = rules.whole(f"{group}_saves", min(who.level, 21), save)
-    return Figure(title, (Part(base, f"level {who.level} on the {group}'s table"),))
+def _best(bases: Iterable[Part]) -> Part:
+    return min(bases, key=lambda base: base.amount)
 
 
-def _system_shock(rules: HouseRules, who: Character) -> Figure:
-    base = rules.whole("constitution", who.constitution, "shock")
-    return Figure("system shock", (Part(base, f"Constitution {who.constitution}"),), "%")
+def _fights_as_monster(who: Character) -> bool:
+    return len(list(with_rules(usable(who)))) < len(usable(who))
 
 
-def _spell_failure(rules: HouseRules, who: Character) -> Figure:
-    """A cleric's, which the table rolls."""
-    base = rules.whole("wisdom", who.wisdom, "failure") if who.class_name == "cleric" and who.casts else 0
-    return Figure("spell failure", (Part(base, f"Wisdom {who.wisdom}"),), "%")
+def table_thac0(rules: HouseRules, who: Character) -> Part:
+    bases = [
+        Part(rules.whole("thac0", min(max(each.level, 1), 20), its.group), f"a level {each.level} {each.name}")
+        for each, its in with_rules(usable(who))
+    ]
+    if _fights_as_monster(who):
+        base = rules.from_row("monster_thac0", hit_dice_of(who).attacks_as, "thac0")
+        bases.append(Part(base, f"{who.hit_dice or who.level} Hit Dice"))
+    return _best(bases)
 
 
-_WORKINGS: dict[Stat, Callable[[HouseRules, Character], Figure]] = {
-    "ac": lambda _rules, who: _typed("armour class", who.armour_class),
+def table_save(rules: HouseRules, who: Character, save: Save) -> Part:
+    def row(group: str, level: int) -> int:
+        return rules.whole(f"{group if level else 'warrior'}_saves", min(level, 21), save)
+
+    bases = [
+        Part(row(its.group, each.level), f"a level {each.level} {each.name}") for each, its in with_rules(usable(who))
+    ]
+    if _fights_as_monster(who):
+        level, halved = hit_dice_of(who).saves_as, who.mindless and save != "death"
+        source = f"{who.hit_dice or who.level} Hit Dice{', mindless' * halved}"
+        bases.append(Part(row("warrior", -(-level // 2) if halved else level), source))
+    return _best(bases)
+
+
+def _of_load(rules: HouseRules, who: Character, column: str, sign: int) -> list[Part]:
+    burden = load.hindering(rules, who)
+    return (
+        [Part(sign * rules.whole("load_effects", burden.category, column), f"{burden.category} load")] if burden else []
+    )
+
+
+def _armour_class(rules: HouseRules, who: Character) -> Working:
+    bases, armour = [Part(UNARMOURED, "no armour")], worn_armour(who)
+    bases += [Part((armour.armour or 0) - armour.plus, armour.name)] if armour else []
+    front = [] if is_monster(who) else [Part(look_up(rules, who, "dexterity", "ac"), named(who, "dexterity"))]
+    front += [Part(-1 - held.plus, held.name)] if (held := shield(who)) else []
+    lost = [part for part in front if part.amount < 0]
+    behind = Sometimes(
+        sum(part.amount for part in lost), "from behind", f"the loss of {' and '.join(p.source for p in lost)}"
+    )
+    return [_best(bases), *front, *_of_load(rules, who, "ac", 1)], [behind]
+
+
+def _thac0(rules: HouseRules, who: Character) -> Working:
+    return [table_thac0(rules, who), *_of_load(rules, who, "hit", -1)], []
+
+
+def _save(save: Save, rules: HouseRules, who: Character) -> Working:
+    parts, sometimes = [table_save(rules, who, save)], list[Sometimes]()
+    if is_monster(who):
+        return parts, sometimes
+    race, health = race_of(who), named(who, "constitution")
+    stout, hardy = look_up(rules, who, "constitution", "stout"), f"a {race.name}'s {health}"
+    if save in race.stout_against:
+        parts.append(Part(-stout, hardy))
+    if save == "death":
+        bonus, source = (
+            (stout, hardy)
+            if "poison" in race.stout_against
+            else (look_up(rules, who, "constitution", "poison"), health)
+        )
+        sometimes.append(Sometimes(bonus, "against poison", source))
+    if save == "spell":
+        sometimes.append(
+            Sometimes(look_up(rules, who, "wisdom", "defence"), "against mind magic", named(who, "wisdom"))
+        )
+    if save in _DODGED:
+        sometimes.append(
+            Sometimes(-look_up(rules, who, "dexterity", "ac"), "if it can be dodged", named(who, "dexterity"))
+        )
+    return parts, sometimes
+
+
+def _move(rules: HouseRules, who: Character) -> Working:
+    base = Part(rules.whole("races", race_of(who).name, "move"), f"the {race_of(who).name}'s pace")
+    if (burden := load.hindering(rules, who)) is None:
+        return [base], []
+    sixths = rules.whole("load_effects", burden.category, "sixths")
+    left = 0 if burden.overloaded else base.amount * sixths // 6 if sixths else min(1, base.amount)
+    return [base, Part(left - base.amount, "too much load" if burden.overloaded else f"{burden.category} load")], []
+
+
+def _spell_failure(rules: HouseRules, who: Character) -> Working:
+    """Of a priest's spells. The table rolls it."""
+    prays = who.casts and any(each.casting and each.casting.list == "priest" for _, each in with_rules(who.classes))
+    return [Part(look_up(rules, who, "wisdom", "failure") * prays, named(who, "wisdom"))], []
+
+
+_WORKINGS: dict[Stat, Callable[[HouseRules, Character], Working]] = {
+    "ac": _armour_class,
     "thac0": _thac0,
     **{save: partial(_save, save) for save in SAVES},
-    "system_shock": _system_shock,
+    "move": _move,
+    "system_shock": lambda rules, who: (
+        [Part(look_up(rules, who, "constitution", "shock"), named(who, "constitution"))],
+        [],
+    ),
     "spell_failure": _spell_failure,
+    "magic_resistance": lambda _rules, who: ([Part(who.magic_resistance, "what is stated")], []),
+    **{skill: partial(rogue_skills.working, skill) for skill in ROGUE_SKILLS},
 }
 
 
+def _changed_by(stat: Stat) -> tuple[Changed, ...]:
+    return ("hit",) if stat == "thac0" else (stat, "saves") if stat in SAVES else (stat,)
+
+
+def modified(parts: list[Part], changes: Iterable[Modifier], better: int) -> list[Part]:
+    """Another base if it is better, then what is added, then what multiplies."""
+    changes = [each for each in changes if not each.only]
+    bases = [parts[0], *(Part(int(each.amount), each.name) for each in changes if each.op == "=")]
+    parts = [max(bases, key=lambda base: base.amount * better), *parts[1:]]
+    parts += [Part(int(each.amount) * better, each.name) for each in changes if each.op == "+"]
+    for each in (each for each in changes if each.op == "*"):
+        so_far = sum(part.amount for part in parts)
+        parts.append(Part(int(so_far * each.amount) - so_far, each.name))
+    return parts
+
+
+def conditional(changes: Iterable[Modifier]) -> list[Sometimes]:
+    return [Sometimes(int(each.amount), each.only, each.name) for each in changes if each.only and each.op == "+"]
+
+
 def figure(campaign: Campaign, who: Character, stat: Stat) -> Figure:
-    return _WORKINGS[stat](campaign.rules, who)
+    body, percent = as_it_fights(who), stat not in ("ac", "thac0", "move", *SAVES)
+    parts, sometimes = _WORKINGS[stat](campaign.rules, body)
+    changes = modifiers(body, *_changed_by(stat))
+    if typed := stat in body.typed:
+        parts = [Part(body.typed[stat], "what is stated" if is_monster(who) else "what was typed")]
+    else:
+        parts = modified(parts, changes, -1 if stat in _LOWER_IS_BETTER else 1)
+    return Figure(
+        TITLES[stat],
+        tuple(parts),
+        "%" * percent,
+        typed,
+        least=0 if percent or stat == "move" else None,
+        most=(rogue_skills.most(body) if stat in ROGUE_SKILLS and not typed else 100) if percent else None,
+        sometimes=tuple(each for each in sometimes + conditional(changes) if each.bonus),
+    )
+
+
+def with_classes(rules: HouseRules, who: Character, classes: Iterable[ClassLevel], **more: object) -> Character:
+    """At other levels. A typed THAC0 or save moves as the table's does."""
+    after = who.but(classes=tuple(classes), **more)
+
+    def moved(stat: Stat, value: int) -> int:
+        if stat == "thac0":
+            value += table_thac0(rules, after).amount - table_thac0(rules, who).amount
+        for save in (save for save in SAVES if save == stat):
+            value += table_save(rules, after, save).amount - table_save(rules, who, save).amount
+        return min(MOST_TYPED, max(-MOST_TYPED, value))
+
+    return after.but(typed={stat: moved(stat, value) for stat, value in who.typed.items()})
 
 
 def saves(campaign: Campaign, who: Character) -> tuple[int, ...]:

@@ -101,10 +101,9 @@ def _spend(scene: Scene, who: Character, stretch: Stretch) -> Character:
     if who.until is not None and who.until <= end:
         due = max(who.until, stretch.start)
         first = Stretch(stretch.start, due - stretch.start, stretch.activity, stretch.manna_dead)
-        who = _come_round(scene, who.but(magic=magic_of(who).pass_time(scene.campaign, who, first)), due)
+        who = _come_round(scene, magic_of(who).pass_time(scene.campaign, who, first), due)
         stretch = Stretch(due, end - due, stretch.activity, stretch.manna_dead)
-    magic = magic_of(who).pass_time(scene.campaign, who, stretch)
-    return who if magic is who.magic else who.but(magic=magic)
+    return magic_of(who).pass_time(scene.campaign, who, stretch)
 
 
 def _come_round(scene: Scene, who: Character, minute: int) -> Character:

@@ -8,13 +8,13 @@ from pydantic import Field
 from tryllmagic.rules.character.health import with_hp
 from tryllmagic.rules.clock import passing_time
 from tryllmagic.rules.clock.rounds import round_of
-from tryllmagic.rules.engine.events import EncounterEnded
+from tryllmagic.rules.engine.events import EncounterEnded, Rested
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.spells.knowing import learns
+from tryllmagic.rules.spells.knowing import lists_of
 from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
 
 HP_A_DAY = 1
@@ -130,5 +130,9 @@ class Rest(Action):
             _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
         _tell_regained(scene, before)
         risen = [who for who in scene.campaign.characters if "daily" in magic_of(who).features and who.state == "awake"]
-        if habits := sorted({"study" if learns(who) else "prayer" for who in risen}, reverse=True):
+        rested = (who for who in scene.campaign.characters if who.state == "awake" and who.id not in awake)
+        scene.events += (Rested(who.id) for who in rested if who.spell_lists)
+        if habits := sorted(
+            {"study" if each == "wizard" else "prayer" for who in risen for each in lists_of(who)}, reverse=True
+        ):
             scene.say(f"The morning begins with {listing(habits)}.")

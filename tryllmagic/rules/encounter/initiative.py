@@ -5,9 +5,9 @@ from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Combatant, Declared, Encounter
+from tryllmagic.rules.model.spell import SpellWay
 from tryllmagic.rules.spells.formulas import work_out
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.spells.reversing import SpellWay
 
 INITIATIVE_DIE = 10
 MOST_INITIATIVE = 99

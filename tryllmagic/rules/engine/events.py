@@ -72,3 +72,26 @@ class Studied(Befell):
     """A spell was memorized, which takes so long, or forgotten, which takes no time."""
 
     minutes: int
+
+
+class LevelGained(Befell):
+    pass
+
+
+class Rested(Befell):
+    """They have slept, and can prepare spells."""
+
+
+@dataclass(frozen=True)
+class Answer(Event):
+    """What someone asked to know and is waiting for: how a roll fell, or what a level brought."""
+
+    line: Entry
+    success: bool | None = None
+
+
+@dataclass(frozen=True)
+class Copied(Befell):
+    """A spell was learned from a scroll or a book, which takes so long."""
+
+    days: int

@@ -2,12 +2,23 @@
 
 from typing import NamedTuple
 
-from tryllmagic.rules.words import capital, signed
+from tryllmagic.rules.words import capital, signed, with_sign
 
 
 class Part(NamedTuple):
     amount: int
     source: str  # such as "Dexterity 17"
+
+
+class Sometimes(NamedTuple):
+    """A bonus that is not in the figure, and is offered when it is rolled. Plus is better."""
+
+    bonus: int
+    when: str  # such as "against poison"
+    source: str
+
+    def __str__(self) -> str:
+        return f"{with_sign(self.bonus)} {self.when}"
 
 
 class Figure(NamedTuple):
@@ -17,6 +28,7 @@ class Figure(NamedTuple):
     typed: bool = False
     least: int | None = None
     most: int | None = None
+    sometimes: tuple[Sometimes, ...] = ()
 
     @property
     def value(self) -> int:
@@ -47,3 +59,8 @@ class Figure(NamedTuple):
         if any(part.amount for part in self.parts[1:]):
             return self.summed
         return f"{capital(self.parts[0].source)} gives {self.title} {self}."
+
+    @property
+    def in_full(self) -> str:
+        """For a tooltip."""
+        return "\n".join([self.explained, *(f"{each}, for {each.source}." for each in self.sometimes)])

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from pydantic import Field
 
 from tryllmagic.rules.engine.dice import Dice, Roll
-from tryllmagic.rules.engine.events import Event, Hurt, News
+from tryllmagic.rules.engine.events import Answer, Event, Hurt, News
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Frozen, Tone
@@ -111,6 +111,10 @@ class Scene:
         if not self.overrule:
             raise Refusal(otherwise, overrulable=True, brief=brief)
         self.say(f"The DM overrules: {otherwise}", tone="warn", mark="The DM overrules", secret=True)
+
+    def answer(self, success: bool | None = None) -> None:
+        """The line just written is what the user is waiting to hear."""
+        self.events.append(Answer(self.entries[-1], success))
 
     def check(self, key: str, sides: int, target: int) -> Check:
         return Check(self.dice.roll(Roll(key, sides, (target,))), target)

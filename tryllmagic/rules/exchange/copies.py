@@ -4,15 +4,17 @@ import json
 import re
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Literal
+from typing import Any, Literal
 
-from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.character.experience import shares
+from tryllmagic.rules.character.inventory import as_players_know_it
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, Stamp
 from tryllmagic.rules.model.journal import Entry, Journal
+from tryllmagic.rules.model.modifiers import ABILITIES, SAVES
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.knowing import knows, list_of
+from tryllmagic.rules.spells.knowing import knows, lists_of, spells_held
 from tryllmagic.rules.spells.library import catalogue, library
 from tryllmagic.rules.views.secrets import in_public, public_lines
 
@@ -21,13 +23,41 @@ Standing = Literal["new", "same", "newer", "older", "both changed"]
 STAMPS_KEPT = 20
 
 
+# Format 1 counted these even at their defaults. Files that it handed out must still be known again.
+_ALWAYS_COUNTED = {*ABILITIES, "hp_lost", "state", "pool_adjustment", "single_class", "derani", "evil", "gems", "magic"}
+_CHANGED_BY_TIME = {"until", "timers", "powers_used", "powers_return", "sleep", "carry", "last_drain", "locks"}
+
+
+def _as_format_1_had_it(who: Character, fields: dict[str, Any]) -> dict[str, Any]:
+    """What it could hold goes under its names, so that an upgrade changes no fingerprint."""
+    typed, own = fields.pop("typed", {}), who.classes
+    fields |= {"class_name": who.class_name, "level": who.level, "xp": who.xp, "armour_class": typed.get("ac", 10)}
+    fields |= {"thac0": typed.pop("thac0", None), "typed_ac": typed.pop("ac", None) == 10 or None}
+    if all(save in typed for save in SAVES):
+        fields["saves"] = [typed.pop(save) for save in SAVES]
+    even = [each.xp for each in own] == shares(who.xp, len(own)) and len({each.level for each in own}) == 1
+    if even and not any(each.former for each in own):
+        del fields["classes"]
+    for part in ("ready", "spent", "forgotten"):
+        copies = fields["magic"].get(part, ())
+        fields["magic"] |= (
+            {part: [c if c["reversed"] or c["class_name"] else c["spell"] for c in copies]} if copies else {}
+        )
+    return fields | {"typed": typed}
+
+
 def fingerprint(who: Character) -> str:
-    """The same for two copies that differ only in secrets, or in what the mere passing of time changes."""
-    private = {"stamps", "away", "player", "until", "timers"}
-    fields = who.model_dump(mode="json", exclude=private.union(DM_ONLY if who.player else NPC_SECRETS))
-    fields["magic"] = {k: v for k, v in fields["magic"].items() if k not in ("sleep", "carry", "last_drain", "locks")}
-    fields["timers"] = sorted(timer.name for timer in who.timers)
-    # Defaults are left out so that a field added by a later version changes no fingerprint.
+    """The same for two copies that differ only in secrets, or in what the mere passing of time changes.
+
+    Defaults are left out, so that a field added by a later version changes no fingerprint.
+    """
+    private = {"stamps", "away", "player", "belongs_to", *_CHANGED_BY_TIME, *(DM_ONLY if who.player else NPC_SECRETS)}
+    known = who.but(items=tuple(map(as_players_know_it, who.items)))
+    fields = known.model_dump(mode="json", exclude=private, exclude_defaults=True)
+    fields |= known.model_dump(mode="json", include=_ALWAYS_COUNTED - private)
+    for magic in fields.keys() & {"magic", "prayers"}:
+        fields[magic] = {field: value for field, value in fields[magic].items() if field not in _CHANGED_BY_TIME}
+    fields = _as_format_1_had_it(who, fields) | {"timers": sorted(timer.name for timer in who.timers)}
     kept = {field: value for field, value in fields.items() if value not in (None, "", [], {})}
     return sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()[:16]
 
@@ -46,8 +76,8 @@ def stamp_of(campaign: Campaign, who: Character) -> Stamp:
 
 
 def spells_needed(campaign: Campaign, who: Character) -> tuple[Spell, ...]:
-    held = {*who.book, *magic_of(who).held(who)}
-    granted = who.casts and list_of(who) == "priest"
+    held = {each for ids in spells_held(who).values() for each in ids}
+    granted = who.casts and "priest" in lists_of(who)
     return tuple(
         spell
         for spell in campaign.spells
@@ -58,32 +88,36 @@ def spells_needed(campaign: Campaign, who: Character) -> tuple[Spell, ...]:
 
 
 def own_lines(campaign: Campaign, who: Character) -> list[Entry]:
-    """The journal's lines about this character and nobody else."""
-    others = [re.escape(fold(other.name)) for other in campaign.characters if other.id != who.id]
+    """The journal's lines about this character, and about nobody else but those who travel with them."""
+    leader = campaign.character(who.belongs_to) or who
+    party = {each.id: fold(each.name) for each in (leader, *campaign.companions(leader))}
     # Longest first, so that "Guard" is not found in this character's own name, "Guard 2".
-    names = sorted([re.escape(fold(who.name)), *others], key=len, reverse=True)
+    names = sorted((re.escape(fold(each.name)) for each in campaign.characters), key=len, reverse=True)
     naming = re.compile(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)")
     return [
         entry
         for entry in campaign.journal
-        if entry.get("who") == (who.id,)
-        and entry.get("betrays", who.id) == who.id
-        and set(naming.findall(fold(entry["text"]))) <= {fold(who.name)}
+        if entry.get("who", ())[:1] == (who.id,)
+        and party.keys() >= {*entry["who"], entry.get("betrays", who.id)}
+        and set(naming.findall(fold(entry["text"]))) <= set(party.values())
     ]
 
 
 def export(campaign: Campaign, who: Character, identity: str, secrets: bool = False) -> Campaign:
-    """A campaign of one, which opens by itself."""
-    lines = own_lines(campaign, who)
-    leaving = (who if secrets else in_public(campaign, who)).but(master=None, away=False)
+    """A campaign of one, with any companions, which opens by itself."""
+    party = [who, *campaign.companions(who)]
+    ids, own = [each.id for each in party], {id(line) for each in party for line in own_lines(campaign, each)}
+    lines = [line for line in campaign.journal if id(line) in own and set(line["who"]) <= set(ids)]
+    leaving = [(each if secrets else in_public(campaign, each)).but(master=None, away=False) for each in party]
+    leaving[0] = leaving[0].but(belongs_to=None)
     return Campaign(
         id=identity,
         name=who.name,
         minute=campaign.minute,
         rules=campaign.rules,
-        characters=(stamped(leaving, stamp_of(campaign, who)),),
-        spells=spells_needed(campaign, who),
-    ).but(journal=Journal().plus(lines if secrets else public_lines(campaign, lines, [who.id])))
+        characters=tuple(stamped(each, stamp_of(campaign, kept)) for each, kept in zip(leaving, party, strict=True)),
+        spells=tuple({spell.id: spell for each in leaving for spell in spells_needed(campaign, each)}.values()),
+    ).but(journal=Journal().plus(lines if secrets else public_lines(campaign, lines, ids)))
 
 
 def _standing(here: Campaign, mine: Character, there: Campaign, theirs: Character) -> Standing:

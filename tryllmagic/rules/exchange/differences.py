@@ -3,19 +3,28 @@
 from hashlib import sha256
 
 from tryllmagic.rules.campaign.house_rules import ruling
+from tryllmagic.rules.character.inventory import counted
 from tryllmagic.rules.exchange.copies import Arrival, spells_arriving
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Details
 from tryllmagic.rules.model.house_rules import ABOUT
+from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.views.secrets import in_public
 from tryllmagic.rules.views.status import status
-from tryllmagic.rules.words import listing, value_in_words
+from tryllmagic.rules.words import count, listing, value_in_words
 
 _WORDS = {called.script: called.words for called in names(Character).values()}
 _WORDS |= {"hp": "hit points", "points": "pool", "max_points": "maximum pool"}
+
+
+_NOT_COMPARED = {"player", "away", "master", "stated_attacks", "class_slots", "load", "skills", "remarks", "xp_value"}
+
+
+def _charges(item: Item) -> str:
+    return "" if item.charges is None else f", {count(item.charges, 'charge')}"
 
 
 def _facts(campaign: Campaign, who: Character) -> dict[str, object]:
@@ -23,10 +32,16 @@ def _facts(campaign: Campaign, who: Character) -> dict[str, object]:
     facts = {called.script: getattr(shown, field) for field, called in names(Details).items()}
     facts = {"name": who.name} | facts | status(campaign, shown)
     facts["gems"] = [f"{gem.name} ({'dust' if gem.destroyed else f'{gem.stored}/{gem.capacity}'})" for gem in who.gems]
+    facts["items"] = [f"{counted(item)} ({item.place}{_charges(item)})" for item in shown.items]
+    facts["classes"] = [f"{each.name} {each.level} ({each.xp:,})" for each in who.classes if who.classes[1:]]
+    facts["attacks"] = [f"{each.name} {each.damage}" for each in who.stated_attacks]
+    facts["spell_lists"] = [f"{name} ({len(copies)})" for name, copies in who.spell_lists.items()]
+    facts["bonuses"] = [f"{each.name} ({each.stat} {each.op}{each.amount:g})" for each in who.bonuses]
+    facts["powers"] = [power.name for power in who.powers]
     facts["running"] = [timer.name for timer in who.timers]
     facts["spheres"] = [f"{sphere} {access}" for sphere, access in who.spheres.items()]
     facts["portrait"] = f"picture {sha256(who.portrait.encode()).hexdigest()[:4]}" if who.portrait else ""
-    return {field: value for field, value in facts.items() if field not in ("player", "away", "master")}
+    return {field: value for field, value in facts.items() if field not in _NOT_COMPARED}
 
 
 def differences(here: Campaign, there: Campaign, arrival: Arrival) -> list[tuple[str, str, str]]:

@@ -4,6 +4,7 @@ import re
 from typing import Any, Literal
 
 from tryllmagic.rules.campaign.house_rules import adopt_rules
+from tryllmagic.rules.character.inventory import as_players_know_it
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.exchange import copies
@@ -13,8 +14,10 @@ from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import DM_ONLY, Character
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.roster.adding import enrol
+from tryllmagic.rules.spells.knowing import spells_held
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.library_changes import keep_spells
 from tryllmagic.rules.words import listing, moment, unused
@@ -54,6 +57,9 @@ class ImportCharacters(Action):
             scene.say("The campaign takes the house rules of an imported file.")
         for arrival in taken:
             self._take(scene, arrival)
+        for who in scene.campaign.characters:
+            if who.belongs_to and not scene.campaign.character(who.belongs_to):  # the owner was left out
+                scene.put(who.but(belongs_to=None))
 
     def _chosen(self, arrivals: list[copies.Arrival]) -> list[copies.Arrival]:
         sides = [(each, self.choices.get(each.theirs.id) or usual_side(each)) for each in arrivals]
@@ -75,7 +81,10 @@ class ImportCharacters(Action):
         who = who.but(name=unused(who.name, (each.name for each in scene.campaign.characters if each.id != who.id)))
         if not (scene.campaign.character(who.master) or self.source.character(who.master)):
             who = who.but(master=None)
+        if not (scene.campaign.character(who.belongs_to) or self.source.character(who.belongs_to)):
+            who = who.but(belongs_to=mine.belongs_to if mine else None)
         if mine:
+            who = who.but(items=_with_what_is_unidentified(mine, who))
             known = _with_secrets_of(mine, who)
             master = None if who.alive else who.master or mine.master
             ours = {field: getattr(known, field) for field in DM_ONLY}
@@ -86,7 +95,7 @@ class ImportCharacters(Action):
         arrived = copies.stamp_of(self.source, arrival.theirs).but(became=copies.fingerprint(who))
         who = scene.put(copies.stamped(who.but(stamps=mine.stamps if mine else ()), *who.stamps, arrived))
         scene.conclude(who)
-        _reclaim_gems(scene, who)
+        _reclaim_things(scene, who)
         self._bring_lines(scene, arrival.theirs)
         was = f" (who was {mine.name})" if mine and mine.name != who.name else ""
         scene.say(f"{who.name}{was} {'is brought up to date' if mine else 'joins'} by an import.", who)
@@ -105,17 +114,21 @@ class ImportCharacters(Action):
             keep_spells(scene, wanted)
         if not renamed:
             return who
-        fields = who.model_dump(include={"book", "failed_to_learn", "magic"})
+        fields = who.model_dump(include={*spells_held(who), "failed_to_learn", "prayers"})
         who = Character.model_validate(who.model_dump() | _renamed(fields, renamed))
         return who.but(book=tuple(dict.fromkeys(who.book)))
 
     def _on_our_clock(self, scene: Scene, who: Character) -> Character:
         """Whatever was running keeps the time that it had left."""
         ahead = scene.campaign.minute - self.source.minute
-        return who.but(
-            until=None if who.until is None else who.until + ahead,
-            timers=tuple(timer.but(ends=timer.ends + ahead) for timer in who.timers),
-            magic=magic_of(who).shift_clock(scene.campaign, who, ahead),
+        return (
+            magic_of(who)
+            .shift_clock(scene.campaign, who, ahead)
+            .but(
+                powers_return=None if who.powers_return is None else who.powers_return + ahead,
+                until=None if who.until is None else who.until + ahead,
+                timers=tuple(timer.but(ends=timer.ends + ahead) for timer in who.timers),
+            )
         )
 
     def _bring_lines(self, scene: Scene, who: Character) -> None:
@@ -140,12 +153,26 @@ def _with_secrets_of(mine: Character, theirs: Character) -> Character:
     return mine.but(secret_notes=merged, derani=mine.derani or theirs.derani, evil=max(mine.evil, theirs.evil))
 
 
-def _reclaim_gems(scene: Scene, who: Character) -> None:
-    """A gem is in one place only."""
-    carried = {gem.id for gem in who.gems}
+def _with_what_is_unidentified(mine: Character, theirs: Character) -> tuple[Item, ...]:
+    """The file knows such a thing only by its plain name."""
+    unknown = {item.id: item for item in mine.items if not item.identified}
+    return tuple(
+        unknown[item.id].but(name=item.name, place=item.place, quantity=item.quantity)
+        if item.id in unknown and item == as_players_know_it(item.but(true_name="?"))
+        else item
+        for item in theirs.items
+    )
+
+
+def _reclaim_things(scene: Scene, who: Character) -> None:
+    """A gem or an item is in one place only."""
+    carried = {each.id for each in who.gems} | {each.id for each in who.items}
     for other in scene.campaign.characters:
-        if other.id != who.id and (moved := [gem.name for gem in other.gems if gem.id in carried]):
-            scene.put(other.but(gems=tuple(gem for gem in other.gems if gem.id not in carried)))
+        if other.id != who.id and (
+            moved := [each.name for things in (other.gems, other.items) for each in things if each.id in carried]
+        ):
+            gems, items = (tuple(e for e in things if e.id not in carried) for things in (other.gems, other.items))
+            scene.put(other.but(gems=gems, items=items))
             scene.say(f"{who.name} has {listing(moved)}, so {other.name} no longer does.", who, other)
 
 

@@ -1,14 +1,15 @@
 """What a kind of magic has to answer. This base class is itself the kind "none"."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tryllmagic.rules.engine.refusal import Refusal, Risk
 from tryllmagic.rules.model.base import Activity, Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.magic import MagicState, NoMagic
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.classes import CharacterClass
+from tryllmagic.rules.model.magic import Copy, MagicState, NoMagic
+from tryllmagic.rules.model.spell import Spell, SpellWay
 
 if TYPE_CHECKING:
     from tryllmagic.rules.engine.scene import Scene
@@ -74,6 +75,11 @@ class Room(NamedTuple):
     size: int
     why: str
     unit: str = ""  # of a memory that is all one room; slots have none
+    whose: str = ""  # the class, where several cast
+
+    @property
+    def name(self) -> str:
+        return f"{self.whose} {self.title}".strip()
 
 
 class Price(NamedTuple):
@@ -99,8 +105,17 @@ class Stretch(NamedTuple):
 class Magic:
     title = "No magic"
     adjective = ""  # as in "Greater mage 15"
-    classes: tuple[str, ...] | None = None  # None: any
+    open_to = "anyone"
+    wizards_only = False  # a priest class beside it keeps slots
     features: frozenset[Feature] = frozenset()
+
+    def suits(self, own: Sequence[CharacterClass | None]) -> bool:
+        """Whether someone with these classes can have it. None stands for a monster."""
+        return True
+
+    def for_spell(self, spell: Spell) -> "Magic":
+        """Itself, unless a character has two kinds."""
+        return self
 
     def begin(self, campaign: Campaign, who: Character) -> MagicState:
         """The state of a new character, with a full pool."""
@@ -129,13 +144,21 @@ class Magic:
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
         return []
 
-    def memorized(self, who: Character) -> tuple[str, ...]:
-        """The spells that are ready in memory, once for each copy."""
+    def ready(self, who: Character) -> tuple[Copy, ...]:
+        """What is in memory, and can be cast."""
         return ()
 
-    def spent(self, who: Character) -> tuple[str, ...]:
+    def spent(self, who: Character) -> tuple[Copy, ...]:
         """The copies that wait to be ready again."""
         return ()
+
+    def memorized(self, who: Character) -> tuple[str, ...]:
+        """The ids of the spells that are ready, once for each copy."""
+        return tuple(copy.spell for copy in self.ready(who))
+
+    def memorizes_reversed(self, campaign: Campaign) -> bool:
+        """Whether a reverse is chosen when memorizing."""
+        return False
 
     def held(self, who: Character) -> tuple[str, ...]:
         """Every spell to which this kind's state refers."""
@@ -152,20 +175,20 @@ class Magic:
         """The cost whatever is in the pool, for a printed sheet."""
         return ""
 
-    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
         return Price("", "muted")
 
-    def cast(self, scene: "Scene", who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+    def cast(self, scene: "Scene", who: Character, way: SpellWay, gems: Mapping[str, int], casts: str) -> bool:
         """Pay for a spell whose risk has been accepted; `casts` opens the journal line. False: no spell results."""
         raise Refusal(f"{who.name} has no magic.")
 
     def learn(self, scene: "Scene", who: Character, spell: Spell) -> bool:
         raise Refusal(f"{who.name} has no magic.")
 
-    def memorize(self, scene: "Scene", who: Character, spell: Spell) -> None:
+    def memorize(self, scene: "Scene", who: Character, way: SpellWay, class_name: str = "") -> None:
         raise Refusal(f"{who.name} does not memorize spells.")
 
-    def forget(self, scene: "Scene", who: Character, spell: Spell) -> None:
+    def forget(self, scene: "Scene", who: Character, way: SpellWay) -> None:
         raise Refusal(f"{who.name} does not memorize spells.")
 
     def shares_room(self, spell: Spell, other: Spell) -> bool:
@@ -186,16 +209,16 @@ class Magic:
             raise Refusal(f"{pool.title} cannot go below 0.")
         return who.but(magic=who.magic.but(points=points))
 
-    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> MagicState:
-        """The state after time in which the character neither wakes nor rises."""
-        return who.magic
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
+        """After time in which they neither wake nor rise."""
+        return who
 
-    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> MagicState:
-        """The state on arrival in a campaign whose clock is so many minutes ahead."""
-        return who.magic
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Character:
+        """On arrival in a campaign whose clock is so many minutes ahead."""
+        return who
 
-    def experience_chart(self, campaign: Campaign, who: Character) -> str:
-        return who.class_name
+    def experience_chart(self, campaign: Campaign, class_name: str) -> str:
+        return class_name
 
     def experience_share(self) -> int:
         """The percentage of each award that is kept."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, FailFast, Field
 
-Item = TypeVar("Item")
+Value = TypeVar("Value")
 
 MAX_LEVEL = 100
 MAX_HP = 100_000
@@ -48,7 +48,7 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
-def repeated(items: Iterable[Item], key: Callable[[Item], Hashable]) -> Item | None:
+def repeated(items: Iterable[Value], key: Callable[[Value], Hashable]) -> Value | None:
     """The first whose key an earlier one has too."""
     seen = set()
     for item in items:
@@ -76,7 +76,7 @@ def _not_blank(name: str) -> str:
 
 
 # Stops at the first wrong item: a fault reported for each of millions would fill the memory.
-Many = Annotated[tuple[Item, ...], FailFast()]
+Many = Annotated[tuple[Value, ...], FailFast()]
 Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line), AfterValidator(_not_blank)]
 Text = Annotated[str, Field(max_length=MAX_TEXT)]

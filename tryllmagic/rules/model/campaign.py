@@ -36,6 +36,8 @@ class Campaign(Frozen):
             raise ValueError(f"{who.name} has the id of another character")
         if gem := repeated((gem for each in people for gem in each.gems), lambda each: each.id):
             raise ValueError(f"{gem.name} has the id of another gem")
+        if item := repeated((item for each in people for item in each.items), lambda each: each.id):
+            raise ValueError(f"{item.name} has the id of another item")
         if spell := repeated(self.spells, lambda each: each.id):
             raise ValueError(f"{spell.name} has the id of another spell")
         if any(self.place(each.id) is None for each in fighting):
@@ -55,6 +57,14 @@ class Campaign(Frozen):
         """Someone's place in the encounter, if one is running and they are in it."""
         fighting = self.encounter.combatants if self.encounter else ()
         return next((each for each in fighting if each.id == character_id), None)
+
+    def companions(self, who: Character) -> list[Character]:
+        return [each for each in self.characters if each.belongs_to == who.id]
+
+    def with_players(self, who: Character | None) -> bool:
+        """A player's character, or the companion of one."""
+        owner = who and self.character(who.belongs_to)
+        return who is not None and (who.player or (owner is not None and owner.player))
 
     def named(self, name: str) -> Character | None:
         """Someone by id, or by name in any letter case."""

@@ -1,8 +1,9 @@
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from tryllmagic.rules.model.base import (
+    Amount,
     Count,
     Frozen,
     Level,
@@ -14,37 +15,38 @@ from tryllmagic.rules.model.base import (
     Signed,
     Text,
     fold,
-    lowered,
+    repeated,
 )
-from tryllmagic.rules.model.magic import MagicState, NoMagic
+from tryllmagic.rules.model.classes import MOST_CLASSES, Access, Specialist
+from tryllmagic.rules.model.items import MAX_ITEMS, Gold, Item, Money, Power, StatedAttack
+from tryllmagic.rules.model.magic import Copy, Lesser, MagicState, NoMagic
+from tryllmagic.rules.model.modifiers import MOST_TYPED, Modifier, RogueSkill, Stat
 from tryllmagic.rules.model.traits import Audience, Called, OnOwnSheet, OnSheet, blanks
 
 MAX_PORTRAIT = 1_000_000
 MAX_CAPACITY = 20
-MAX_GOLD = 10**9
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 State = Literal["awake", "unconscious", "coma", "dead", "zombie"]
 Visibility = Literal["unmet", "revealed", "hidden"]  # of an NPC; joining a fight reveals the unmet
-Access = Literal["major", "minor", "none"]
-Specialist = Literal[
-    "Abjurer", "Conjurer", "Diviner", "Enchanter", "Illusionist", "Invoker", "Necromancer", "Transmuter"
-]
 Capacity = Annotated[int, Field(ge=1, le=MAX_CAPACITY)]
-Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/]*={0,2}$")]
 Experience = Annotated[int, Field(ge=0, le=10**15)]
 Tally = Annotated[int, Field(ge=0, le=10**12)]
+Percentile = Annotated[int, Field(ge=1, le=100)]
 Rating = Annotated[int, Field(ge=-30, le=30)]
 Saves = tuple[Rating, Rating, Rating, Rating, Rating]
+Typed = dict[Stat, Annotated[int, Field(ge=-MOST_TYPED, le=MOST_TYPED)]]
+HitDice = Annotated[str, Field(pattern=r"^(|1/[2-8]|(100|[1-9]?\d)([+-][1-9]\d?)?)$")]  # 4+1, 1-1 or 1/2
+Names = Annotated[Many[Name], Field(max_length=100)]
+Bond = Literal["familiar", "mount", "henchman"]
 
 
-def usual_class(class_name: str) -> str:
-    word = lowered(class_name)
-    return {"wizard": "mage", "magic-user": "mage", "priest": "cleric"}.get(word, word)
-
-
-ClassName = Annotated[Name, AfterValidator(usual_class)]
+class ClassLevel(Frozen):
+    name: Name  # one that is not in classes.json counts as a monster
+    level: Level
+    xp: Experience = 0
+    former: bool = False  # left behind by dual-classing
+    gains: dict[str, Amount] = {}  # the hit points of each level, where they were rolled here
 
 
 class Gem(Frozen):
@@ -84,7 +86,6 @@ _LONG = Called(quoted=False)
 class Details(Frozen):
     """The fields that a user simply types. `add` and `set` take each of them."""
 
-    xp: Annotated[OnSheet[Experience], Called("experience")] = 0
     hp_lost: Annotated[OnSheet[Tally], Called("hp lost for good")] = 0
     player: Annotated[OnSheet[bool], Called("a player's character")] = False
     away: Annotated[OnSheet[bool], Called("put away")] = False
@@ -92,6 +93,7 @@ class Details(Frozen):
     alias: Line = ""  # what players know an NPC as
 
     strength: Annotated[OnSheet[Score], Called(script="str")] = 10
+    exceptional_str: Annotated[OnSheet[Percentile | None], Called("exceptional Strength")] = None
     dexterity: Annotated[OnSheet[Score], Called(script="dex")] = 10
     constitution: Annotated[OnSheet[Score], Called(script="con")] = 10
     intelligence: Annotated[OnSheet[Score], Called(script="int")] = 10
@@ -100,20 +102,39 @@ class Details(Frozen):
 
     single_class: Annotated[OnSheet[bool], Called("single-classed")] = True
     specialist: OnSheet[Specialist | None] = None
-    spheres: Annotated[OnSheet[dict[Name, Access]], _LONG] = {}  # where they differ from a standard cleric's
+    spheres: Annotated[OnSheet[dict[Name, Access]], _LONG] = {}  # where they differ from the class's
     derani: Annotated[OnOwnSheet[bool], Called("a derani")] = False
     evil: Annotated[OnOwnSheet[Tally], Called("shift toward evil")] = 0
 
     race: OnSheet[Line] = ""
     alignment: OnSheet[Line] = ""
     deity: OnSheet[Line] = ""
-    armour_class: OnSheet[Rating] = 10
-    thac0: Annotated[OnSheet[Rating | None], Called("THAC0", in_status=False)] = None  # None: from the table
-    saves: Annotated[OnSheet[Saves | None], Called(quoted=False, in_status=False)] = None
-    equipment: Annotated[OnSheet[Text], _LONG] = ""
+
+    weapon_proficiencies: Annotated[OnSheet[Names], _LONG] = ()  # with none listed, no weapon is penalised
+    specialized: Annotated[OnSheet[Line], Called("specialization")] = ""
+    nonweapon_proficiencies: Annotated[OnSheet[Names], _LONG] = ()  # once more for each further slot
+    languages: Annotated[OnSheet[Names], _LONG] = ()
+    skill_points: Annotated[OnSheet[dict[RogueSkill, Annotated[int, Field(ge=0, le=999)]]], _LONG] = {}
+    bonuses: Annotated[OnSheet[Many[Modifier]], Field(max_length=100), _LONG] = ()
+    powers: Annotated[OnSheet[Many[Power]], Field(max_length=100), _LONG] = ()
+    money: OnSheet[Money] = {}
+
+    hit_dice: Annotated[OnSheet[HitDice], Called("Hit Dice")] = ""
+    stated_attacks: Annotated[OnSheet[Many[StatedAttack]], Field(max_length=50), _LONG] = ()
+    magic_resistance: OnSheet[Annotated[int, Field(ge=0, le=100)]] = 0
+    undead: OnSheet[bool | Line] = False  # or its row of the turning table
+    mindless: OnSheet[bool] = False
+    morale: OnSheet[Annotated[int, Field(ge=1, le=20)] | None] = None
+    regenerates: Annotated[OnSheet[Amount], Called("regeneration")] = 0  # hit points a round
+    xp_value: Annotated[OnSheet[Experience | None], Called("experience value")] = None
+    size: OnSheet[Literal["", "T", "S", "M", "L", "H", "G"]] = ""
+    other_moves: OnSheet[Line] = ""  # such as "Fl 18"
+    special: Annotated[OnSheet[Text], _LONG] = ""
+
+    equipment: Annotated[OnSheet[Text], _LONG] = ""  # as typed, until it is turned into items
     notes: Annotated[OnSheet[Text], _LONG] = ""
     secret_notes: Annotated[Text, _LONG] = ""
-    tags: Annotated[OnSheet[Many[Name]], Field(max_length=100), _LONG] = ()
+    tags: Annotated[OnSheet[Names], _LONG] = ()
     portrait: Annotated[OnSheet[Portrait], Called(quoted=False, in_status=False)] = ""  # a JPEG or PNG in base64
 
 
@@ -122,8 +143,7 @@ class _Identity(Frozen):
 
     id: OnSheet[str]
     name: OnSheet[Name]
-    class_name: Annotated[OnSheet[ClassName], Called("class", "class")]
-    level: OnSheet[Level]
+    classes: Annotated[OnSheet[Many[ClassLevel]], Field(min_length=1, max_length=MOST_CLASSES)]
     hp: OnSheet[Signed]
     max_hp: Annotated[OnSheet[Positive], Called("maximum hp")]
 
@@ -133,6 +153,15 @@ class Character(Details, _Identity):
     until: OnSheet[int | None] = None  # the minute of a pending waking or rising
     master: str | None = None  # the id of a zombie's derani, from the moment of death
     magic: OnSheet[MagicState] = NoMagic.model_construct()
+    prayers: OnSheet[Lesser | None] = None  # a priest class's slots, beside a mage's other kind of magic
+    spell_lists: OnSheet[dict[Name, Annotated[Many[Copy], Field(max_length=500)]]] = {}
+    typed: OnSheet[Typed] = {}  # each stands for a figure's base and all its lasting parts
+    no_hp_until: OnSheet[Level] = 0  # no level up to this one brings hit points
+    items: Annotated[OnSheet[Many[Item]], Field(max_length=MAX_ITEMS)] = ()
+    powers_used: OnSheet[dict[Name, Count]] = {}
+    powers_return: OnSheet[int | None] = None  # the minute at which that count is over
+    belongs_to: OnSheet[str | None] = None  # the id of a companion's owner
+    bond: OnSheet[Bond] = "henchman"
     pool_adjustment: OnSheet[int] = 0  # the DM's change to the maximum of manna or mana
     book: OnSheet[Many[str]] = ()
     failed_to_learn: OnSheet[dict[str, int]] = {}  # the level at which each spell was failed
@@ -146,7 +175,23 @@ class Character(Details, _Identity):
             raise ValueError(f"hp ({self.hp}) is above max_hp ({self.max_hp})")
         if len({fold(gem.name) for gem in self.gems}) < len(self.gems):
             raise ValueError("two gems have the same name")
+        if twin := repeated(self.items, lambda item: fold(item.name)):
+            raise ValueError(f"two items are called {twin.name}")
+        if self.classes[-1].former or len({each.name for each in self.classes}) < len(self.classes):
+            raise ValueError("each class must be given once, and the last must be a present one")
         return self
+
+    @property
+    def class_name(self) -> str:
+        return "/".join(each.name for each in self.classes)
+
+    @property
+    def level(self) -> int:
+        return max(each.level for each in self.classes)
+
+    @property
+    def xp(self) -> int:
+        return sum(each.xp for each in self.classes)
 
     @property
     def alive(self) -> bool:

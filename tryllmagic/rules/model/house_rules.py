@@ -32,6 +32,18 @@ class Settings(Frozen):
             "ruling",
         ),
     ] = False
+    encumbrance: Annotated[
+        bool, About("Everyone", "Load slows and hinders", "Load is shown, and changes nothing", "ruling")
+    ] = False
+    reverse_when_casting: Annotated[
+        bool,
+        About(
+            "Tryll",
+            "A Lesser caster chooses the reverse when casting",
+            "A Lesser caster chooses the reverse when memorizing",
+            "2e",
+        ),
+    ] = False
     book_limit: Annotated[
         bool, About("Tryll", "Intelligence limits the spells learned at each level", "A book has no limit", "ruling")
     ] = False
@@ -102,6 +114,13 @@ class HouseRules(Frozen):
 
     def whole(self, table: str, row: str | int, column: str | int) -> int:
         return int(self.cell(table, row, column) or 0)
+
+    def from_row(self, table: str, number: int, column: str) -> int:
+        """From a table in which each row holds from its number up to the next. The first also serves below it."""
+        rows = tables()[table].rows
+        if str(number) not in rows:
+            number = max((int(row) for row in rows if int(row) < number), default=int(next(iter(rows))))
+        return self.whole(table, number, column)
 
     def by_level(self, table: str, level: int, column: str) -> int:
         """The figure for any level, from a table whose last row says what each further level adds."""

@@ -25,12 +25,20 @@ class FailedCheck(Frozen):
     score: int
 
 
+class Copy(Frozen):
+    """One memorized spell."""
+
+    spell: str
+    reversed: bool = False
+    class_name: str = ""  # whose slot it fills, where two classes share a list
+
+
 class Lesser(Frozen):
     kind: Literal["lesser"] = "lesser"
     sleep: Sleep = Sleep.model_construct()
-    ready: Many[str] = ()
-    spent: Many[str] = ()
-    forgotten: Many[str] = ()  # still holding their slots
+    ready: Many[Copy] = ()
+    spent: Many[Copy] = ()
+    forgotten: Many[Copy] = ()  # still holding their slots
     may_embark: bool = False
     failed_check: FailedCheck | None = None
 

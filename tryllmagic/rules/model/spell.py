@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -41,3 +41,18 @@ class Spell(SpellFacts):
     removed: bool = False
     reversed_name: Line = ""
     book_only: bool = False  # imported without a sphere, so no cleric is granted it until it has one
+
+
+class SpellWay(NamedTuple):
+    """A spell, forward or reversed."""
+
+    spell: Spell
+    reversed: bool = False
+
+    @property
+    def name(self) -> str:
+        return (self.spell.reversed_name or f"{self.spell.name} reversed") if self.reversed else self.spell.name
+
+    @property
+    def key(self) -> str:
+        return self.spell.id + " reversed" * self.reversed

@@ -28,6 +28,13 @@ class Column(NamedTuple):
     ends_at: int | None = None
     decimal: bool = False
     blank: bool = False
+    none: str = "any"  # how a blank reads
+    words: dict[str, int] = {}  # that stand for some values
+
+    def shown(self, value: Cell) -> str:
+        if value is None:
+            return self.none
+        return next((word for word, its in self.words.items() if its == value), f"{value:,}")
 
     def fault(self, value: Cell) -> str | None:
         if value is None:

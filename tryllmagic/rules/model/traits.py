@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel
 
-from tryllmagic.rules.model.base import Item
+Value = TypeVar("Value")
 
 
 class Audience(Enum):
@@ -17,8 +17,8 @@ class Audience(Enum):
     OWN_SHEET = auto()  # only where the character is a player's
 
 
-OnSheet = Annotated[Item, Audience.ANY_SHEET]
-OnOwnSheet = Annotated[Item, Audience.OWN_SHEET]
+OnSheet = Annotated[Value, Audience.ANY_SHEET]
+OnOwnSheet = Annotated[Value, Audience.OWN_SHEET]
 
 
 @dataclass(frozen=True)

@@ -1,57 +1,30 @@
 """Adding, copying and removing characters."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import AliasGenerator, ConfigDict, Field
+from pydantic import Field
 
+from tryllmagic.rules.character.bestiary import bestiary, monster
 from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.experience import experience_for
 from tryllmagic.rules.character.health import with_hp
+from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.engine.events import Removed
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Personal, Scene
-from tryllmagic.rules.magic.registry import kinds, kinds_for
+from tryllmagic.rules.magic.registry import with_magic
 from tryllmagic.rules.model.base import (
     MAX_CHARACTERS,
-    Level,
     Name,
     Positive,
     Signed,
+    fold,
 )
-from tryllmagic.rules.model.character import (
-    Character,
-    ClassName,
-    Details,
-)
+from tryllmagic.rules.model.character import Bond, Character, ClassLevel
 from tryllmagic.rules.model.magic import Kind
-from tryllmagic.rules.model.traits import names
-from tryllmagic.rules.spells.knowing import find_spell
+from tryllmagic.rules.roster.typed_sheet import Levels, TypedSheet, check_sheet
+from tryllmagic.rules.spells.book import find_to_write
 from tryllmagic.rules.words import listing, unused
-
-
-def _script_name(field: str) -> str:
-    return names(Character)[field].script if field in Character.model_fields else field
-
-
-class TypedDetails(Details):
-    """Details under the names that scripts use. What is left out takes its default or stays."""
-
-    model_config = ConfigDict(alias_generator=AliasGenerator(validation_alias=_script_name))
-
-    def given(self, *more: str) -> dict[str, Any]:
-        own = {field: value for field in more if (value := getattr(self, field)) is not None}
-        return own | {field: getattr(self, field) for field in Details.model_fields if field in self.model_fields_set}
-
-
-def check_sheet(scene: Scene, who: Character, kind: str) -> None:
-    other = scene.campaign.named(who.name)
-    if other and other.id != who.id:
-        raise Refusal(f"There is already someone called {other.name}.")
-    if kind not in kinds_for(who.class_name):
-        classes = listing(f"{each}s" for each in kinds()[kind].classes or ())
-        raise Refusal(f"{kinds()[kind].title} magic is for {classes} only.")
-    if who.specialist and who.class_name != "mage":
-        raise Refusal("Only a mage can be a specialist.")
 
 
 def at_hp(scene: Scene, who: Character, hp: int) -> Character:
@@ -67,28 +40,62 @@ def enrol(scene: Scene, who: Character) -> Character:
     return scene.put(who)
 
 
-class Add(TypedDetails, Action):
+class Add(TypedSheet, Action):
     do: Literal["add"] = "add"
     label = "new character"
+
     name: Name
-    class_name: ClassName
-    level: Level
+    class_name: Name
+    level: Levels
     max_hp: Positive
     hp: Signed | None = None
     magic: Kind = "none"
     spells: Annotated[tuple[str, ...], Field(max_length=50_000)] = ()
 
     def apply(self, scene: Scene) -> None:
-        given = self.given("name", "class_name", "level", "max_hp")
-        who = Character(id=scene.identity(), hp=self.max_hp, **given)
+        unclassed = (ClassLevel(name="?", level=self.level if isinstance(self.level, int) else 0),)
+        who = Character(id=scene.identity(), name=self.name, classes=unclassed, hp=self.max_hp, max_hp=self.max_hp)
+        who = self.onto(scene, who, new=True)
         check_sheet(scene, who, self.magic)
-        kind = kinds()[self.magic]
-        who = who.but(magic=kind.begin(scene.campaign, who))
-        if "xp" not in given:
-            who = who.but(xp=experience_for(scene.campaign, kind, who, who.level))
-        who = who.but(book=tuple(dict.fromkeys(find_spell(scene, who, name).id for name in self.spells)))
+        who = with_magic(scene.campaign, who, self.magic)
+        unsaid = [each for each in who.classes if self.xp is None or (each.former and isinstance(self.xp, int))]
+        least = {each.name: experience_for(scene.campaign, who, each.name, each.level) for each in unsaid}
+        who = who.but(classes=tuple(each.but(xp=least.get(each.name, each.xp)) for each in who.classes))
+        who = who.but(book=tuple(dict.fromkeys(find_to_write(scene, who, name).id for name in self.spells)))
         who = enrol(scene, who if self.hp is None else at_hp(scene, who, self.hp))
         scene.say(f"{who.name} joins: {calling(who)}, {who.hp} hp.", who)
+
+
+class AddMonster(Action):
+    """From the bestiary, with hit points rolled. A familiar or a mount is one that belongs to someone."""
+
+    do: Literal["add_monster"] = "add_monster"
+    label = "new monster"
+
+    monster: Name
+    name: Name | None = None
+    count: Annotated[int, Field(ge=1, le=200)] = 1
+    belongs_to: str | None = None
+    bond: Bond = "familiar"
+
+    def apply(self, scene: Scene) -> None:
+        if fold(self.monster) not in bestiary():
+            raise Refusal(f"The bestiary has nothing called {self.monster}.")
+        kind, made = monster(fold(self.monster)), list[Character]()
+        owner = scene.find(self.belongs_to) if self.belongs_to else None
+        if owner and owner.belongs_to:
+            raise Refusal(f"{owner.name} is a companion, and has none of its own.")
+        taken = [who.name for who in scene.campaign.characters]
+        for _ in range(self.count):
+            hp = max(1, hit_dice_of(kind).hit_points.roll(scene.dice, "Hit points", minor=True))
+            name = self.name if self.name and self.count == 1 else unused(self.name or kind.name, taken)
+            who = kind.but(id=scene.identity(), name=name, hp=hp, max_hp=hp, belongs_to=owner and owner.id)
+            made.append(enrol(scene, who.but(bond=self.bond) if owner else who))
+            taken.append(name)
+        joins, whose = "joins" if self.count == 1 else "join", f", as {owner.name}'s {self.bond}" if owner else ""
+        scene.say(
+            f"{listing(f'{who.name} ({who.hp} hp)' for who in made)} {joins}{whose}.", *made, *filter(None, [owner])
+        )
 
 
 class Duplicate(Personal):
@@ -100,7 +107,8 @@ class Duplicate(Personal):
         who = scene.find(self.who)
         name = self.name or unused(who.name, (each.name for each in scene.campaign.characters))
         gems = tuple(gem.but(id=scene.identity()) for gem in who.gems)
-        copy = enrol(scene, who.but(id=scene.identity(), name=name, gems=gems, stamps=()))
+        items = tuple(item.but(id=scene.identity()) for item in who.items)
+        copy = enrol(scene, who.but(id=scene.identity(), name=name, gems=gems, items=items, stamps=()))
         scene.say(f"{copy.name} joins, as a copy of {who.name}.", copy, who)
 
 
@@ -111,6 +119,7 @@ class Remove(Personal):
     def apply(self, scene: Scene) -> None:
         who, campaign = scene.find(self.who), scene.campaign
         left = [each.but(master=None) if each.master == who.id else each for each in campaign.characters]
+        left = [each.but(belongs_to=None) if each.belongs_to == who.id else each for each in left]
         scene.change(characters=tuple(each for each in left if each.id != who.id))
         if encounter := campaign.encounter:
             staying = [each.id for each in encounter.combatants if each.id != who.id]

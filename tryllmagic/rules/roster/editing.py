@@ -1,27 +1,41 @@
 """Editing a sheet, and overruling its figures."""
 
+from collections.abc import Iterable
 from typing import Literal
 
+from tryllmagic.rules.character.figures import TITLES, figure
 from tryllmagic.rules.character.health import dead, dies_at, tell_change_of_state, with_maximum
 from tryllmagic.rules.clock.passing_time import ZOMBIE_HP
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
-from tryllmagic.rules.magic.registry import kinds, magic_of
-from tryllmagic.rules.model.base import Amount, Level, Name, Positive, Signed
-from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, ClassName, State
+from tryllmagic.rules.magic.registry import magic_of, with_magic
+from tryllmagic.rules.model.base import Amount, Name, Positive, Signed
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, State
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.model.traits import names
-from tryllmagic.rules.roster.adding import TypedDetails, at_hp, check_sheet
+from tryllmagic.rules.roster.adding import at_hp
+from tryllmagic.rules.roster.typed_sheet import TypedSheet, check_sheet
 from tryllmagic.rules.spells.knowing import barred_in_book
 from tryllmagic.rules.words import listing, value_in_words
 
+_TYPING = {"armour_class", "thac0", "saves", "move", "typed"}
 
-class Set(TypedDetails, Personal):
+
+def _changes(before: Character, who: Character, fields: Iterable[str]) -> dict[str, str]:
+    told = {}
+    for field in fields:
+        old, new, called = getattr(before, field), getattr(who, field), names(Character)[field]
+        if isinstance(new, bool) and old != new:
+            told[field] = f"{'now' if new else 'no longer'} {called.words}"
+        elif old != new:
+            told[field] = called.words + f" {value_in_words(old)} → {value_in_words(new)}" * called.quoted
+    return told
+
+
+class Set(TypedSheet, Personal):
     do: Literal["set"] = "set"
     label = "change"
     name: Name | None = None
-    class_name: ClassName | None = None
-    level: Level | None = None
     max_hp: Positive | None = None
     hp: Signed | None = None
     magic: Kind | None = None
@@ -34,7 +48,8 @@ class Set(TypedDetails, Personal):
 
     def apply(self, scene: Scene) -> None:
         before = scene.find(self.who)
-        who = with_maximum(before, self.max_hp or before.max_hp).but(**self.given("name", "class_name", "level"))
+        who = with_maximum(before, self.max_hp or before.max_hp).but(name=self.name or before.name)
+        who = self.onto(scene, who, new=False)
         check_sheet(scene, who, self.magic or who.magic.kind)
         who = scene.put(self._with_health(scene, self._with_magic(scene, who)))
         if who.hp < before.hp or who.state != "awake":
@@ -42,9 +57,7 @@ class Set(TypedDetails, Personal):
         self._tell(scene, before, who)
 
     def _with_magic(self, scene: Scene, who: Character) -> Character:
-        if self.magic and self.magic != who.magic.kind:
-            who = who.but(pool_adjustment=0)
-            who = who.but(magic=kinds()[self.magic].begin(scene.campaign, who))
+        who = with_magic(scene.campaign, who, self.magic or who.magic.kind)
         kind = magic_of(who)
         if self.max_points is not None:
             # Measured from far above zero, where the floor of a maximum cannot hide what has been lost.
@@ -80,16 +93,24 @@ class Set(TypedDetails, Personal):
         return who
 
     def _tell(self, scene: Scene, before: Character, who: Character) -> None:
-        told: dict[str, str] = {}
-        for field in self.given("name", "class_name", "level", "max_hp", "hp", "state"):
-            old, new = getattr(before, field), getattr(who, field)
-            word, quoted = names(Character)[field].words, names(Character)[field].quoted
-            if isinstance(new, bool) and old != new:
-                told[field] = f"{'now' if new else 'no longer'} {word}"
-            elif old != new:
-                told[field] = f"{word} {value_in_words(old)} → {value_in_words(new)}" if quoted else word
+        told = _changes(before, who, [f for f in ("name", "max_hp", "hp", "state") if getattr(self, f) is not None])
+        told |= _changes(before, who, self.given())
+        if before.class_name != who.class_name:
+            told["class"] = f"class {before.class_name} → {who.class_name}"
+        for field, word in (("level", "level"), ("xp", "experience"), ("former", "dual-classed")):
+            old, new = ("/".join(value_in_words(getattr(e, field)) for e in each.classes) for each in (before, who))
+            if old != new and (field != "former" or self.dual is not None):
+                told[field] = f"{word} {old} → {new}"
+        for stat in before.typed | who.typed if self.model_fields_set & _TYPING else ():
+            if before.typed.get(stat) != who.typed.get(stat):
+                shown = f"{figure(scene.campaign, before, stat)} → {figure(scene.campaign, who, stat)}"
+                told[stat] = f"{TITLES[stat]} {shown}{'' if stat in who.typed else ', worked out again'}"
+        if (before.belongs_to, before.bond) != (who.belongs_to, who.bond):
+            owner = scene.campaign.character(who.belongs_to)
+            belongs = f"is {owner.name}'s {who.bond}" if owner else "belongs to nobody"
+            scene.say(f"{who.name} {belongs}.", who, *filter(None, [owner]))
         kind, was = magic_of(who), magic_of(before)
-        if kind is not was:
+        if who.magic.kind != before.magic.kind:
             told["magic"] = f"{was.title} → {kind.title}"
         old_status, new_status = was.status(scene.campaign, before), kind.status(scene.campaign, who)
         pool = kind.pool(scene.campaign, who)

@@ -9,21 +9,22 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from tryllmagic.rules.character.calling import calling
-from tryllmagic.rules.character.experience import CHARTED, hit_die, level_gain
+from tryllmagic.rules.character.experience import hit_die, level_gain
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import kinds, magic_of
 from tryllmagic.rules.model.base import Level, Name, fold
-from tryllmagic.rules.model.character import ABILITIES, Character, ClassName, Gem
+from tryllmagic.rules.model.character import Character, ClassLevel, Gem
 from tryllmagic.rules.model.magic import Kind
+from tryllmagic.rules.model.modifiers import ABILITIES
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.roster.adding import Add
-from tryllmagic.rules.spells.knowing import known_spells, list_of
+from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.memorizing import Memorize
 from tryllmagic.rules.spells.schools import barred, of_own_school
-from tryllmagic.rules.spells.slots import slots
+from tryllmagic.rules.spells.slots import casting_classes, slots
 from tryllmagic.rules.tryll import changing, draining
 from tryllmagic.rules.tryll.gems import AddGem
 from tryllmagic.rules.words import listing, unused
@@ -69,7 +70,7 @@ def distinct_name(seed: int, taken: Sequence[str]) -> str:
 class Generate(Action):
     do: Literal["generate"] = "generate"
     label = "new NPC"
-    class_name: ClassName = Field(validation_alias="class")
+    class_name: Name = Field(validation_alias="class")
     level: Level
     magic: Kind = "none"
     name: Name | None = None
@@ -102,7 +103,7 @@ class Generate(Action):
         if self.magic == "greater":
             least = max(least, draining.LEAST_SCORE if role.get("derani") else changing.LEAST_SCORE)
         prime = _lore()["prime"].get(self.class_name, "strength")
-        scores[prime] = max(scores[prime], random.randint(least, 18) if self.class_name in CHARTED else 12)
+        scores[prime] = max(scores[prime], random.randint(least, 18) if self.class_name in ("mage", "cleric") else 12)
         specialist = (
             role.get("specialist")
             if self.class_name == "mage" and "specialists" in kinds()[self.magic].features
@@ -131,13 +132,13 @@ class Generate(Action):
         return worn if self.class_name == "monster" else worn - max(0, dexterity - _DODGES_ABOVE)
 
     def _hit_points(self, scene: Scene, random: Random, constitution: int) -> int:
-        if self.class_name not in CHARTED:
+        if self.class_name not in ("mage", "cleric"):
             die = _lore()["hit_dice"].get(self.class_name, 8)
             return sum(random.randint(1, die) for _ in range(self.level)) or random.randint(1, 6)
+        own = (ClassLevel(name=self.class_name, level=self.level),)
+        draft = Character(id="", name="?", classes=own, hp=1, max_hp=1, constitution=constitution)
         dice = (hit_die(scene.rules, self.class_name, level) for level in range(1, self.level + 1))
-        return max(
-            1, sum(level_gain(scene.rules, self.class_name, constitution, d and random.randint(1, d)) for d in dice)
-        )
+        return max(1, sum(level_gain(scene.rules, draft, self.class_name, d and random.randint(1, d)) for d in dice))
 
 
 def _taste(random: Random, who: Character, role: dict[str, Any]) -> Callable[[Spell], float]:
@@ -157,9 +158,9 @@ def _taste(random: Random, who: Character, role: dict[str, Any]) -> Callable[[Sp
 
 
 def _stock_spells(scene: Scene, who: Character, taste: Callable[[Spell], float]) -> Character:
-    rows = slots(scene.rules, who)
+    rows = slots(scene.rules, who, casting_classes(who)[0])
     if who.class_name == "mage":
-        offered = [s for s in library(scene.campaign).spells if s.caster == list_of(who) and not barred(who, s)]
+        offered = [s for s in library(scene.campaign).spells if s.caster == "wizard" and not barred(who, s)]
         book = []
         for level, row in enumerate(rows, 1):
             wanted = sorted((spell for spell in offered if spell.level == level), key=taste)

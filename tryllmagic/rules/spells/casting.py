@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from tryllmagic.rules.character.classes import race_of, usable, why_dormant
 from tryllmagic.rules.character.figures import figure
+from tryllmagic.rules.character.modifiers import shield, worn_armour
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.events import RuledOn
 from tryllmagic.rules.engine.refusal import Refusal, Risk
@@ -11,14 +13,27 @@ from tryllmagic.rules.magic.kind import ONLY_GREATER_TAPS
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Line, Minutes, Positive
 from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.formulas import minutes_in, work_out
-from tryllmagic.rules.spells.knowing import knows, why_unknown
-from tryllmagic.rules.spells.reversing import SpellWay, find_way
-from tryllmagic.rules.words import span
+from tryllmagic.rules.spells.knowing import casting_level, classes_for, knows, why_unknown
+from tryllmagic.rules.spells.reversing import find_way
+from tryllmagic.rules.words import listing, span
 
 MOST_DURATION_DICE = 100
 
 _RISKS = {"life_force": "life force", "overchannel": "overchannelling", "feedback": "feedback"}
+
+
+def in_the_way(who: Character, spell: Spell) -> str:
+    """The armour or shield that hinders a wizard's spell, by name."""
+    armour = worn_armour(who)
+    worn = [None if armour and armour.base in race_of(who).casts_in else armour, shield(who)]
+    return listing(item.name for item in worn if item) if spell.caster == "wizard" else ""
+
+
+def require_class_in_use(scene: Scene, who: Character, spell: Spell) -> None:
+    for each in classes_for(scene.campaign, who, spell)[:1]:
+        scene.require(each in usable(who), why_dormant(who, each))
 
 
 class SpellAction(Personal):
@@ -40,9 +55,16 @@ class Cast(SpellAction):
         spell = way.spell
         scene.require(spell.id in kind.memorized(who) or knows(scene.campaign, who, spell), why_unknown(who, spell))
         scene.require(spell.reversible or not way.reversed, f"{spell.name} cannot be reversed.")
+        if who.state == "zombie":
+            raise Refusal(f"{who.name} is a zombie, and casts nothing.")
+        require_class_in_use(scene, who, spell)
+        scene.require(
+            not (worn := in_the_way(who, spell)), f"{who.name} cannot cast a wizard's spell with {worn} equipped."
+        )
+        level = casting_level(scene.campaign, who, spell)
         if self.gems and "gems" not in kind.features:
             raise Refusal(ONLY_GREATER_TAPS)
-        price = kind.price(scene.campaign, who, spell, self.gems)
+        price = kind.price(scene.campaign, who, way, self.gems)
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 
@@ -51,18 +73,18 @@ class Cast(SpellAction):
         casts += f" ({spell.name} reversed)" if way.reversed and spell.reversed_name else ""
         if self.spoiled:
             scene.events.append(RuledOn(who.id))
-        if not kind.cast(scene, who, spell, self.gems, casts):
+        if not kind.cast(scene, who, way, self.gems, casts):
             return
         if self.spoiled:
             scene.say(f"{who.name}'s {way.name} is spoiled, and has no effect.", who, tone="warn", mark="spoiled")
             return
-        if failure := figure(scene.campaign, who, "spell_failure").value:
+        if spell.caster == "priest" and (failure := figure(scene.campaign, who, "spell_failure").value):
             chance = f"{failure}% chance of failure"
             scene.say(f"Wisdom {who.wisdom} gives it a {chance}, for the table to roll.", who, tone="warn", mark=chance)
-        self._start_duration(scene, scene.find(who.id), way)
+        self._start_duration(scene, scene.find(who.id), way, level)
 
-    def _start_duration(self, scene: Scene, who: Character, way: SpellWay) -> None:
-        minutes, lasts = self.minutes, work_out(way.spell.duration, who.level)
+    def _start_duration(self, scene: Scene, who: Character, way: SpellWay, level: int) -> None:
+        minutes, lasts = self.minutes, work_out(way.spell.duration, level)
         if minutes is None and lasts and lasts.is_time:
             minutes, rolled = lasts.fixed, []
             if sum(number for number, _, _ in lasts.dice) > MOST_DURATION_DICE:

@@ -1,7 +1,6 @@
 """The spells of a campaign: the built-in catalogue under its own changes."""
 
 import csv
-from collections.abc import Hashable
 from functools import cache, cached_property
 
 from tryllmagic.rules.model.campaign import Campaign
@@ -24,7 +23,6 @@ def catalogue() -> dict[str, Spell]:
 class Library:
     def __init__(self, own: tuple[Spell, ...]) -> None:
         self.by_id = catalogue() | {spell.id: spell for spell in own}
-        self.granted: dict[Hashable, list[Spell]] = {}  # clerics' lists, which knowing.py works out and keeps here
 
     def __getitem__(self, spell_id: str) -> Spell:
         return self.by_id[spell_id]

@@ -1,13 +1,12 @@
 """Specialists' schools and clerics' spheres."""
 
-import json
 import re
-from functools import cache
-from typing import Any
 
-from tryllmagic.rules.model.character import Access, Character
+from tryllmagic.rules.character.specialists import opposed_to, school_of
+from tryllmagic.rules.model.character import Character, ClassLevel
+from tryllmagic.rules.model.classes import Access
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.shipped import resource
+from tryllmagic.rules.spells.slots import casting_of
 
 OPEN_DIVINATION = 4
 MINOR_ACCESS = 3
@@ -15,42 +14,22 @@ MINOR_ACCESS = 3
 _ELEMENT = re.compile(r"(?:elemental\W*)?(?:air|earth|fire|water)(?:\W*elemental)?|elemental\W*all", re.IGNORECASE)
 
 
-@cache
-def _data() -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(resource("schools.json").read_bytes())
-    return data
-
-
-def schools() -> list[str]:
-    return [each["school"] for each in _data()["specialists"].values()]
-
-
-def school_of(specialist: str) -> str:
-    return str(_data()["specialists"][specialist]["school"])
-
-
-def opposed_to(specialist: str) -> list[str]:
-    return list(_data()["specialists"][specialist]["opposition"])
-
-
 def of_own_school(who: Character, spell: Spell) -> bool:
-    return who.specialist is not None and (school_of(who.specialist) in spell.schools or "All" in spell.schools)
+    schooled = who.specialist and spell.caster == "wizard" and {school_of(who.specialist), "All"} & set(spell.schools)
+    return bool(schooled)
 
 
 def barred(who: Character, spell: Spell) -> bool:
-    if who.specialist is None or not spell.schools:
+    if who.specialist is None or not spell.schools or spell.caster != "wizard":
         return False
     if "Divination" in spell.schools and spell.level <= OPEN_DIVINATION:
         return False
     return set(spell.schools) <= set(opposed_to(who.specialist))
 
 
-def standard_spheres() -> dict[str, Access]:
-    return dict(_data()["spheres"])
-
-
-def sphere_access(who: Character) -> dict[str, Access]:
-    return standard_spheres() | who.spheres
+def sphere_access(who: Character, each: ClassLevel) -> dict[str, Access]:
+    """For one of someone's priest classes."""
+    return {**casting_of(each).spheres, **who.spheres}
 
 
 def sphere_of(name: str) -> str:

@@ -2,15 +2,21 @@
 
 from typing import Literal
 
+from pydantic import Field
+
+from tryllmagic.rules.character.calling import trade
 from tryllmagic.rules.character.experience import experience_for, prime_requisite
+from tryllmagic.rules.character.figures import with_classes
 from tryllmagic.rules.character.health import with_maximum
+from tryllmagic.rules.character.levels import taking_up, what_changed
 from tryllmagic.rules.engine.events import MayEmbark
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
-from tryllmagic.rules.magic.registry import magic_of
-from tryllmagic.rules.model.base import Positive
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.magic.registry import kinds, kinds_for, with_magic
+from tryllmagic.rules.model.base import Name, Positive
+from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.magic import FailedCheck, Greater, Lesser
+from tryllmagic.rules.spells.slots import casting_classes
 from tryllmagic.rules.tryll import manna
 
 LEAST_LEVEL = 5
@@ -33,12 +39,18 @@ def may_embark(who: Character) -> bool:
 def _lesser(who: Character) -> Lesser:
     if not isinstance(who.magic, Lesser):
         raise Refusal(f"{who.name} is not on the Lesser path.")
+    if "greater" not in kinds_for(who.class_name):
+        raise Refusal(f"The Greater path is for {kinds()['greater'].open_to} only.")
     return who.magic
 
 
-def _at_level(who: Character, level: int, max_hp: int | None) -> Character:
+def _at_level(scene: Scene, who: Character, level: int, xp: int, max_hp: int | None) -> Character:
+    """Whoever keeps more hit points than their share gains none until they pass the level that they had."""
     shrunk = max(1, who.max_hp * level // max(level, who.level))
-    return with_maximum(who, max_hp or shrunk).but(level=level, failed_to_learn={}, pool_adjustment=0)
+    waits = max(who.level, who.no_hp_until) if max_hp and max_hp > shrunk else 0
+    lower = ClassLevel(name=who.class_name, level=level, xp=xp)
+    after = with_classes(scene.rules, who, [lower], failed_to_learn={}, pool_adjustment=0, no_hp_until=waits)
+    return with_maximum(after, max_hp or shrunk)
 
 
 class PathCheck(Personal):
@@ -78,25 +90,44 @@ class Embark(Personal):
         who = scene.awake(self.who)
         mine = _lesser(who)
         scene.require(mine.may_embark, f"{who.name} has not passed the path check.")
-        who = _at_level(who, 1, self.max_hp).but(xp=0)
+        who = _at_level(scene, who, 1, 0, self.max_hp)
         who = scene.put(who.but(magic=Greater(sleep=mine.sleep, points=manna.maximum(scene.rules, who))))
         text = f"{who.name} embarks on the Greater path, at level 1 with {who.max_hp} hp."
         scene.say(text, who, tone="magic", mark="embarks on the Greater path")
 
 
 class DualClass(Personal):
+    """Takes up a new class. A Greater caster first loses the path and four levels, and may leave the class unsaid."""
+
     do: Literal["dual_class"] = "dual_class"
     label = "dual-classing"
+
+    class_name: Name | None = Field(default=None, validation_alias="class")
     max_hp: Positive | None = None
 
     def apply(self, scene: Scene) -> None:
-        before = scene.awake(self.who)
-        if not isinstance(before.magic, Greater):
-            raise Refusal(f"{before.name} is not on the Greater path.")
-        who = _at_level(before, max(1, before.level - DUAL_CLASS_LEVELS), self.max_hp)
-        who = who.but(magic=Lesser(sleep=before.magic.sleep), derani=False, single_class=False)
-        who = scene.put(who.but(xp=experience_for(scene.campaign, magic_of(who), who, who.level)))
+        who = scene.awake(self.who)
+        if isinstance(who.magic, Greater):
+            who = self._leave_the_path(scene, who, who.magic)
+        elif self.class_name is None:
+            raise Refusal(f"{who.name} is not on the Greater path. Say which class is to be the new one.")
+        if self.class_name:
+            after = taking_up(scene.rules, who, self.class_name)
+            begins = not who.casts and after.classes[-1] in casting_classes(after)
+            after = scene.put(with_magic(scene.campaign, after, "lesser" if begins else who.magic.kind))
+            takes = f"becomes a level 1 {trade(after, after.classes[-1])}"
+            waits = f"The old class and new hit points wait for level {who.level + 1}."
+            text = f"{who.name} dual-classes and {takes}. {waits} {what_changed(scene.campaign, who, after)}"
+            scene.say(text.strip(), who, tone="magic", mark=takes)
+
+    def _leave_the_path(self, scene: Scene, before: Character, mine: Greater) -> Character:
+        level = max(1, before.level - DUAL_CLASS_LEVELS)
+        who = before.but(magic=Lesser(sleep=mine.sleep), derani=False, single_class=False)
+        who = scene.put(
+            _at_level(scene, who, level, experience_for(scene.campaign, who, who.class_name, level), self.max_hp)
+        )
         text = f"{who.name} dual-classes and returns to the Lesser path, at level {who.level} with {who.max_hp} hp."
         scene.say(text, who, tone="warn", mark="returns to the Lesser path")
         if before.derani:
             scene.say(f"{who.name} is no longer a derani.", who, betrays=who.id)
+        return who

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tryllmagic.rules.character.experience import prime_requisite
 from tryllmagic.rules.character.health import lethal, lose_life
+from tryllmagic.rules.character.turning import is_undead
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.events import RuledOn
 from tryllmagic.rules.engine.refusal import Refusal
@@ -79,6 +80,8 @@ def drain_odds(campaign: Campaign, drain: "Drain") -> DrainOdds:
 def _require_victim(scene: Scene, victim: Character) -> None:
     if not victim.alive:
         raise Refusal(f"{victim.name} is {state_of(victim)}: there is no life to drain.")
+    if is_undead(victim):
+        raise Refusal(f"{victim.name} is undead: there is no life to drain.", brief="Undead: no life to drain")
     dull = f"Intelligence {victim.intelligence}: too little manna to drain"
     scene.require(
         victim.intelligence >= LEAST_INTELLIGENCE,

@@ -8,8 +8,9 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
 from tryllmagic.rules.magic.kind import ONLY_GREATER_TAPS
 from tryllmagic.rules.model.base import MAX_NAME, Amount, Line, Name, fold, lowered
-from tryllmagic.rules.model.character import Capacity, Character, Gem, Gold
+from tryllmagic.rules.model.character import Capacity, Character, Gem
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.items import Gold
 from tryllmagic.rules.model.magic import Greater
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.model.tables import tables
@@ -169,7 +170,8 @@ class GiveGem(GemAction):
         gem = find_gem(who, self.gem)
         if to is who:
             raise Refusal(f"{who.name} already has {gem.name}.")
-        scene.put(with_gem(to, gem.but(name=self.name or gem.name)))
+        loosened = any(fold(item.name) == fold(gem.set_in) for item in who.items)  # the item stays behind
+        scene.put(with_gem(to, gem.but(name=self.name or gem.name, set_in="" if loosened else gem.set_in)))
         scene.put(_without_gem(who, gem))
         scene.say(f"{who.name} hands {gem.name} to {to.name}.", who, to)
 

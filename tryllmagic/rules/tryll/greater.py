@@ -1,6 +1,6 @@
 """The Greater path: spells paid for with manna, gems or life force."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.health import lethal, lose_life
@@ -9,8 +9,9 @@ from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Stretch
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.classes import CharacterClass
 from tryllmagic.rules.model.magic import Greater
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.slots import slot_levels
 from tryllmagic.rules.tryll import gems as gem_rules
 from tryllmagic.rules.tryll import learning, manna, sleep
@@ -27,7 +28,9 @@ def _life_force(campaign: Campaign, spell: Spell, short: int) -> int:
 
 
 def _beyond_level(campaign: Campaign, who: Character, spell: Spell) -> bool:
-    return campaign.rules.settings.cast_only_slot_levels and spell.level not in slot_levels(campaign.rules, who)
+    return campaign.rules.settings.cast_only_slot_levels and spell.level not in slot_levels(
+        campaign.rules, who, *who.classes
+    )
 
 
 def gems_for_shortfall(who: Character, spell: Spell) -> dict[str, int] | None:
@@ -43,8 +46,11 @@ def gems_for_shortfall(who: Character, spell: Spell) -> dict[str, int] | None:
 class GreaterPath(Magic):
     title = "Greater path"
     adjective = "Greater"
-    classes = ("mage", "cleric")
+    open_to = "single-classed mages and clerics"
     features = frozenset({"points", "gems", "drain", "specialists", "daily"})
+
+    def suits(self, own: Sequence[CharacterClass | None]) -> bool:
+        return len(own) == 1 and own[0] is not None and own[0].greater_path
 
     def begin(self, campaign: Campaign, who: Character) -> Greater:
         return Greater(sleep=sleep.newcomer(campaign), points=manna.maximum(campaign.rules, who))
@@ -65,14 +71,15 @@ class GreaterPath(Magic):
             f"Six hours' sleep refills the pool, {sleep.how_often(campaign)}.",
             f"Without enough manna you can cast from life force: pay {HP_A_LEVEL} hit points for each {per}. "
             f"On a d100 above {figure(campaign, who, 'system_shock').value}, half is lost for good.",
-            f"Experience counts {EXPERIENCE_SHARE}%, on the {self.experience_chart(campaign, who)}'s chart.",
+            f"Experience counts {EXPERIENCE_SHARE}%, on the {self.experience_chart(campaign, who.class_name)}'s chart.",
         ]
         return lines + ([charging_rule(campaign.rules)] if who.gems else [])
 
     def plain_cost(self, spell: Spell) -> str:
         return f"{spell.level or 'no'} manna"
 
-    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+        spell = way.spell
         points, tapped, cost = state(who).points, sum(gems.values()), self.plain_cost(spell)
         if _beyond_level(campaign, who, spell):
             return Price("level too high", "muted")
@@ -89,7 +96,8 @@ class GreaterPath(Magic):
         deadly = ", fatal" if loss >= lethal(campaign.rules, who) else ""
         return Price(f"{loss} hp, life force{deadly}", "harm", risk="life_force", why=why)
 
-    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+    def cast(self, scene: Scene, who: Character, way: SpellWay, gems: Mapping[str, int], casts: str) -> bool:
+        spell = way.spell
         scene.require(
             not _beyond_level(scene.campaign, who, spell),
             f"In this campaign {who.name} cannot yet cast {ordinal(spell.level)}-level spells.",
@@ -119,16 +127,16 @@ class GreaterPath(Magic):
     def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
         return learning.learn(scene, who, spell)
 
-    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Greater:
-        return manna.recharge(campaign, who, stretch)
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
+        return who.but(magic=manna.recharge(campaign, who, stretch))
 
-    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Greater:
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Character:
         last = state(who).last_drain
         tally = sleep.on_arrival(campaign, state(who).sleep, minutes)
-        return state(who).but(sleep=tally, last_drain=None if last is None else last + minutes)
+        return who.but(magic=state(who).but(sleep=tally, last_drain=None if last is None else last + minutes))
 
-    def experience_chart(self, campaign: Campaign, who: Character) -> str:
-        return who.class_name if campaign.rules.settings.clerics_use_own_chart else "mage"
+    def experience_chart(self, campaign: Campaign, class_name: str) -> str:
+        return class_name if campaign.rules.settings.clerics_use_own_chart else "mage"
 
     def experience_share(self) -> int:
         return EXPERIENCE_SHARE

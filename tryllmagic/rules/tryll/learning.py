@@ -5,10 +5,10 @@ from tryllmagic.rules.engine.scene import Ending, Scene
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.knowing import learns
+from tryllmagic.rules.spells.casting import require_class_in_use
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.schools import barred, of_own_school
-from tryllmagic.rules.spells.slots import slot_levels
+from tryllmagic.rules.spells.slots import casting_classes, slot_levels
 from tryllmagic.rules.words import ordinal
 
 SPECIALIST_PERCENT = 15
@@ -24,16 +24,23 @@ def chance_to_learn(rules: HouseRules, who: Character, spell: Spell) -> Figure:
 
 def learn(scene: Scene, who: Character, spell: Spell) -> bool:
     level = f"{ordinal(spell.level)}-level"
-    scene.require(learns(who), "Clerics do not learn spells: their spheres grant them.")
-    scene.require(spell.level in slot_levels(scene.rules, who), f"{who.name} has no slots for {level} spells.")
+    own = casting_classes(who, "wizard") if spell.caster == "wizard" else []
+    scene.require(own, "Priests do not learn spells: their spheres grant them.")
+    require_class_in_use(scene, who, spell)
+    own = own or casting_classes(who)
+    reached = max(each.level for each in own)
+    scene.require(spell.level in slot_levels(scene.rules, who, *own), f"{who.name} has no slots for {level} spells.")
     scene.require(not barred(who, spell), f"{spell.name} is of a school barred to {who.name}.")
     scene.require(
-        who.level > who.failed_to_learn.get(spell.id, -1),
+        reached > who.failed_to_learn.get(spell.id, -1),
         f"{who.name} failed to learn {spell.name}, and must wait for the next level.",
     )
     limit = scene.rules.cell("intelligence", who.intelligence, "limit")
     if scene.settings.book_limit and limit is not None:
-        held = sum(library(scene.campaign)[each].level == spell.level for each in who.book)
+        held = sum(
+            (its.caster, its.level) == (spell.caster, spell.level)
+            for its in map(library(scene.campaign).__getitem__, who.book)
+        )
         scene.require(held < limit, f"Intelligence {who.intelligence} allows {limit:g} {level} spells.")
 
     check = scene.check("Chance to learn", 100, chance_to_learn(scene.rules, who, spell).value)
@@ -41,7 +48,7 @@ def learn(scene: Scene, who: Character, spell: Spell) -> bool:
         scene.say(f"{who.name} learns {spell.name} ({check}).", who, tone="good", mark=f"learns {spell.name}")
         scene.ending = Ending("Learns it", "good")
     else:
-        scene.put(who.but(failed_to_learn=who.failed_to_learn | {spell.id: who.level}))
+        scene.put(who.but(failed_to_learn=who.failed_to_learn | {spell.id: reached}))
         text = f"{who.name} fails to learn {spell.name} ({check}), and may try again at the next level."
         scene.say(text, who, tone="warn", mark="fails to learn")
         scene.ending = Ending("Fails, and waits for the next level", "warn")

@@ -1,33 +1,64 @@
 """The Lesser path: 2nd edition slots, made ready again by sleep."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
+from tryllmagic.rules.character.calling import trade
+from tryllmagic.rules.character.specialists import school_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Room, Stretch
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.magic import Lesser, Sleep
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.character import Character, ClassLevel
+from tryllmagic.rules.model.classes import CharacterClass
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.magic import Copy, Lesser, Sleep
+from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.knowing import classes_for
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.spells.schools import of_own_school, school_of
-from tryllmagic.rules.spells.slots import Slots, slots
+from tryllmagic.rules.spells.schools import of_own_school
+from tryllmagic.rules.spells.slots import Slots, casting_classes, casting_of, slots
 from tryllmagic.rules.tryll import learning, sleep
-from tryllmagic.rules.words import count, ordinal
+from tryllmagic.rules.words import capital, count, ordinal
 
 
 def state(who: Character) -> Lesser:
-    assert isinstance(who.magic, Lesser)
-    return who.magic
+    mine = who.prayers or who.magic
+    assert isinstance(mine, Lesser)
+    return mine
 
 
-def _less_one(copies: tuple[str, ...], spell_id: str) -> tuple[str, ...]:
-    at = copies.index(spell_id)
+def _with(who: Character, mine: Lesser) -> Character:
+    return who.but(prayers=mine) if who.prayers else who.but(magic=mine)
+
+
+def _classes(who: Character) -> list[ClassLevel]:
+    return casting_classes(who, "priest" if who.prayers else None)
+
+
+def _less(copies: tuple[Copy, ...], copy: Copy) -> tuple[Copy, ...]:
+    at = copies.index(copy)
     return copies[:at] + copies[at + 1 :]
 
 
-def _explain_slots(who: Character, row: Slots) -> str:
-    parts = [f"{row.table} for a level {who.level} {who.class_name}"]
+def _serving(campaign: Campaign, copies: tuple[Copy, ...], way: SpellWay) -> list[Copy]:
+    """The copies that can be cast this way."""
+    either = campaign.rules.settings.reverse_when_casting or not way.spell.level
+    return [copy for copy in copies if copy.spell == way.spell.id and (either or copy.reversed == way.reversed)]
+
+
+def _in_slots_of(campaign: Campaign, who: Character, each: ClassLevel, copies: tuple[Copy, ...]) -> list[Spell]:
+    own, spells = _classes(who), library(campaign)
+
+    def owner(copy: Copy) -> ClassLevel:
+        named = [its for its in own if its.name == copy.class_name]
+        return (named or [its for its in own if casting_of(its).list == spells[copy.spell].caster] or own)[0]
+
+    return [spells[copy.spell] for copy in copies if not own[1:] or owner(copy) is each]
+
+
+def _explain_slots(who: Character, each: ClassLevel, row: Slots) -> str:
+    parts = [f"{row.table} for a level {each.level} {each.name}"]
     if row.wisdom:
         parts.append(f"{row.wisdom} for Wisdom {who.wisdom}")
     if row.school and who.specialist:
@@ -35,31 +66,62 @@ def _explain_slots(who: Character, row: Slots) -> str:
     return " + ".join(parts) + (f" = {row.total}" if len(parts) > 1 else "")
 
 
+def _why_no_slot(campaign: Campaign, who: Character, each: ClassLevel, spell: Spell) -> str:
+    mine, level = state(who), f"{ordinal(spell.level)}-level{f' {each.name}' if _classes(who)[1:] else ''}"
+    row = dict(enumerate(slots(campaign.rules, who, each), 1)).get(spell.level, Slots())
+    ready, held = (
+        [its for its in _in_slots_of(campaign, who, each, copies) if its.level == spell.level]
+        for copies in (mine.ready, mine.spent + mine.forgotten)
+    )
+    if not row.total:
+        return f"{who.name} has no {level} slots."
+    if len(ready + held) >= row.total:
+        return (
+            f"{who.name}'s {level} slots are full. "
+            f"{'A spent slot is held until sleep.' if held else 'Forget a spell first.'}"
+        )
+    others = sum(not of_own_school(who, its) for its in (*ready, *held, spell))
+    if row.school and who.specialist and not of_own_school(who, spell) and others > row.table:
+        return f"The last {level} slot is for a spell of {school_of(who.specialist)}."
+    return ""
+
+
+def class_slots(rules: HouseRules, who: Character) -> dict[str, list[int]]:
+    """For each class that has any."""
+    return {each.name: [row.total for row in rows] for each in _classes(who) if (rows := slots(rules, who, each))}
+
+
 class LesserPath(Magic):
     title = "Lesser path"
     adjective = "Lesser"
-    classes = ("mage", "cleric")
+    open_to = "the classes that cast"
     features = frozenset({"memory", "specialists", "daily"})
+
+    def suits(self, own: Sequence[CharacterClass | None]) -> bool:
+        return any(each and each.casting for each in own)
 
     def begin(self, campaign: Campaign, who: Character) -> Lesser:
         return Lesser(sleep=sleep.newcomer(campaign))
 
     def status(self, campaign: Campaign, who: Character) -> dict[str, object]:
-        return {"slots": [row.total for row in slots(campaign.rules, who)], "may_embark": state(who).may_embark}
+        own = class_slots(campaign.rules, who)
+        totals = [sum(level) for level in zip_longest(*own.values(), fillvalue=0)]
+        return {"slots": totals, "class_slots": own, "may_embark": state(who).may_embark}
 
     def pool(self, campaign: Campaign, who: Character) -> Pool:
         spells = library(campaign)
-        ready = sum(spells[each].level > 0 for each in state(who).ready)
-        return Pool("Spells ready", "spells", ready, sum(r.total for r in slots(campaign.rules, who)))
+        ready = sum(spells[copy.spell].level > 0 for copy in state(who).ready)
+        return Pool("Spells ready", "spells", ready, sum(map(sum, class_slots(campaign.rules, who).values())))
 
     def explain_pool(self, campaign: Campaign, who: Character) -> str:
-        lines = [f"{room.title}: {room.why}" for room in self.rooms(campaign, who)]
+        lines = [f"{capital(room.name)}: {room.why}" for room in self.rooms(campaign, who)]
         return "\n".join([*lines, "A cast spends one copy, which holds its slot until sleep makes it ready again."])
 
     def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         mine = state(who)
         if not mine.spent:
-            text = "Nothing is spent." if mine.ready else "Nothing is memorized yet."
+            idle = "Nothing is memorized yet." if class_slots(campaign.rules, who) else "No spells come at this level."
+            text = "Nothing is spent." if mine.ready else idle
         elif mine.sleep.minutes == sleep.FULL:
             text = sleep.already_slept(campaign)
         else:
@@ -68,24 +130,31 @@ class LesserPath(Magic):
         return Outlook(text, sleep.explain_sleep(campaign, mine.sleep), waiting)
 
     def rooms(self, campaign: Campaign, who: Character) -> list[Room]:
-        spells, mine = library(campaign), state(who)
-        ready = [spells[each].level for each in mine.ready]
-        held = [spells[each].level for each in mine.spent + mine.forgotten]
-        rows = dict(enumerate(slots(campaign.rules, who), 1))
-        return [
-            Room(ordinal(level), ready.count(level), held.count(level), row.total, _explain_slots(who, row))
-            for level in sorted({*rows, *ready, *held} - {0})
-            for row in [rows.get(level, Slots())]
-        ]
+        mine, found = state(who), []
+        for each in _classes(who):
+            ready = [spell.level for spell in _in_slots_of(campaign, who, each, mine.ready)]
+            held = [spell.level for spell in _in_slots_of(campaign, who, each, mine.spent + mine.forgotten)]
+            rows, whose = (
+                dict(enumerate(slots(campaign.rules, who, each), 1)),
+                trade(who, each) if casting_classes(who)[1:] else "",
+            )
+            for level in sorted({*rows, *ready, *held} - {0}):
+                row = rows.get(level, Slots())
+                why = _explain_slots(who, each, row)
+                found.append(Room(ordinal(level), ready.count(level), held.count(level), row.total, why, whose=whose))
+        return found
 
-    def memorized(self, who: Character) -> tuple[str, ...]:
+    def ready(self, who: Character) -> tuple[Copy, ...]:
         return state(who).ready
 
-    def spent(self, who: Character) -> tuple[str, ...]:
+    def spent(self, who: Character) -> tuple[Copy, ...]:
         return state(who).spent
 
     def held(self, who: Character) -> tuple[str, ...]:
-        return state(who).ready + state(who).spent + state(who).forgotten
+        return tuple(copy.spell for copy in state(who).ready + state(who).spent + state(who).forgotten)
+
+    def memorizes_reversed(self, campaign: Campaign) -> bool:
+        return not campaign.rules.settings.reverse_when_casting
 
     def risks(self, campaign: Campaign, who: Character) -> list[str]:
         return [
@@ -96,74 +165,68 @@ class LesserPath(Magic):
     def plain_cost(self, spell: Spell) -> str:
         return "1 slot" if spell.level else "no slot"
 
-    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
-        if not spell.level:
+    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+        if not way.spell.level:
             return Price("always ready")
-        ready, spent = state(who).ready.count(spell.id), state(who).spent.count(spell.id)
+        ready, spent = (len(_serving(campaign, copies, way)) for copies in (state(who).ready, state(who).spent))
         if ready:
             text = f"{ready} ready" + (f", {spent} spent" if spent else "")
             return Price(text, leaves=f"{ready} → {ready - 1} ready")
         return Price(f"{spent} spent", "warn") if spent else Price("not memorized", "muted")
 
-    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+    def cast(self, scene: Scene, who: Character, way: SpellWay, gems: Mapping[str, int], casts: str) -> bool:
         mine = state(who)
-        lack = "has no copy left of" if spell.id in mine.spent else "has not memorized"
-        scene.require(spell.id in mine.ready or not spell.level, f"{who.name} {lack} {spell.name}.")
-        if spell.id in mine.ready and spell.level:
-            mine = mine.but(ready=_less_one(mine.ready, spell.id), spent=(*mine.spent, spell.id))
-        scene.put(who.but(magic=mine.but(sleep=sleep.broken(mine.sleep))))
-        left = mine.ready.count(spell.id) if spell.level else 0
-        scene.say(f"{casts}, and has {left} more ready." if left else f"{casts}.", who)
+        ready = _serving(scene.campaign, mine.ready, way) if way.spell.level else []
+        lack = "has no copy left of" if _serving(scene.campaign, mine.spent, way) else "has not memorized"
+        scene.require(ready or not way.spell.level, f"{who.name} {lack} {way.name}.")
+        if ready:
+            order = [each.name for each in classes_for(scene.campaign, who, way.spell)]
+            copy = min(ready, key=lambda copy: order.index(copy.class_name) if copy.class_name in order else 0)
+            mine = mine.but(ready=_less(mine.ready, copy), spent=(*mine.spent, copy))
+        scene.put(_with(who, mine.but(sleep=sleep.broken(mine.sleep))))
+        scene.say(f"{casts}, and has {len(ready) - 1} more ready." if ready[1:] else f"{casts}.", who)
         return True
 
     def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:
         return learning.learn(scene, who, spell)
 
-    def memorize(self, scene: Scene, who: Character, spell: Spell) -> None:
-        spells, mine, level = library(scene.campaign), state(who), f"{ordinal(spell.level)}-level"
-        row = dict(enumerate(slots(scene.rules, who), 1)).get(spell.level, Slots())
-        taken = [spells[each] for each in self.held(who) if spells[each].level == spell.level]
-        if not spell.level:
-            if spell.id in mine.ready:
-                raise Refusal(f"{who.name} already has {spell.name} in memory, and a cantrip is never spent.")
-        elif not row.total:
-            scene.require(False, f"{who.name} has no {level} slots.")
-        elif len(taken) >= row.total:
-            waiting = any(spells[each].level == spell.level for each in mine.spent + mine.forgotten)
-            hint = "A spent slot is held until sleep." if waiting else "Forget a spell first."
-            scene.require(False, f"{who.name}'s {level} slots are full. {hint}")
-        elif row.school and who.specialist and not of_own_school(who, spell):
-            others = sum(not of_own_school(who, each) for each in taken)
-            scene.require(others < row.table, f"The last {level} slot is for a spell of {school_of(who.specialist)}.")
-        scene.put(who.but(magic=mine.but(ready=(*mine.ready, spell.id))))
+    def memorize(self, scene: Scene, who: Character, way: SpellWay, class_name: str = "") -> None:
+        mine, spell = state(who), way.spell
+        own = [each for each in classes_for(scene.campaign, who, spell) if each in _classes(who)] or _classes(who)
+        own = [each for each in _classes(who) if each.name == class_name] or own
+        each = next((each for each in own if not _why_no_slot(scene.campaign, who, each, spell)), own[0])
+        if spell.level:
+            scene.require(not (why := _why_no_slot(scene.campaign, who, each, spell)), why)
+        elif spell.id in self.memorized(who):
+            raise Refusal(f"{who.name} already has {spell.name} in memory, and a cantrip is never spent.")
+        shared = len(casting_classes(who, spell.caster)) > 1
+        copy = Copy(spell=spell.id, reversed=way.reversed, class_name=each.name if shared else "")
+        scene.put(_with(who, mine.but(ready=(*mine.ready, copy))))
 
-    def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
+    def forget(self, scene: Scene, who: Character, way: SpellWay) -> None:
         mine = state(who)
-        if spell.id in mine.ready:
-            forgotten = (*mine.forgotten, spell.id) if mine.spent and spell.level else mine.forgotten
-            mine = mine.but(ready=_less_one(mine.ready, spell.id), forgotten=forgotten)
-        elif spell.id in mine.spent:
-            scene.require(False, f"{who.name}'s {spell.name} is spent, and holds its slot until sleep.")
-            spent = _less_one(mine.spent, spell.id)
-            mine = mine.but(spent=spent, forgotten=mine.forgotten if spent else ())
+        if ready := _serving(scene.campaign, mine.ready, way):
+            forgotten = (*mine.forgotten, ready[-1]) if mine.spent and way.spell.level else mine.forgotten
+            mine = mine.but(ready=_less(mine.ready, ready[-1]), forgotten=forgotten)
+        elif spent := _serving(scene.campaign, mine.spent, way):
+            scene.require(False, f"{who.name}'s {way.name} is spent, and holds its slot until sleep.")
+            left = _less(mine.spent, spent[-1])
+            mine = mine.but(spent=left, forgotten=mine.forgotten if left else ())
         else:
-            raise Refusal(f"{who.name} has not memorized {spell.name}.")
-        scene.put(who.but(magic=mine))
+            raise Refusal(f"{who.name} has not memorized {way.name}.")
+        scene.put(_with(who, mine))
 
     def shares_room(self, spell: Spell, other: Spell) -> bool:
-        return spell.level == other.level
+        return (spell.caster, spell.level) == (other.caster, other.level)
 
     def erase(self, who: Character, spell: Spell) -> Character:
-        mine = state(who)
-        kept = {
-            part: tuple(e for e in getattr(mine, part) if e != spell.id) for part in ("ready", "spent", "forgotten")
-        }
-        return who.but(magic=mine.but(**kept))
+        mine, parts = state(who), ("ready", "spent", "forgotten")
+        return _with(who, mine.but(**{p: tuple(c for c in getattr(mine, p) if c.spell != spell.id) for p in parts}))
 
-    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Lesser:
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
         mine = state(who)
         if sleep.untouched(campaign, mine.sleep, stretch):
-            return mine
+            return who
 
         def slept(tally: Sleep, minutes: int) -> Sleep:
             nonlocal mine
@@ -173,7 +236,7 @@ class LesserPath(Magic):
 
         asleep = stretch.activity == "sleep" and who.state == "awake"
         tally = sleep.count_sleep(campaign, mine.sleep, stretch, asleep, slept)
-        return mine.but(sleep=tally)
+        return _with(who, mine.but(sleep=tally))
 
-    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Lesser:
-        return state(who).but(sleep=sleep.on_arrival(campaign, state(who).sleep, minutes))
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Character:
+        return _with(who, state(who).but(sleep=sleep.on_arrival(campaign, state(who).sleep, minutes)))

@@ -19,7 +19,7 @@ def state(who: Character) -> Greater:
 def most_manna(rules: HouseRules, who: Character) -> Figure:
     row = min(who.level, LAST_ROW)
     if who.class_name == "cleric" and rules.settings.clerics_count_own_slots:
-        own = sum(level * each.total for level, each in enumerate(slots(rules, who), 1))
+        own = sum(level * each.total for level, each in enumerate(slots(rules, who, who.classes[0]), 1))
         base = Part(own, "each slot times its level")
     else:
         base = Part(rules.by_level("manna", row, "manna"), f"level {row} on the manna table")

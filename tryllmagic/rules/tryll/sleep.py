@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tryllmagic.rules.character.powers import to_days_turn
 from tryllmagic.rules.clock.passing_time import MORNING
 from tryllmagic.rules.magic.kind import Stretch
 from tryllmagic.rules.model.campaign import Campaign
@@ -11,21 +12,16 @@ from tryllmagic.rules.words import DAY, HOUR, span, time_of
 FULL = 6 * HOUR
 
 
-def _to_turn(campaign: Campaign, minute: int) -> int:
-    """Minutes until the day next turns: 1 to a whole day."""
-    return DAY - (minute - campaign.rules.settings.day_turns_at * HOUR) % DAY
-
-
 def newcomer(campaign: Campaign) -> Sleep:
     """Someone added between morning and the day's turn has had that day's sleep."""
     since_morning = (campaign.minute - MORNING) % DAY
-    return Sleep(minutes=FULL if since_morning < _to_turn(campaign, MORNING) else 0)
+    return Sleep(minutes=FULL if since_morning < to_days_turn(campaign, MORNING) else 0)
 
 
 def on_arrival(campaign: Campaign, sleep: Sleep, ahead: int) -> Sleep:
     """An imported count stands only if it is this same day's."""
     left = campaign.minute - ahead
-    same_day = left + _to_turn(campaign, left) == campaign.minute + _to_turn(campaign, campaign.minute)
+    same_day = left + to_days_turn(campaign, left) == campaign.minute + to_days_turn(campaign, campaign.minute)
     return sleep if same_day else newcomer(campaign)
 
 
@@ -38,7 +34,7 @@ def broken(sleep: Sleep) -> Sleep:
 
 def untouched(campaign: Campaign, sleep: Sleep, stretch: Stretch) -> bool:
     """True of most rounds, and far quicker to find than by counting."""
-    return stretch.activity != "sleep" and not sleep.overdue and stretch.minutes < _to_turn(campaign, stretch.start)
+    return stretch.activity != "sleep" and not sleep.overdue and stretch.minutes < to_days_turn(campaign, stretch.start)
 
 
 def count_sleep(
@@ -49,7 +45,7 @@ def count_sleep(
     if sleep.overdue and not asleep and stretch.minutes:
         sleep = Sleep()
     while minute < end:
-        to_turn = _to_turn(campaign, minute)
+        to_turn = to_days_turn(campaign, minute)
         step = min(end - minute, to_turn)
         if asleep and slept and sleep.minutes < FULL:
             step = min(step, FULL - sleep.minutes)

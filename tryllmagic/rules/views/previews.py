@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from tryllmagic.rules.character.experience import award_kept, experience_for, level_earned
+from tryllmagic.rules.character.experience import awarded, enough_for, rising, to_go
 from tryllmagic.rules.clock.resting import regained
 from tryllmagic.rules.engine.odds import Outcome, refusal_of
 from tryllmagic.rules.engine.scene import Scene, state_of
@@ -90,19 +90,14 @@ def after_time(campaign: Campaign, who: Character, scene: Scene) -> Preview:
 
 def after_award(campaign: Campaign, who: Character, amount: int) -> tuple[int, str]:
     """What someone would keep of an award, and how they would then stand."""
-    kind = magic_of(who)
-    kept, needed = award_kept(campaign, kind, who, amount)[0], experience_for(campaign, kind, who, who.level + 1)
-    xp = who.xp + kept
-    if not who.alive:
-        return kept, state_of(who)
-    if (earned := level_earned(campaign, kind, who.but(xp=xp))) > who.level:
-        return kept, f"enough for level {earned}"
-    return kept, f"{needed - xp:,} to level {who.level + 1}" if needed else f"{xp:,} experience"
+    after = awarded(campaign, who, amount)[0]
+    standing = enough_for(campaign, after) or to_go(campaign, after) or f"{after.xp:,} experience"
+    return after.xp - who.xp, standing if who.alive else state_of(who)
 
 
 def next_step(campaign: Campaign, who: Character) -> Literal["level_up", "embark", "path_check"] | None:
     """What someone has earned, and has yet to do."""
-    if who.alive and level_earned(campaign, magic_of(who), who) > who.level:
+    if who.alive and rising(campaign, who):
         return "level_up"
     if may_embark(who):
         return "embark"

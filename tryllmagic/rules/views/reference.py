@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from tryllmagic.rules.character import experience, health
+from tryllmagic.rules.character import experience, health, load, turning
 from tryllmagic.rules.clock import passing_time
 from tryllmagic.rules.magic.kind import STAND_IN_MEANS
 from tryllmagic.rules.model.house_rules import HouseRules
-from tryllmagic.rules.model.tables import Cell, tables
+from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.spells import schools
 from tryllmagic.rules.spells.memorizing import MINUTES_TO_MEMORIZE_A_LEVEL
 from tryllmagic.rules.tryll import changing, charging, draining, gems, greater, learning
@@ -23,15 +23,17 @@ class Topic:
     tables: tuple[str, ...] = ()
 
 
-def shown(value: Cell) -> str:
-    return "any" if value is None else f"{value:,}"
-
-
 def table_rows(rules: HouseRules, key: str) -> list[list[str]]:
     """A table with its header. A star marks a stand-in."""
     table = tables()[key]
     return [[table.by, *(column.title for column in table.columns.values())]] + [
-        [row, *(shown(rules.cell(key, row, each)) + "*" * rules.stand_in(key, row, each) for each in table.columns)]
+        [
+            row,
+            *(
+                table.columns[each].shown(rules.cell(key, row, each)) + "*" * rules.stand_in(key, row, each)
+                for each in table.columns
+            ),
+        ]
         for row in table.rows
     ]
 
@@ -48,7 +50,10 @@ def _everyone(rules: HouseRules) -> list[Topic]:
         else "A character dies at 0 hit points."
     )
     bonus = (
-        f"A prime requisite of {experience.BONUS_SCORE} or more adds {experience.BONUS_PERCENT}% to each award."
+        (
+            f"Having {experience.BONUS_SCORE} or more in each prime "
+            f"requisite adds {experience.BONUS_PERCENT}% to each award."
+        )
         if on.prime_requisite_bonus
         else "An award is exactly what the DM gives."
     )
@@ -61,7 +66,23 @@ def _everyone(rules: HouseRules) -> list[Topic]:
         "Life loss": f"Whoever survives losing {health.LEAST_LOSS_FOR_SHOCK} or more hit points to life force or a "
         "drain rolls d100 against system shock. Failing makes half the loss permanent. Only a wish restores it.",
         "Experience and levels": f"{bonus} A new level adds a hit die, adjusted for Constitution, and enlarges a pool "
-        "without filling it. The prime requisite is Intelligence for mages and Wisdom for clerics.",
+        "without filling it. A drained level takes back the hit points that it gave.",
+        "Several classes": "An award is split equally, and each class rises on its own chart. A new level's hit points "
+        "are divided by the number of classes. THAC0 and each save are the best of the classes. After dual-classing, "
+        "the old class and new hit points wait until the new level is the higher.",
+        "Armour and attacks": "Armour class is the best of 10, armour and bracers, less Dexterity, a shield and magic. "
+        "Strength counts in melee and thrown, and its penalties with a bow; Dexterity counts for any missile. A hit "
+        "needs THAC0 less armour class on a d20. A wizard's spell "
+        "cannot be cast in armour or with a shield, save by an "
+        "elf in elven chain.",
+        "Load": f"Load is {load.CLOTHES} lb of clothes, all that is "
+        f"carried, and {load.COINS_A_POUND} coins to the pound. "
+        f"Magic armour does not hinder. "
+        f"{'It slows and hinders by its category.' if on.encumbrance else 'It is shown, and changes nothing.'}",
+        "Turning undead": f"A priest rolls d20 against the table, and turns "
+        f"{turning.AFFECTED} on reaching it. T turns and D "
+        f"destroys with no roll; D* destroys {turning.MORE_DESTROYED} "
+        f"more. A paladin turns as a cleric two levels lower.",
     }
     return [Topic("Everyone", title, text) for title, text in texts.items()]
 
@@ -95,6 +116,8 @@ def _tryll(rules: HouseRules) -> list[Topic]:
             "Spells are memorized into 2nd edition slots. A specialist has one more at each level, for the school. "
             "A cast spends a copy, which six hours' sleep makes ready again. While any copy is spent, forgetting "
             "another does not free its slot.",
+            f"A reverse is chosen when {'casting' if on.reverse_when_casting else 'memorizing'}. "
+            "Each class that casts has its own slots.",
         ),
         topic(
             "Changing path",

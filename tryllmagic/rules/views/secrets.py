@@ -3,24 +3,27 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from tryllmagic.rules.character.inventory import as_players_know_it
 from tryllmagic.rules.encounter.initiative import by_initiative
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, State
+from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, ClassLevel, State
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.journal import Entry, is_note
 
 
 def _is_player(campaign: Campaign, character_id: str | None) -> bool:
-    who = campaign.character(character_id)
-    return who is not None and who.player
+    return campaign.with_players(campaign.character(character_id))
 
 
 def in_public(campaign: Campaign, who: Character) -> Character:
     """A sheet that can be handed over: a player's own, or that of an NPC whom the DM chose."""
     master = who.master if _is_player(campaign, who.master) else None
-    sheet = who.but(**(DM_ONLY if who.player else NPC_SECRETS) | {"master": master})
-    if not who.player and sheet.magic.kind == "greater":
+    own = campaign.with_players(who)
+    sheet = who.but(
+        **(DM_ONLY if own else NPC_SECRETS) | {"master": master}, items=tuple(map(as_players_know_it, who.items))
+    )
+    if not own and sheet.magic.kind == "greater":
         return sheet.but(magic=sheet.magic.but(last_drain=None))
     return sheet
 
@@ -57,7 +60,7 @@ def is_secret(campaign: Campaign, entry: Entry) -> bool:
 @by_identity
 def has_npcs(campaign: Campaign) -> bool:
     """Or has had: removing the last one must not publish the DM's notes."""
-    players = {who.id for who in campaign.characters if who.player}
+    players = {who.id for who in campaign.characters if campaign.with_players(who)}
     return len(players) < len(campaign.characters) or not all(
         players.issuperset(entry.get("who", ())) for entry in campaign.journal
     )
@@ -100,7 +103,9 @@ def _blank(seen: Glimpse) -> Character:
     return _NOBODY.model_copy(update=outline)
 
 
-_NOBODY = Character.model_construct(id="", name="?", class_name="monster", level=0, hp=1, max_hp=1)
+_NOBODY = Character.model_construct(
+    id="", name="?", classes=(ClassLevel.model_construct(name="monster", level=0),), hp=1, max_hp=1
+)
 
 
 def _order(encounter: Encounter, players: set[str], glimpses: Collection[str]) -> Encounter:
@@ -122,11 +127,12 @@ def _order(encounter: Encounter, players: set[str], glimpses: Collection[str]) -
 
 @by_identity
 def players_view(campaign: Campaign) -> PlayersView:
-    glimpses = {seen.id: seen for who in campaign.characters if (seen := glimpse(who))}
+    players = {who.id for who in campaign.characters if campaign.with_players(who)}
+    glimpses = {seen.id: seen for who in campaign.characters if who.id not in players and (seen := glimpse(who))}
     people = tuple(
-        in_public(campaign, who) if who.player else _blank(glimpses[who.id])
+        in_public(campaign, who) if who.id in players else _blank(glimpses[who.id])
         for who in campaign.characters
-        if who.player or who.id in glimpses
+        if who.id in players or who.id in glimpses
     )
     shown = Campaign.model_construct(
         id=campaign.id,
@@ -136,7 +142,7 @@ def players_view(campaign: Campaign) -> PlayersView:
         spells=campaign.spells,
         characters=people,
         timers=() if has_npcs(campaign) else campaign.timers,
-        encounter=campaign.encounter and _order(campaign.encounter, {w.id for w in people if w.player}, glimpses),
+        encounter=campaign.encounter and _order(campaign.encounter, players, glimpses),
     )
     return PlayersView(shown, glimpses)
 

@@ -2,12 +2,24 @@
 
 from collections.abc import Iterable
 
+from tryllmagic.rules.character.attacks import Attack, attacks
+from tryllmagic.rules.character.bestiary import as_it_fights
+from tryllmagic.rules.character.checks import rollables
+from tryllmagic.rules.character.experience import progress
+from tryllmagic.rules.character.figures import figure, saves
+from tryllmagic.rules.character.hit_dice import experience_value
+from tryllmagic.rules.character.load import load
+from tryllmagic.rules.character.remarks import remarks
+from tryllmagic.rules.character.turning import is_undead
 from tryllmagic.rules.magic.kind import Badge
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Details, Timer
+from tryllmagic.rules.model.items import Item
+from tryllmagic.rules.model.modifiers import Stat
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.named_lists import way_of
 from tryllmagic.rules.tryll.changing import may_embark
 from tryllmagic.rules.words import brief, day_of, time_of
 
@@ -29,7 +41,8 @@ def afflictions(campaign: Campaign, who: Character) -> list[Badge]:
     if who.state == "dead":
         badges.append((f"rises in {wait}" if wait else "dead", "harm"))
     elif who.state == "zombie":
-        badges.append(("zombie", "harm"))
+        master = campaign.character(who.master)
+        badges.append(("zombie, uncontrolled" if master and not master.alive else "zombie", "harm"))
     elif who.state == "coma":
         badges.append((f"coma, {wait} left" if wait else "coma", "warn"))
     elif who.state == "unconscious":
@@ -43,6 +56,21 @@ def running(campaign: Campaign, timers: Iterable[Timer]) -> list[str]:
     return [f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in timers]
 
 
+_IN_STATUS = {field: called.script for field, called in names(Details).items() if called.in_status}
+_FIGURES: tuple[Stat, ...] = ("ac", "thac0", "move", "magic_resistance")
+
+
+def _attack(attack: Attack) -> dict[str, object]:
+    dice = {"damage": str(attack.damage), "damage_large": str(attack.damage_large)}
+    return {"thac0": attack.thac0.value, **dice, "per_round": attack.per_round}
+
+
+def _item(campaign: Campaign, item: Item) -> dict[str, object]:
+    facts = item.model_dump(include={"quantity", "charges", "place", "plus"})
+    spells = sorted(library(campaign)[each].name for each in item.spells)
+    return facts | {"equipped": item.equipped, "identified": item.identified, "spells": spells}
+
+
 def status(campaign: Campaign, who: Character) -> dict[str, object]:
     """The fields of the command line's answers."""
     spells, kind = library(campaign), magic_of(who)
@@ -51,17 +79,36 @@ def status(campaign: Campaign, who: Character) -> dict[str, object]:
         "class": who.class_name,
         "magic": who.magic.kind,
         "level": who.level,
+        "xp": who.xp,
+        "classes": {
+            each.name: {"level": each.level, "xp": each.xp, "next_xp": progress(campaign, who, each).needed}
+            for each in who.classes
+        },
         "hp": who.hp,
         "max_hp": who.max_hp,
         "state": who.state,
         "master": master and master.name,
-        **{called.script: getattr(who, field) for field, called in names(Details).items() if called.in_status},
+        **{_IN_STATUS[field]: value for field, value in who.model_dump(mode="json", include=set(_IN_STATUS)).items()},
+        **{stat: figure(campaign, who, stat).value for stat in _FIGURES},
+        "saves": list(saves(campaign, who)),
+        "attacks": {each.name: _attack(each) for each in attacks(campaign, who) if each.first},
+        "items": {item.true_name or item.name: _item(campaign, item) for item in who.items},
+        "load": load(campaign.rules, who).weight,
+        "skills": {each.key: each.figure.value for each in rollables(campaign, who) if each.group == "skill"},
+        "undead": is_undead(who),
+        "xp_value": experience_value(campaign.rules, as_it_fights(who)),
+        "belongs_to": (owner := campaign.character(who.belongs_to)) and owner.name,
+        "class_slots": {},
+        "remarks": remarks(campaign, who),
         "gems": {gem.name: gem.model_dump(include={"material", "stored", "capacity", "destroyed"}) for gem in who.gems},
     }
     if who.casts:
         fields["book"] = sorted(spells[each].name for each in who.book)
     if "memory" in kind.features:
-        fields["memorized"] = sorted(spells[each].name for each in kind.memorized(who))
+        fields["memorized"] = sorted(way_of(campaign, copy).name for copy in kind.ready(who))
+        fields["spell_lists"] = {
+            name: sorted(way_of(campaign, copy).name for copy in copies) for name, copies in who.spell_lists.items()
+        }
     return fields | kind.status(campaign, who)
 
 

@@ -1,6 +1,6 @@
 """Xar`raj magic: memory as room, casting from mana, and feedback."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from tryllmagic.rules.clock.rounds import round_of
@@ -21,8 +21,9 @@ from tryllmagic.rules.magic.kind import (
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.magic import Xarraj
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.classes import CharacterClass
+from tryllmagic.rules.model.magic import Copy, Xarraj
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import count, listing, signed, time_of
 from tryllmagic.rules.xarraj import channelling, mana
@@ -45,8 +46,12 @@ def _used(campaign: Campaign, who: Character) -> int:
 class XarrajMagic(Magic):
     title = "Xar`raj"
     adjective = "Xar`raj"
-    classes = ("mage",)
+    open_to = "mages"
+    wizards_only = True
     features = frozenset({"points", "memory"})
+
+    def suits(self, own: Sequence[CharacterClass | None]) -> bool:
+        return any(each and each.name == mana.CLASS for each in own)
 
     def begin(self, campaign: Campaign, who: Character) -> Xarraj:
         return Xarraj(points=mana.maximum(campaign.rules, who.but(magic=Xarraj())))
@@ -86,6 +91,9 @@ class XarrajMagic(Magic):
         why = f"{mana.spell_points(campaign.rules, who).explained} A spell takes its level, and stays after casting."
         return [Room(title, _used(campaign, who), 0, mana.spell_points(campaign.rules, who).value, why, "spell points")]
 
+    def ready(self, who: Character) -> tuple[Copy, ...]:
+        return tuple(Copy(spell=each) for each in state(who).memorized)
+
     def memorized(self, who: Character) -> tuple[str, ...]:
         return state(who).memorized
 
@@ -112,7 +120,8 @@ class XarrajMagic(Magic):
     def plain_cost(self, spell: Spell) -> str:
         return f"{spell.level * MANA_A_LEVEL or 'no'} mana"
 
-    def price(self, campaign: Campaign, who: Character, spell: Spell, gems: Mapping[str, int]) -> Price:
+    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+        spell = way.spell
         mine, cost = state(who), self.plain_cost(spell)
         if mine.burned_out:
             return Price("burned out", "muted")
@@ -132,11 +141,12 @@ class XarrajMagic(Magic):
         why = f"It costs {cost}. {who.name} has {signed(mine.points)}, and would fall to {signed(left)}."
         return Price(f"{cost}, to {signed(left)}", "harm" if left < DEEP else "warn", risk="overchannel", why=why)
 
-    def cast(self, scene: Scene, who: Character, spell: Spell, gems: Mapping[str, int], casts: str) -> bool:
+    def cast(self, scene: Scene, who: Character, way: SpellWay, gems: Mapping[str, int], casts: str) -> bool:
+        spell = way.spell
         mine, now = state(who), scene.campaign.minute
         scene.require(not mine.burned_out, f"{who.name} is burned out, and can never cast again.")
         scene.require(spell.id in mine.memorized, f"{who.name} has not memorized {spell.name}.")
-        if self.price(scene.campaign, who, spell, gems).risk == "feedback":
+        if self.price(scene.campaign, who, way, gems).risk == "feedback":
             scene.put(who.but(magic=mine.but(burned_out=True)))
             harm = "burned out for good"
             scene.say(
@@ -156,8 +166,8 @@ class XarrajMagic(Magic):
         scene.say(f"{who.name} learns {spell.name}.", who)
         return True
 
-    def memorize(self, scene: Scene, who: Character, spell: Spell) -> None:
-        mine = state(who)
+    def memorize(self, scene: Scene, who: Character, way: SpellWay, class_name: str = "") -> None:
+        mine, spell = state(who), way.spell
         if spell.id in mine.memorized:
             raise Refusal(f"{who.name} already has {spell.name} in memory.")
         free = max(0, mana.spell_points(scene.rules, who).value - _used(scene.campaign, who))
@@ -167,7 +177,8 @@ class XarrajMagic(Magic):
         )
         scene.put(who.but(magic=mine.but(memorized=(*mine.memorized, spell.id))))
 
-    def forget(self, scene: Scene, who: Character, spell: Spell) -> None:
+    def forget(self, scene: Scene, who: Character, way: SpellWay) -> None:
+        spell = way.spell
         if spell.id not in state(who).memorized:
             raise Refusal(f"{who.name} has not memorized {spell.name}.")
         scene.put(self.erase(who, spell))
@@ -175,8 +186,8 @@ class XarrajMagic(Magic):
     def erase(self, who: Character, spell: Spell) -> Character:
         return who.but(magic=state(who).but(memorized=tuple(e for e in state(who).memorized if e != spell.id)))
 
-    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Xarraj:
-        return mana.regenerate(campaign.rules, who, stretch)
+    def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
+        return who.but(magic=mana.regenerate(campaign.rules, who, stretch))
 
-    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Xarraj:
-        return state(who).but(locks={spell: safe + minutes for spell, safe in state(who).locks.items()})
+    def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Character:
+        return who.but(magic=state(who).but(locks={spell: safe + minutes for spell, safe in state(who).locks.items()}))

@@ -14,6 +14,7 @@ from tryllmagic.rules.model.magic import Xarraj
 from tryllmagic.rules.model.tables import tables
 from tryllmagic.rules.words import HOUR, span
 
+CLASS = "mage"
 # Rates have two decimals and may be percentages, so a minute's gain is a whole number of these parts of a point.
 PARTS = 100 * 100 * HOUR
 
@@ -21,6 +22,10 @@ PARTS = 100 * 100 * HOUR
 def state(who: Character) -> Xarraj:
     assert isinstance(who.magic, Xarraj)
     return who.magic
+
+
+def _level(who: Character) -> int:
+    return next((each.level for each in who.classes if each.name == CLASS), 0)
 
 
 @by_identity
@@ -40,11 +45,11 @@ def _spell_points(rules: HouseRules) -> Callable[[int, int], Figure]:
 
 
 def spell_points(rules: HouseRules, who: Character) -> Figure:
-    return _spell_points(rules)(who.level, who.intelligence)
+    return _spell_points(rules)(_level(who), who.intelligence)
 
 
 def points_are_stand_in(rules: HouseRules, who: Character) -> bool:
-    return rules.stand_in("spell_points", who.level, "points")
+    return rules.stand_in("spell_points", _level(who), "points")
 
 
 def most_mana(rules: HouseRules, who: Character) -> Figure:

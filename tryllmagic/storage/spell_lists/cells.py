@@ -2,9 +2,10 @@
 
 import re
 
+from tryllmagic.rules.character.specialists import schools, spheres
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.spell import SpellList
-from tryllmagic.rules.spells.schools import schools, sphere_of, standard_spheres
+from tryllmagic.rules.spells.schools import sphere_of
 from tryllmagic.search import searchable
 
 _LEVELS = {
@@ -101,7 +102,7 @@ def schools_in(text: str) -> tuple[str, ...]:
 
 
 def spheres_in(text: str) -> tuple[str, ...]:
-    known = {sphere.lower() + plural: sphere for sphere in standard_spheres() for plural in ("", "s")}
+    known = {sphere.lower() + plural: sphere for sphere in spheres() for plural in ("", "s")}
     return tuple(dict.fromkeys(map(sphere_of, _names(text, known | {"necromancy": "Necromantic"}))))
 
 

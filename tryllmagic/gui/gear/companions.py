@@ -1,0 +1,6 @@
+from tryllmagic.gui.session.session import Session
+from tryllmagic.rules.model.character import Character
+
+
+def add_companion(session: Session, who: Character) -> None:
+    raise NotImplementedError

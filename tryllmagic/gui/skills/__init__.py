@@ -1,0 +1,10 @@
+"""Proficiencies, languages, rogue skills, turning, powers and bonuses."""
+
+from typing import TYPE_CHECKING
+
+from tryllmagic.gui.on_demand import on_demand
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.skills import tab
+else:
+    __getattr__ = on_demand(__name__)

@@ -1,0 +1,163 @@
+"""What someone can attack with: each equipped weapon in each of its uses, and what a stat block states."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from tryllmagic.rules.character.bestiary import as_it_fights
+from tryllmagic.rules.character.classes import is_monster, race_of, usable, warrior_level, with_rules
+from tryllmagic.rules.character.figures import conditional, figure, modified
+from tryllmagic.rules.character.modifiers import modifiers
+from tryllmagic.rules.character.scores import look_up, named
+from tryllmagic.rules.engine.dice_text import DiceSum, dice_of
+from tryllmagic.rules.engine.figure import Figure, Part, Sometimes
+from tryllmagic.rules.model.base import fold
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.items import Item, WeaponUse
+
+SPECIALIST_HIT, SPECIALIST_DAMAGE, POINT_BLANK = 1, 2, 2
+_AT_RANGE = {"at medium range": -2, "at long range": -5}
+_TWO_WEAPONS = {"with two weapons, main hand": -2, "with two weapons, off hand": -4}
+
+
+class Attack(NamedTuple):
+    name: str  # the item's; for a further use, such as "Dagger, thrown"
+    thac0: Figure
+    dice: DiceSum  # against the small and man-sized
+    dice_large: DiceSum
+    bonus: Figure  # to either
+    per_round: str
+    speed: int | None = None
+    ranges: tuple[int, ...] = ()
+    item: Item | None = None
+    ammunition: Item | None = None  # what it would shoot, of the things carried
+    first: bool = True  # the first use that its item lists
+
+    @property
+    def damage(self) -> DiceSum:
+        return self.dice.plus(self.bonus.value)
+
+    @property
+    def damage_large(self) -> DiceSum:
+        return self.dice_large.plus(self.bonus.value)
+
+    @property
+    def explained(self) -> str:
+        parts = "".join(f"\n{part.amount:+} damage for {part.source}." for part in self.bonus.parts if part.amount)
+        large = f" Against large, {self.damage_large}." if self.dice != self.dice_large else ""
+        sometimes = "".join(f"\nDamage {each}, for {each.source}." for each in self.bonus.sometimes)
+        return f"{self.thac0.in_full}\nDamage {self.damage}.{large}{parts.replace('-', '−')}{sometimes}"
+
+
+def proficiency_for(item: Item) -> str:
+    return item.wielded_as or item.base or item.name
+
+
+def is_proficient(who: Character, item: Item) -> bool:
+    """With no proficiency listed, nobody is penalised."""
+    known = {fold(each) for each in (*who.weapon_proficiencies, who.specialized)}
+    return not who.weapon_proficiencies or not known.isdisjoint([fold(proficiency_for(item)), fold(item.name)])
+
+
+def nonproficiency_penalty(rules: HouseRules, who: Character) -> int:
+    return max((rules.whole("proficiencies", its.group, "penalty") for _, its in with_rules(usable(who))), default=0)
+
+
+def melee_rate(rules: HouseRules, who: Character) -> Fraction:
+    return Fraction(rules.from_row("attacks", warrior_level(who), "warrior"), 2)
+
+
+def _rate(rules: HouseRules, who: Character, use: WeaponUse, specialist: bool) -> Fraction:
+    melee = use.use == "melee"
+    usual = melee_rate(rules, who) * Fraction(use.rate) if melee else Fraction(use.rate)
+    if specialist and (column := "melee" if melee else use.specialist_rate):
+        return max(usual, Fraction(rules.from_row("attacks", warrior_level(who) or who.level, column), 2))
+    return usual
+
+
+def _of_strength(rules: HouseRules, who: Character, use: WeaponUse, column: str) -> int:
+    amount = look_up(rules, who, "strength", column)
+    return amount if use.use in ("melee", "thrown") else min(0, amount) if use.use == "bow" else 0
+
+
+def _circumstances(rules: HouseRules, who: Character, use: WeaponUse, specialist: bool) -> Iterator[Sometimes]:
+    if use.ranges:
+        yield from (Sometimes(bonus, when, "the distance") for when, bonus in _AT_RANGE.items())
+    if specialist and use.use in ("bow", "crossbow"):
+        yield Sometimes(POINT_BLANK, "at point-blank range", "specialization")
+    if use.use != "melee":
+        return
+    for each, its in with_rules(usable(who)):
+        if its.backstabs:
+            times = rules.from_row("backstab", each.level, "times")
+            yield Sometimes(its.backstabs, f"in a backstab, for ×{times} damage", f"a {each.name}")
+    wielded = sum(item.equipped and any(u.use == "melee" for u in item.weapon) for item in who.items)
+    if wielded > 1 and not any(its.fights_with_two for _, its in with_rules(usable(who))):
+        nimble = look_up(rules, who, "dexterity", "reaction")
+        yield from (
+            Sometimes(min(0, bonus + nimble), when, named(who, "dexterity")) for when, bonus in _TWO_WEAPONS.items()
+        )
+
+
+def _ammunition(who: Character, use: WeaponUse) -> Item | None:
+    fitting = [i for i in who.items if use.ammunition and i.place != "stored" and use.ammunition in (i.base, i.name)]
+    return max(fitting, key=lambda item: (item.equipped, not item.plus), default=None)
+
+
+def _bonus(who: Character, parts: list[Part]) -> Figure:
+    changes = modifiers(who, "damage")
+    return Figure(
+        "damage", tuple(modified([Part(0, "the dice"), *parts], changes, 1)), sometimes=tuple(conditional(changes))
+    )
+
+
+def _with_weapon(rules: HouseRules, who: Character, thac0: Figure, item: Item, use: WeaponUse) -> Attack:
+    kind, shot = proficiency_for(item), _ammunition(who, use)
+    specialist = bool(who.specialized) and fold(who.specialized) in (fold(kind), fold(item.name))
+    hit = [Part(item.plus, item.name)] + ([Part(shot.plus, shot.name)] if shot and shot.equipped else [])
+    damage, sometimes = list(hit), list(thac0.sometimes)
+    if not is_monster(who):
+        race, strength = race_of(who), named(who, "strength")
+        hit.append(Part(_of_strength(rules, who, use, "hit"), strength))
+        damage.append(Part(_of_strength(rules, who, use, "damage"), strength))
+        if use.use != "melee":
+            hit.append(Part(look_up(rules, who, "dexterity", "missiles"), named(who, "dexterity")))
+        if use.use in race.skilled_with or kind in race.skilled_with:
+            hit.append(Part(1, f"the {race.name}'s skill"))
+        if specialist and use.use == "melee":
+            hit.append(Part(SPECIALIST_HIT, "specialization"))
+            damage.append(Part(SPECIALIST_DAMAGE, "specialization"))
+        if not is_proficient(who, item):
+            hit.append(Part(nonproficiency_penalty(rules, who), "no proficiency"))
+        sometimes += (each for each in _circumstances(rules, who, use, specialist) if each.bonus)
+    first, parts = use is item.weapon[0], thac0.parts + tuple(Part(-part.amount, part.source) for part in hit)
+    return Attack(
+        item.name if first else f"{item.name}, {use.label or use.ammunition.lower() or use.use}",
+        Figure("THAC0", parts, sometimes=tuple(sometimes)),
+        dice_of(use.damage),
+        dice_of(use.damage_large),
+        _bonus(who, damage),
+        str(_rate(rules, who, use, specialist)),
+        max(0, use.speed - max(0, item.plus)),
+        use.ranges,
+        item,
+        shot,
+        first,
+    )
+
+
+def attacks(campaign: Campaign, who: Character) -> list[Attack]:
+    body, thac0, found = as_it_fights(who), figure(campaign, who, "thac0"), []
+    for each in body.stated_attacks:
+        own = thac0 if each.thac0 is None else thac0._replace(parts=(Part(each.thac0, "what is stated"),), typed=True)
+        dice = dice_of(each.damage)
+        found.append(Attack(each.name, own, dice, dice, Figure("damage", (Part(0, "the dice"),)), each.rate))
+    stated = {fold(each.name) for each in found}
+    for item in body.items:
+        for use in item.weapon if item.equipped and fold(item.name) not in stated else ():
+            # Another kind of ammunition is an attack only for someone who has it.
+            if use is item.weapon[0] or not use.ammunition or _ammunition(body, use):
+                found.append(_with_weapon(campaign.rules, body, thac0, item, use))
+    return found

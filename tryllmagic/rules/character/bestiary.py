@@ -1,0 +1,53 @@
+"""The monsters of resources/monsters.csv, as characters."""
+
+import csv
+import re
+from functools import cache
+
+from tryllmagic.rules.character.hit_dice import read_hit_dice
+from tryllmagic.rules.model.base import fold
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.words import unused
+from tryllmagic.shipped import resource
+
+RISEN = "ju-ju zombie"  # what a derani's victim becomes
+
+
+@cache
+def bestiary() -> dict[str, dict[str, str]]:
+    rows = csv.DictReader(resource("monsters.csv").read_text(encoding="utf-8").splitlines())
+    return {fold(row["name"]): row for row in rows}
+
+
+@cache
+def monster(key: str) -> Character:
+    """With no id, and its hit points still to roll."""
+    row, attacks = bestiary()[key], dict[str, str]()
+    for attack in row["attacks"].split(";"):
+        name, _, damage = attack.strip().rpartition(" ")
+        attacks[unused(name, attacks)] = damage
+    ground = re.match(r"(\d*),? ?(.*)", row["move"])
+    assert ground
+    return Character.model_validate(
+        {field: row[field] for field in ("name", "hit_dice", "size", "morale", "alignment", "special", "regenerates")}
+        | {
+            "id": "",
+            "classes": [{"name": "monster", "level": read_hit_dice(row["hit_dice"]).level}],
+            "hp": 1,
+            "max_hp": 1,
+            "race": row["name"],
+            "typed": {"ac": row["ac"], "thac0": row["thac0"], "move": ground[1] or 0},
+            "other_moves": ground[2],
+            "stated_attacks": [{"name": name, "damage": damage} for name, damage in attacks.items()],
+            "intelligence": max(1, int(row["intelligence"])),
+            "mindless": row["intelligence"] == "0",
+            "magic_resistance": row["magic_resistance"],
+            "undead": row["undead"] or False,
+            "xp_value": row["xp"],
+        }
+    )
+
+
+def as_it_fights(who: Character) -> Character:
+    """A victim who has risen has the zombie's figures and attack in place of their own."""
+    return monster(RISEN) if who.state == "zombie" else who

@@ -1,0 +1,75 @@
+"""Finding, stacking and taking out what someone owns."""
+
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.model.base import fold
+from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.model.items import MAX_ITEMS, MAX_QUANTITY, Item
+from tryllmagic.rules.words import unused
+
+_WHERE = {"id", "place", "quantity"}
+
+
+def find_item(who: Character, name: str) -> Item:
+    for item in who.items:
+        if name == item.id or fold(name) in (fold(item.name), fold(item.true_name) or None):
+            return item
+    raise Refusal(f"{who.name} has nothing called {name}.")
+
+
+def alike(one: Item, other: Item) -> bool:
+    """Things with charges or spells of their own never stack."""
+    single = one.charges is not None or one.spells or not one.identified
+    same = all(value == getattr(other, field) for field, value in one if field not in (*_WHERE, "name"))
+    return same and not single and fold(one.name) == fold(other.name)
+
+
+def with_item(who: Character, item: Item) -> tuple[Character, Item]:
+    """A new thing joins its like, or takes a name of its own. Also gives it as it is then held."""
+    if stack := next((each for each in who.items if alike(each, item)), None):
+        if stack.quantity + item.quantity > MAX_QUANTITY:
+            raise Refusal(f"A stack holds {MAX_QUANTITY:,} at most.")
+        place = "equipped" if item.equipped else item.place if stack.place == "stored" else stack.place
+        item = stack.but(quantity=stack.quantity + item.quantity, place=place)
+        return replacing_item(who, item), item
+    if len(who.items) >= MAX_ITEMS:
+        raise Refusal(f"Nobody owns more than {MAX_ITEMS:,} different things.")
+    item = item.but(name=unused(item.name, (each.name for each in who.items)))
+    return who.but(items=(*who.items, item)), item
+
+
+def replacing_item(who: Character, item: Item) -> Character:
+    if any(each.id != item.id and fold(each.name) == fold(item.name) for each in who.items):
+        raise Refusal(f"{who.name} already has something called {item.name}.")
+    return who.but(items=tuple(item if each.id == item.id else each for each in who.items))
+
+
+def gems_in(who: Character, item: Item) -> list[Gem]:
+    return [gem for gem in who.gems if fold(gem.set_in) == fold(item.name)]
+
+
+def without_item(who: Character, item: Item, quantity: int) -> Character:
+    if quantity > item.quantity:
+        raise Refusal(f"{who.name} has only {counted(item)}.")
+    if quantity < item.quantity:
+        return replacing_item(who, item.but(quantity=item.quantity - quantity))
+    return who.but(items=tuple(each for each in who.items if each.id != item.id))
+
+
+def without_spell(who: Character, scroll: Item, spell_id: str) -> Character:
+    at = scroll.spells.index(spell_id)
+    return replacing_item(who, scroll.but(spells=scroll.spells[:at] + scroll.spells[at + 1 :]))
+
+
+def counted(item: Item, quantity: int | None = None) -> str:
+    """Such as "Dart ×6"."""
+    number = item.quantity if quantity is None else quantity
+    return item.name if number == 1 else f"{item.name} ×{number:,}"
+
+
+def as_players_know_it(item: Item) -> Item:
+    """Of something unidentified, only what can be told by handling it."""
+    if item.identified:
+        return item
+    plain = {field: getattr(item, field) for field in (*_WHERE, "name", "kind", "weight", "armour", "bulk", "weapon")}
+    mundane = item.kind in ("weapon", "ammunition", "armour", "shield")
+    return Item(**plain, base=item.base * mundane, wielded_as=item.wielded_as * mundane)

@@ -1,0 +1,59 @@
+"""Dice as people write them: 2d4+2, d20, 3d6 - 1, d%."""
+
+import re
+from typing import NamedTuple
+
+from tryllmagic.rules.engine.dice import Dice, Roll
+from tryllmagic.rules.words import signed
+
+MOST_DICE, MOST_SIDES, MOST_TERMS = 100, 1000, 8
+EXAMPLE = f"Write dice like 2d4+2, with {MOST_DICE} dice of {MOST_SIDES:,} sides at most."
+
+_TERM = re.compile(r"([+-]?)(?:(\d{0,3})d(\d{1,4}|%)|(\d{1,9}))(?=[+-]|$)", re.ASCII)
+
+
+class DiceSum(NamedTuple):
+    dice: tuple[tuple[int, int], ...] = ()  # how many, negative if taken away, and their sides
+    flat: int = 0
+
+    def __str__(self) -> str:
+        terms = [f"{number:+}d{sides}" for number, sides in self.dice]
+        return "".join(terms + [f"{self.flat:+}"] * bool(self.flat or not terms)).removeprefix("+")
+
+    def plus(self, amount: int) -> "DiceSum":
+        return self._replace(flat=self.flat + amount)
+
+    @property
+    def least(self) -> int:
+        return self.flat + sum(number if number > 0 else number * sides for number, sides in self.dice)
+
+    @property
+    def most(self) -> int:
+        return self.flat + sum(number * sides if number > 0 else number for number, sides in self.dice)
+
+    def roll(self, source: Dice, key: str, minor: bool = False) -> int:
+        totals = ((number, source.roll(Roll(key, sides, dice=abs(number), minor=minor))) for number, sides in self.dice)
+        return self.flat + sum(total if number > 0 else -total for number, total in totals)
+
+    def told(self, total: int) -> str:
+        """Such as "7 (2d4+2)"."""
+        return f"{signed(total)} ({self})" if self.dice else signed(total)
+
+
+def read_dice(text: str) -> DiceSum | None:
+    """None for anything else, or for more dice than the limits."""
+    bare = re.sub(r"\s*([+-])\s*", r"\1", text[:100].strip().lower().replace("−", "-"))
+    terms = list(_TERM.finditer(bare))
+    if not 0 < len(terms) <= MOST_TERMS or "".join(term[0] for term in terms) != bare:
+        return None
+    dice = [(int(t[1] + (t[2] or "1")), 100 if t[3] == "%" else int(t[3])) for t in terms if t[3]]
+    if sum(abs(number) for number, _ in dice) > MOST_DICE or not all(n and 0 < s <= MOST_SIDES for n, s in dice):
+        return None
+    return DiceSum(tuple(dice), sum(int(term[0]) for term in terms if not term[3]))
+
+
+def dice_of(text: str) -> DiceSum:
+    """For text that the model has already checked."""
+    dice = read_dice(text)
+    assert dice is not None, text
+    return dice

@@ -1,0 +1,1 @@
+"""Things and money: the catalogue, gaining and giving, a pasted list and the purse."""

@@ -1,0 +1,190 @@
+"""Gaining, changing, parting with and handing over things."""
+
+import re
+from typing import Any, Literal
+
+from tryllmagic.rules.character.inventory import counted, find_item, gems_in, replacing_item, with_item, without_item
+from tryllmagic.rules.engine.dice_text import dice_of
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Personal, Scene
+from tryllmagic.rules.items.catalogue import Listed, listed, meant
+from tryllmagic.rules.model.base import MAX_NAME, Line, Name, fold
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import Item, ItemFacts, Power, Quantity
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.words import capital, listing, unused, value_in_words, with_sign
+
+_PLUS = re.compile(r"(?:^|[\s,]*)\(?([+−]\s?\d{1,2}|(?<!\S)-\d{1,2})\)?(?=\s|$)")
+_PLAIN_NAMES = {"worn": "Something to wear", "goods": "Something strange"}
+
+
+def split_plus(name: str) -> tuple[str, int | None]:
+    """ "Dagger +1" and "+1 dagger" are a dagger, and 1."""
+    found = _PLUS.search(name)
+    plus = int(found[1].replace("−", "-").replace(" ", "")) if found else None
+    return (_PLUS.sub(" ", name, 1).strip(), plus) if plus is not None and abs(plus) <= 20 else (name, None)
+
+
+def with_plus(name: str, plus: int) -> str:
+    return f"{name[: MAX_NAME - 4]} {with_sign(plus)}" if plus else name
+
+
+def spell_named(campaign: Campaign, name: str) -> Spell:
+    """By id, or on either list: the wizard's first."""
+    spells = library(campaign)
+    if spell := spells.by_id.get(name) or spells.named("wizard", name) or spells.named("priest", name):
+        return spell
+    raise Refusal(f"There is no spell called {name}.")
+
+
+def plain_name(item: Item) -> str:
+    mundane = item.base and item.kind in ("weapon", "ammunition", "armour", "shield")
+    return item.base if mundane else _PLAIN_NAMES.get(item.kind, capital(item.kind))
+
+
+class _GivenItem(ItemFacts, Personal):
+    """What is left out is as in the catalogue, or stays."""
+
+    base: Line | None = None
+    equipped: bool | None = None
+    identified: bool | None = None
+    known_as: Name | None = None  # what players call it until it is identified
+
+    def _row(self) -> Listed | None:
+        if self.base and (row := listed(self.base) or meant(self.base)) is None:
+            raise Refusal(f"The catalogue has nothing called {self.base}.")
+        return row if self.base else None
+
+    def _given(self, scene: Scene, item: Item) -> Item:
+        given: dict[str, Any] = {f: getattr(self, f) for f in ItemFacts.model_fields if f in self.model_fields_set}
+        if self.equipped is not None and "place" not in given and self.equipped != item.equipped:
+            given["place"] = "equipped" if self.equipped else "carried"
+        if "spells" in given:
+            given["spells"] = tuple(spell_named(scene.campaign, name).id for name in self.spells)
+        if "powers" in given:
+            given["powers"] = with_spell_ids(scene.campaign, self.powers)
+        name, hidden = given.pop("name", item.true_name or item.name), not item.identified
+        changed = item.but(**given)
+        if hidden if self.identified is None else not self.identified:
+            return changed.but(true_name=name, name=self.known_as or (item.name if hidden else plain_name(changed)))
+        return changed.but(true_name="", name=name)
+
+
+def with_spell_ids(campaign: Campaign, powers: tuple[Power, ...]) -> tuple[Power, ...]:
+    return tuple(each.but(spell=each.spell and spell_named(campaign, each.spell).id) for each in powers)
+
+
+def _takes_off(scene: Scene, who: Character, item: Item) -> Character:
+    """Nobody wears two suits of armour, or holds two shields."""
+    for other in who.items if item.equipped and item.kind in ("armour", "shield") else ():
+        if other.equipped and other.kind == item.kind and other.id != item.id:
+            who = replacing_item(who, other.but(place="carried"))
+            scene.say(f"{who.name} takes off {other.name}.", who)
+    return who
+
+
+class AddItem(_GivenItem):
+    do: Literal["add_item"] = "add_item"
+    label = "new item"
+
+    def apply(self, scene: Scene) -> None:
+        who, (bare, plus) = scene.find(self.who), split_plus(self.name)
+        row = self._row() if self.base is not None else listed(self.name) or meant(bare)
+        item = (row.item if row else Item(id="", name=self.name)).but(id=scene.identity())
+        item = self._given(scene, item if plus is None else item.but(plus=plus))
+        if row and row.charges and "charges" not in self.model_fields_set:
+            item = item.but(charges=dice_of(row.charges).roll(scene.dice, "Charges", minor=True))
+        who, held = with_item(who, item)
+        scene.put(_takes_off(scene, who, held))
+        scene.say(f"{who.name} gains {counted(held, item.quantity)}{', and equips it' * item.equipped}.", who)
+
+
+class _HeldItem(Personal):
+    item: str
+
+
+class EditItem(_GivenItem, _HeldItem):
+    do: Literal["edit_item"] = "edit_item"
+    label = "item change"
+
+    name: Name = "?"
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        before = item = find_item(who, self.item)
+        if self.base is not None and fold(self.base) != fold(item.base):
+            row, own = self._row(), ("id", "name", "true_name", "place", "quantity", "plus", "charges")
+            item = row.item.but(**{field: getattr(item, field) for field in own}) if row else item.but(base="")
+        item = self._given(scene, item)
+        if item.name != before.name and "name" not in self.model_fields_set and not self.known_as:
+            item = item.but(name=unused(item.name, (each.name for each in who.items if each.id != item.id)))
+        set_in = gems_in(who, before)
+        who = replacing_item(who, item).but(gems=tuple(g.but(set_in=item.name) if g in set_in else g for g in who.gems))
+        self._tell(scene, scene.put(_takes_off(scene, who, item)), before, item)
+
+    @staticmethod
+    def _tell(scene: Scene, who: Character, before: Item, item: Item) -> None:
+        changed = {field: value for field, value in item if value != getattr(before, field)}
+        if changed.pop("place", None):
+            does = "equips" if item.equipped else "stores" if item.place == "stored" else ""
+            scene.say(f"{who.name} {does or ('unequips' if before.equipped else 'takes up')} {before.name}.", who)
+        if changed.pop("true_name", None) is not None and item.identified:
+            changed.pop("name", None)
+            scene.say(f"{who.name}'s {before.name} is identified as {item.name}.", who, tone="magic", mark="identified")
+        quoted = ("name", "quantity", "charges", "plus", "weight", "value", "level")
+        words = [
+            f"{field} {value_in_words(getattr(before, field))} → {value_in_words(value)}"
+            if field in quoted
+            else field.replace("_", " ")
+            for field, value in changed.items()
+        ]
+        if words or not scene.entries:
+            text = f"{who.name}'s {before.name} is changed: {', '.join(words) or 'nothing that shows'}."
+            scene.say(text, who, secret=not item.identified)
+
+
+class RemoveItem(_HeldItem):
+    do: Literal["remove_item"] = "remove_item"
+    label = "item removal"
+
+    quantity: Quantity | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        item = find_item(who, self.item)
+        quantity = self.quantity or item.quantity
+        # An empowered gem is never lost in passing.
+        loose = gems_in(who, item) if quantity == item.quantity else []
+        who = without_item(who, item, quantity).but(gems=tuple(g.but(set_in="") if g in loose else g for g in who.gems))
+        kept = f", and keeps {listing(gem.name for gem in loose)} from it" if loose else ""
+        scene.say(f"{scene.put(who).name} parts with {counted(item, quantity)}{kept}.", who)
+
+
+class GiveItem(_HeldItem):
+    """It arrives unequipped, with any gem that is set in it."""
+
+    do: Literal["give_item"] = "give_item"
+    label = "handing over"
+
+    to: str
+    quantity: Quantity | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who, to = scene.find(self.who), scene.find(self.to)
+        item = find_item(who, self.item)
+        quantity = self.quantity or item.quantity
+        if to is who:
+            raise Refusal(f"{who.name} already has {item.name}.")
+        whole, who = quantity == item.quantity, without_item(who, item, quantity)
+        to, held = with_item(
+            to, item.but(id=item.id if whole else scene.identity(), quantity=quantity, place="carried")
+        )
+        gems = gems_in(who, item) if whole else []
+        for gem in gems:
+            to = to.but(gems=(*to.gems, gem.but(name=unused(gem.name, (g.name for g in to.gems)), set_in=held.name)))
+        scene.put(who.but(gems=tuple(gem for gem in who.gems if gem not in gems)))
+        scene.put(to)
+        with_gems = f", with {listing(gem.name for gem in gems)} in it," if gems else ""
+        scene.say(f"{who.name} hands {counted(item, quantity)}{with_gems} to {to.name}.", who, to)

@@ -1,0 +1,114 @@
+"""Things that are owned. Each is a copy of its catalogue row, so that any of it can be changed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Many, Name, Text
+from tryllmagic.rules.model.modifiers import Modifier
+
+MAX_ITEMS = 2000
+MAX_QUANTITY = 10**6
+MAX_GOLD = 10**9
+
+ItemKind = Literal[
+    "weapon",
+    "ammunition",
+    "armour",
+    "shield",
+    "potion",
+    "scroll",
+    "wand",
+    "staff",
+    "rod",
+    "ring",
+    "worn",
+    "book",
+    "goods",
+]
+Place = Literal["equipped", "carried", "stored"]
+Use = Literal["melee", "thrown", "bow", "crossbow", "sling", "blowgun", "firearm"]
+Coin = Literal["pp", "gp", "ep", "sp", "cp"]
+Bulk = Literal["leather", "elven chain", "padded", "chain"]  # a row of the table of rogue skills by armour
+
+Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
+Pounds = Annotated[float, Field(ge=0, le=10**6)]
+Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY)]
+Charges = Annotated[int, Field(ge=0, le=9999)]
+Plus = Annotated[int, Field(ge=-20, le=20)]
+Money = dict[Coin, Annotated[int, Field(ge=0, le=MAX_GOLD)]]
+DiceText = Annotated[str, Field(pattern=r"^([1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$")]  # 2d4+1, or 6
+Rate = Annotated[str, Field(pattern=r"^[1-9]\d?(/[1-9])?$")]  # attacks a round: 2, or 3/2
+
+
+class WeaponUse(Frozen):
+    """One way of attacking with something."""
+
+    use: Use = "melee"
+    damage: DiceText
+    damage_large: DiceText
+    speed: Annotated[int, Field(ge=0, le=99)] = 0
+    rate: Rate = "1"
+    specialist_rate: Literal["", "light_crossbow", "heavy_crossbow", "dagger", "dart", "missile"] = ""
+    ranges: Annotated[Many[Count], Field(max_length=3)] = ()  # in yards
+    ammunition: Line = ""
+    label: Line = ""
+
+
+class Power(Frozen):
+    """What an item or a creature can do: a spell, some dice, or only a note."""
+
+    name: Name
+    spell: str | None = None
+    level: Level | None = None  # at which the spell works
+    damage: DiceText | None = None
+    heal: DiceText | None = None
+    on_save: Literal["none", "half", "negates"] = "none"
+    charges: Charges = 0  # what an item pays for it
+    daily: Annotated[int, Field(ge=1, le=99)] | None = None  # None: at will
+    note: Line = ""
+
+
+class ItemFacts(Frozen):
+    """All that a user can say of a thing."""
+
+    name: Name
+    kind: ItemKind = "goods"
+    place: Place = "carried"
+    quantity: Quantity = 1
+    weight: Pounds = 0  # of each
+    value: Gold = 0  # of each
+    plus: Plus = 0
+    charges: Charges | None = None
+    armour: Annotated[int, Field(ge=-10, le=10)] | None = None  # the armour class that body armour gives
+    bulk: Bulk = "chain"
+    weapon: Annotated[Many[WeaponUse], Field(max_length=8)] = ()
+    wielded_as: Line = ""  # the proficiency that it needs, if not that of its catalogue row
+    modifiers: Annotated[Many[Modifier], Field(max_length=50)] = ()  # while it is equipped
+    powers: Annotated[Many[Power], Field(max_length=50)] = ()
+    spells: Annotated[Many[str], Field(max_length=1000)] = ()  # written in a scroll or a book
+    level: Level | None = None  # at which those work
+    notes: Text = ""
+
+
+class Item(ItemFacts):
+    id: str
+    base: Line = ""  # its catalogue row
+    true_name: Line = ""  # of something unidentified, whose `name` is then the plain one that players know
+
+    @property
+    def equipped(self) -> bool:
+        return self.place == "equipped"
+
+    @property
+    def identified(self) -> bool:
+        return not self.true_name
+
+
+class StatedAttack(Frozen):
+    """As a stat block gives it. Nothing is added for scores."""
+
+    name: Name
+    damage: DiceText
+    rate: Rate = "1"
+    thac0: Annotated[int, Field(ge=-30, le=30)] | None = None
