@@ -179,7 +179,8 @@ def test_users_text_stays_text(start):
     tooltip = QTextDocument()
     tooltip.setHtml(table.panes.roster.table.currentIndex().data(Qt.ItemDataRole.ToolTipRole))
     assert tooltip.toPlainText().startswith(name)
-    assert "<i>x</i>" in table.panes.stack.currentWidget().page.toPlainText()
+    table.key("Ctrl+4")
+    assert table.panes.tabs.current.notes.toPlainText() == "<i>x</i>"
 
 
 def test_hints_in_empty_fields_have_the_checked_colour(table):

@@ -24,6 +24,8 @@ from tryllmagic.gui.forms.dialog import HIDE_KEY
 from tryllmagic.gui.roster import selection_commands
 from tryllmagic.gui.session.preferences import Theme
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.spells.spellbook import Spellbook
+from tryllmagic.gui.workspace.tabs import TABS, TabName
 from tryllmagic.rules.character.hit_points import Wish
 from tryllmagic.rules.character.turning import turns_as
 from tryllmagic.rules.clock.resting import NextRound
@@ -81,6 +83,10 @@ def _pane(name: str) -> Command:
         lambda w: w.panes.toggle(name),
         checked=lambda w: name not in w.preferences.closed_panes,
     )
+
+
+def _tab(name: TabName, text: str, need: prerequisites.Need = prerequisites.anyone) -> Command:
+    return Command(f"tab_{name}", text, lambda w: w.panes.tabs.turn_to(name), f"Ctrl+{TABS.index(name) + 1}", need)
 
 
 RECENT = Command("recent", "Open &recent", lambda w: None, need=prerequisites.nothing)
@@ -253,14 +259,14 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "memorize",
             "&Memorize the spell",
-            lambda w: w.panes.spellbook.memorize_spell(),
+            lambda w: w.panes.with_spell(Spellbook.memorize_spell),
             "Ctrl+M",
             prerequisites.a_memory,
         ),
         Command(
             "forget",
             "&Forget the spell",
-            lambda w: w.panes.spellbook.forget_spell(),
+            lambda w: w.panes.with_spell(Spellbook.forget_spell),
             "Ctrl+Shift+M",
             prerequisites.a_memory,
         ),
@@ -322,7 +328,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "declare",
             "&Declare the spell",
-            lambda w: w.panes.spellbook.declare_spell(),
+            lambda w: w.panes.with_spell(Spellbook.declare_spell),
             "Ctrl+Return; Ctrl+Enter",
             prerequisites.in_a_fight(prerequisites.a_caster),
         ),
@@ -370,6 +376,11 @@ MENUS: dict[str, list[Command | None]] = {
             checked=lambda w: w.session.hiding,
         ),
         None,
+        _tab("Spellbook", "Spells tab", prerequisites.a_caster),
+        _tab("Gear", "Gear tab"),
+        _tab("Skills", "Skills tab"),
+        _tab("Notes", "Notes tab"),
+        None,
         Command("next_character", "&Next character", lambda w: w.panes.roster.table.step(1), "Ctrl+Down"),
         Command("previous_character", "&Previous character", lambda w: w.panes.roster.table.step(-1), "Ctrl+Up"),
         Command("next_pane", "Next p&ane", lambda w: w.panes.cycle(), "F6"),
@@ -380,7 +391,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("larger", "Lar&ger text", lambda w: w.step_text_size(1), "Ctrl++; Ctrl+=", prerequisites.nothing),
         Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", prerequisites.nothing),
         None,
-        *map(_pane, ("Roster", "Gems", "Drain targets", "Journal")),
+        *map(_pane, ("Roster", "Gems", "Drain targets", "Belongings", "Journal")),
         Command("dm_tools", "Show the DM's &tools", lambda w: w.session.show_dm_tools()),
         Command("reset_layout", "&Reset the layout", lambda w: w.panes.reset()),
     ],

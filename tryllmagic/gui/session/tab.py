@@ -8,6 +8,8 @@ from tryllmagic.gui.session.session import Session
 class Tab(QWidget):
     """It is built when first shown, and refreshed only while in view."""
 
+    header: QWidget | None = None  # what stands on the same line as the tabs' names
+
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
@@ -18,3 +20,7 @@ class Tab(QWidget):
     def first_stop(self) -> QWidget:
         """Where the keyboard enters it."""
         raise NotImplementedError
+
+    def commit_typing(self) -> bool:
+        """What is still being typed joins the campaign. False if it cannot, as it stands."""
+        return True

@@ -45,7 +45,8 @@ class Window(QMainWindow):
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(True)
-        order_tabs(self.top.row, *self.panes.in_reading_order())
+        self._order_tabs()
+        self.panes.tabs.grown.connect(self._order_tabs)
         if not self.restoreGeometry(QByteArray.fromBase64(QByteArray(preferences.geometry.encode()))):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame
@@ -55,6 +56,9 @@ class Window(QMainWindow):
         knocks = QTimer(self)
         knocks.timeout.connect(self._answer_knock)
         knocks.start(_KNOCK_EVERY)
+
+    def _order_tabs(self) -> None:
+        order_tabs(self.top.row, *self.panes.in_reading_order())
 
     def begin(self, path: Path | None) -> None:
         """Show the window with a file, or the last one, or the welcome."""
@@ -77,6 +81,7 @@ class Window(QMainWindow):
     def run(self, key: str) -> None:
         command = COMMANDS[key]
         self.panes.encounter.end_edit()
+        self.panes.tabs.commit_typing()
         if why_not := command.need(self.session):
             self.session.tell(why_not, "warn")
         else:
@@ -177,6 +182,7 @@ class Window(QMainWindow):
     def commit_typing(self) -> bool:
         """Before leaving, whatever is still being typed joins the campaign. False if a form cannot, as it stands."""
         kept = [dialog.keep_typing() for dialog in self.dialogs()]
+        kept.append(self.panes.tabs.commit_typing())
         self.save_now()
         if not all(kept):
             self.session.tell(
@@ -188,6 +194,7 @@ class Window(QMainWindow):
     def save_now(self) -> bool:
         if self.session.is_open:
             self.panes.encounter.end_edit()
+            self.panes.tabs.commit_typing()
             self.panes.journal.commit_note()
         return self.session.document.flush()
 

@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import spells
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.browser import LEVELS, about, facts_of, worked
 from tryllmagic.gui.spells.search import LOOSE, SpellSearch
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
-from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down, holding
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
-from tryllmagic.gui.widgets.text import Label, caption, if_short, literal
+from tryllmagic.gui.widgets.text import Label, if_short, literal
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.engine.odds import refusal_of
@@ -38,16 +38,16 @@ _SPEED = "A bare number adds to initiative."
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 
 
-class Spellbook(Card):
+class Spellbook(Tab):
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.session = session
+        super().__init__(session, parent)
         self._book, self._owner = Watch(), Watch()
         self._ways: list[SpellWay] = []
         self._finder: SpellSearch | None = None
         self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
         self.level = Choice("Show", LEVELS)
         self.add = Button("Add spells…", lambda: run("add_spells"))
+        self.add.setAccessibleName("Add spells")
         self.table = Table[SpellWay](
             "Spellbook",
             [
@@ -75,15 +75,9 @@ class Spellbook(Card):
         self._buttons.insertStretch(0)
         self._foot = across(self.facts, self._buttons, grow=self.facts, space=6)
         self._footer = holding(self._foot)
-        layout = down(
-            across(caption("Spellbook"), self.search, self.level, self.add, grow=self.search),
-            self.table,
-            self._footer,
-            grow=self.table,
-            space=6,
-        )
-        layout.setContentsMargins(PAD, 10, PAD, 10)
-        self.setLayout(layout)
+        self.header = QWidget(parent)
+        self.header.setLayout(across(self.search, self.level, self.add, grow=self.search))
+        self.setLayout(down(self.table, self._footer, grow=self.table, space=6))
         self.search.textChanged.connect(self._filter_anew)
         self.level.currentIndexChanged.connect(self._filter_anew)
         self.search.moved.connect(self.table.step)
@@ -91,6 +85,9 @@ class Spellbook(Card):
         self.table.chosen.connect(self.cast_spell)
         self.table.picked.connect(self._show_chosen)
         self.table.typed.connect(session.typed)
+
+    def first_stop(self) -> QWidget:
+        return self.search
 
     def refresh(self) -> None:
         campaign, who = self.session.campaign, self.session.who
@@ -123,6 +120,8 @@ class Spellbook(Card):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.search.setPlaceholderText("Type a spell" + ", Enter casts it" * (self.width() > px(700)))
+        self.add.setText("Add spells…" if self.width() > px(600) else "Add…")
         self._fit_footer()
 
     def _fit_footer(self) -> None:

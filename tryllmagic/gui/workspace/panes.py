@@ -7,8 +7,8 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from tryllmagic.gui.character.pane import CharacterPane
-from tryllmagic.gui.character.plain_page import PlainSheet
 from tryllmagic.gui.encounter.pane import Encounter
+from tryllmagic.gui.gear.pane import Belongings
 from tryllmagic.gui.journal.pane import Journal
 from tryllmagic.gui.roster.pane import Commands, Roster
 from tryllmagic.gui.session import shorthand
@@ -20,12 +20,13 @@ from tryllmagic.gui.tryll.drain_pane import DrainTargets
 from tryllmagic.gui.tryll.gems_pane import Gems
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.gui.workspace import start_pages
+from tryllmagic.gui.workspace.tabs import Tabs
 
 _AREA = Qt.DockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _FREE = QSizePolicy.Policy.Preferred
 _MOST_FOR_BOTTOM = 38  # percent of the height; the rest is the spellbook's
-_LAYOUT_VERSION = 1
+_LAYOUT_VERSION = 2
 
 
 class _Stack(QStackedWidget):
@@ -50,19 +51,27 @@ class Workspace:
         self.gems, self.drain = Gems(session), DrainTargets(session, run)
         self.encounter, self.journal = Encounter(session, run), Journal(session)
         self.stack = _Stack(window)
-        self.spellbook = Spellbook(session, run, self.stack)
-        self.all: list[Pane] = [self.roster, self.character, self.gems, self.drain, self.encounter, self.journal]
+        self.tabs, self.belongings = Tabs(session, run, self.stack), Belongings(session, run)
+        self.spellbook = self.tabs.spellbook
+        self.all: list[Pane] = [
+            self.roster,
+            self.character,
+            self.gems,
+            self.drain,
+            self.belongings,
+            self.encounter,
+            self.journal,
+        ]
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
             "welcome": lambda: start_pages.Welcome(run, open_file, preferences.recent),
             "empty": lambda: start_pages.empty_campaign(run),
             "hidden": lambda: start_pages.hidden(run),
-            "sheet": lambda: PlainSheet(session),
-            "spellbook": lambda: self.spellbook,
+            "tabs": lambda: self.tabs,
         }
         self._sized: set[str] = set()
         self._fighting = False
-        self._page("spellbook")
+        self._page("tabs")
         window.setCentralWidget(self.stack)
         self._place()
         session.typed.connect(self._type)
@@ -76,7 +85,7 @@ class Workspace:
         window.setCorner(Qt.Corner.BottomLeftCorner, _AREA.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.TopRightCorner, _AREA.RightDockWidgetArea)
         right, bottom = _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea
-        areas = (_AREA.LeftDockWidgetArea, _AREA.TopDockWidgetArea, right, right, bottom, bottom)
+        areas = (_AREA.LeftDockWidgetArea, _AREA.TopDockWidgetArea, right, right, right, bottom, bottom)
         for pane, area in zip(self.all, areas, strict=True):
             window.addDockWidget(area, pane)
             pane.hide()
@@ -122,10 +131,10 @@ class Workspace:
 
     def _show_what_applies(self) -> None:
         session, closed, who = self.session, self._preferences.closed_panes, self.session.who
-        name = "spellbook" if who and who.casts else "sheet" if who else "hidden" if session.behind_curtain else "empty"
+        name = "tabs" if who else "hidden" if session.behind_curtain else "empty"
         page = self._page(name if session.is_open else "welcome")
-        if isinstance(page, Spellbook | PlainSheet):
-            page.refresh()
+        if page is self.tabs:
+            self.tabs.refresh()
         self.stack.setCurrentWidget(page)
         for pane in self.all:
             wanted = session.is_open and pane.objectName() not in closed and pane.applies()
@@ -141,8 +150,8 @@ class Workspace:
         self._sized.update(pane.objectName() for pane in fresh)
         if self.roster in fresh:
             window.resizeDocks([self.roster], [min(px(248), window.width() // 5)], _ACROSS)
-        if self.gems in fresh or self.drain in fresh:
-            window.resizeDocks([self.gems], [min(px(310), window.width() // 4)], _ACROSS)
+        if right := [pane for pane in (self.gems, self.drain, self.belongings) if pane in fresh]:
+            window.resizeDocks(right[:1], [min(px(310), window.width() // 4)], _ACROSS)
         if self.drain in fresh:
             window.resizeDocks([self.gems, self.drain], [px(190), px(330)], _DOWN)
         if self.journal in fresh or (encounter is not None) != self._fighting:
@@ -169,7 +178,7 @@ class Workspace:
     def rest_focus(self) -> None:
         """Put the keys where they are most likely wanted."""
         page = self.stack.currentWidget()
-        if page is self.spellbook:
+        if page is self.tabs and self.tabs.current is self.spellbook:
             self.spellbook.search.setFocus()
         elif isinstance(page, start_pages.Invitation):
             page.buttons[0].setFocus()
@@ -178,9 +187,15 @@ class Workspace:
 
     def _type(self, text: str) -> None:
         field = self.character.hp.entry if text and text in shorthand.SIGNS else self.spellbook.search
+        if field is self.spellbook.search and self.session.who and self.session.who.casts:
+            self.tabs.turn_to("Spellbook")
         if field.isVisible():
             field.setFocus()
             field.setText(text) if text else field.selectAll()
+
+    def with_spell(self, act: Callable[[Spellbook], object]) -> None:
+        """Nothing is done to a spell that is out of sight: its tab is shown instead."""
+        act(self.spellbook) if self.tabs.current is self.spellbook else self.tabs.turn_to("Spellbook")
 
     def enter(self, name: str, stop: QWidget | None = None) -> None:
         if name in self._preferences.closed_panes:
@@ -189,7 +204,7 @@ class Workspace:
 
     def cycle(self) -> None:
         stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all if pane.isVisible()]
-        stops.insert(self.roster.isVisible() + self.character.isVisible(), (self.spellbook, self.spellbook.search))
+        stops.insert(self.roster.isVisible() + self.character.isVisible(), (self.tabs, self.tabs.current.first_stop()))
         stops = [(area, stop) for area, stop in stops if stop.isVisible()]
         focus = QApplication.focusWidget()
         at = next((at for at, (area, _) in enumerate(stops) if focus and area.isAncestorOf(focus)), -1)
@@ -198,4 +213,4 @@ class Workspace:
 
     def in_reading_order(self) -> list[QWidget]:
         parts = [part for pane in self.all for part in (pane.titleBarWidget(), pane.widget()) if part]
-        return [*parts[:4], self.spellbook, *parts[4:]]
+        return [*parts[:4], self.tabs, *parts[4:]]

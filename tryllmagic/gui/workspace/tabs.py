@@ -1,0 +1,96 @@
+"""The middle of a character's page: spells, gear, skills and notes, one at a time."""
+
+from collections.abc import Callable
+from typing import Literal, get_args
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from tryllmagic.gui import character, gear, skills
+from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.session.tab import Tab
+from tryllmagic.gui.spells.spellbook import Spellbook
+from tryllmagic.gui.widgets.cards import PAD, Card
+from tryllmagic.gui.widgets.layout import across, down, order_tabs
+from tryllmagic.gui.widgets.text import tip
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.character.classes import with_rules
+from tryllmagic.rules.model.character import Character
+
+TabName = Literal["Spellbook", "Gear", "Skills", "Notes"]
+TABS: tuple[TabName, ...] = get_args(TabName)
+# Looked up only when wanted, since that imports them.
+_KINDS: dict[TabName, Callable[[], type[Tab]]] = {
+    "Gear": lambda: gear.tab.GearTab,
+    "Skills": lambda: skills.tab.SkillsTab,
+    "Notes": lambda: character.notes.NotesTab,
+}
+
+
+def _prays(who: Character) -> bool:
+    return any(its.casting and its.casting.list == "priest" for _, its in with_rules(who.classes))
+
+
+class Tabs(Card):
+    grown = Signal()  # a tab was built, and needs its place in the order of the Tab key
+
+    def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.session = session
+        self._wanted: TabName = "Spellbook"
+        self.bar = QTabBar(self)
+        self.bar.setObjectName("page")
+        self.bar.setAccessibleName("Parts of the page")
+        self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bar.setDrawBase(False)
+        self.bar.setExpanding(False)
+        self.bar.setUsesScrollButtons(False)
+        for at, name in enumerate(TABS):
+            self.bar.setTabToolTip(self.bar.addTab(name), tip(f"Ctrl+{at + 1}"))
+        self._head = across(self.bar, space=10)
+        self._head.addStretch()
+        self._head.addStrut(px(28))
+        self._body = down(self._head, space=6)
+        self._body.setContentsMargins(PAD, 10, PAD, 10)
+        self.setLayout(self._body)
+        self._built: dict[TabName, Tab] = {}
+        self.spellbook = Spellbook(session, run, self)
+        self.current = self._adopt("Spellbook", self.spellbook)
+        self.bar.currentChanged.connect(lambda at: self.turn_to(TABS[at], enter=not self.bar.hasFocus()))
+
+    def _adopt(self, name: TabName, tab: Tab) -> Tab:
+        self._built[name] = tab
+        self._body.addWidget(tab, 1)
+        if tab.header:
+            self._head.addWidget(tab.header, 1)
+        order_tabs(self)
+        self.grown.emit()
+        return tab
+
+    def turn_to(self, name: TabName, enter: bool = True) -> None:
+        self.commit_typing()
+        self._wanted = name
+        self.refresh()
+        if enter:
+            self.current.first_stop().setFocus()
+
+    def commit_typing(self) -> bool:
+        return all([tab.commit_typing() for tab in self._built.values()])  # noqa: C419
+
+    def refresh(self) -> None:
+        if (who := self.session.who) is None:
+            return
+        name: TabName = "Gear" if self._wanted == "Spellbook" and not who.casts else self._wanted
+        with QSignalBlocker(self.bar):
+            if self.bar.isTabVisible(0) != who.casts:
+                self.bar.setTabVisible(0, who.casts)
+            if self.bar.tabText(0) != (title := "Spells" if _prays(who) else "Spellbook"):
+                self.bar.setTabText(0, title)
+            self.bar.setCurrentIndex(TABS.index(name))
+        tab = self._built.get(name) or self._adopt(name, _KINDS[name]()(self.session, self))
+        tab.refresh()
+        if tab is not self.current:
+            for each, shown in ((self.current, False), (tab, True)):
+                for part in filter(None, (each, each.header)):
+                    part.setVisible(shown)
+            self.current = tab
