@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject
 from tryllmagic.gui import tryll
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
+from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.rules.clock.resting import PassTime
 from tryllmagic.rules.encounter.turns import breaking_off
 from tryllmagic.rules.engine.events import (
+    Answer,
     Event,
     Hurt,
     MayEmbark,
@@ -46,6 +48,8 @@ class FollowUps(QObject):
         self._studies = [*self._studies, *studies] if studies else []
         for turn in _all(TurnBegan, events):
             session.select(turn.who)
+        if answers := _all(Answer, events):
+            self._tell_answers(answers)
         if study_time(studies):
             self._offer_study_time(study_time(self._studies))
         elif passed := _all(MayEmbark, events):
@@ -59,6 +63,16 @@ class FollowUps(QObject):
         elif hurt := {event.who for event in _all(Hurt, events)}:
             fighting = session.campaign.encounter.combatants if session.campaign.encounter else ()
             self._offer_spoiling([each.id for each in fighting if each.id in hurt])
+
+    def _tell_answers(self, answers: list[Answer]) -> None:
+        lines = list(self.session.readable(each.line for each in answers))
+        if not lines:
+            self.session.tell("The result is in the journal, for the DM alone (F12).")
+            return
+        # A line that is reworded for players has no headline, which might say more than it does.
+        headline = answers[0].headline if lines == [each.line for each in answers] and not lines[1:] else ""
+        text = " ".join(line["text"] for line in lines[:_MOST_NEWS])
+        self.session.noticed.emit(Notice(text, lines[0].get("tone", "plain"), headline=headline))
 
     def _offer_study_time(self, minutes: int) -> None:
         session = self.session

@@ -26,19 +26,21 @@ class Notice(NamedTuple):
     tone: Tone = "plain"
     offers: Sequence[Offer] = ()
     about_typing: bool = False  # it stands under the field, if there is one
+    headline: str = ""  # a result, in large letters before the words
 
 
 class NoticeBar(Card):
     def __init__(self, fades: bool) -> None:
         super().__init__()
         self.label = Label(wrap=True)
+        self.headline = Label(role="title")
         self._offers = across()
         self._fades, self._buttons = fades, list[Button]()
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
         self._content = across(self.label, self._offers, grow=self.label)
-        layout = across(self._content, grow=self._content)
+        layout = across(self.headline, self._content, grow=self._content)
         layout.setContentsMargins(14, 8, 8, 8)
         if fades:
             close = Button("×", self.hide, "quiet", "Dismiss (Esc)")
@@ -56,6 +58,9 @@ class NoticeBar(Card):
             button.show()
         self.label.show_text(notice.text)
         self.edge = "accent" if notice.tone == "plain" else notice.tone
+        self.headline.show_text(notice.headline, self.edge)
+        self.headline.setContentsMargins(0, 0, SPACE, 0)
+        self.headline.setVisible(bool(notice.headline))
         self._timer.stop()
         if self._fades and not notice.offers:
             self._timer.start(_LINGERS + 30 * len(notice.text))
@@ -66,6 +71,7 @@ class NoticeBar(Card):
         """Stand at the foot of an area, with the offers under the words if it is narrow."""
         buttons = sum(button.sizeHint().width() + SPACE for button in self._buttons)
         wanted = buttons + px(80) + self.label.fontMetrics().horizontalAdvance(self.label.text())
+        wanted += self.headline.sizeHint().width() + SPACE if self.headline.text() else 0
         width = min(wanted, px(860), area.width() - 16)
         narrow = bool(buttons) and width < wanted and width - buttons < px(380)
         self._content.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)

@@ -84,20 +84,21 @@ def _of_strength(rules: HouseRules, who: Character, use: WeaponUse, column: str)
 
 def _circumstances(rules: HouseRules, who: Character, use: WeaponUse, specialist: bool) -> Iterator[Sometimes]:
     if use.ranges:
-        yield from (Sometimes(bonus, when, "the distance") for when, bonus in _AT_RANGE.items())
+        yield from (Sometimes(bonus, when, "the distance", "range") for when, bonus in _AT_RANGE.items())
     if specialist and use.use in ("bow", "crossbow"):
-        yield Sometimes(POINT_BLANK, "at point-blank range", "specialization")
+        yield Sometimes(POINT_BLANK, "at point-blank range", "specialization", "range")
     if use.use != "melee":
         return
     for each, its in with_rules(usable(who)):
         if its.backstabs:
             times = rules.from_row("backstab", each.level, "times")
-            yield Sometimes(its.backstabs, f"in a backstab, for ×{times} damage", f"a {each.name}")
+            yield Sometimes(its.backstabs, f"in a backstab, for ×{times} damage", f"a {each.name}", times=times)
     wielded = sum(item.equipped and any(u.use == "melee" for u in item.weapon) for item in who.items)
     if wielded > 1 and not any(its.fights_with_two for _, its in with_rules(usable(who))):
         nimble = look_up(rules, who, "dexterity", "reaction")
         yield from (
-            Sometimes(min(0, bonus + nimble), when, named(who, "dexterity")) for when, bonus in _TWO_WEAPONS.items()
+            Sometimes(min(0, bonus + nimble), when, named(who, "dexterity"), "hand")
+            for when, bonus in _TWO_WEAPONS.items()
         )
 
 

@@ -1,5 +1,8 @@
 """Rolling for someone: a save, a score, a skill, an attack or turning. And any dice at all."""
 
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import combinations
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -7,20 +10,24 @@ from pydantic import Field
 from tryllmagic.rules.character import proficiencies, rogue_skills, turning
 from tryllmagic.rules.character.attacks import Attack, attacks
 from tryllmagic.rules.character.classes import is_monster, usable, why_dormant
-from tryllmagic.rules.character.figures import SAVE_TITLES, figure
+from tryllmagic.rules.character.figures import SAVE_TITLES, conditional, figure
+from tryllmagic.rules.character.inventory import without_item
+from tryllmagic.rules.character.modifiers import modifiers
 from tryllmagic.rules.character.scores import look_up, named, score
-from tryllmagic.rules.engine.dice import Roll
-from tryllmagic.rules.engine.dice_text import EXAMPLE, dice_of, read_dice
-from tryllmagic.rules.engine.figure import Figure, Part
+from tryllmagic.rules.engine.dice import Dice, Roll
+from tryllmagic.rules.engine.dice_text import EXAMPLE, DiceSum, dice_of, read_dice
+from tryllmagic.rules.engine.figure import Figure, Part, Sometimes
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Ending, Personal, Scene
 from tryllmagic.rules.model.base import Line, Tone, fold
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Character, Rating
 from tryllmagic.rules.model.modifiers import ABILITIES, Ability
-from tryllmagic.rules.words import capital, listing, signed, with_sign
+from tryllmagic.rules.words import capital, listing, percent, signed, with_sign
 
 Group = Literal["save", "score", "skill", "attack"]
+MOST_BONUS = 99
+TO_HIT, DAMAGE, TURNING = "To hit", "Damage", "Turning"  # the keys of their dice
 
 
 class Rollable(NamedTuple):
@@ -42,7 +49,8 @@ def rollables(campaign: Campaign, who: Character) -> list[Rollable]:
     found = [Rollable("save", save, title, figure(campaign, who, save)) for save, title in SAVE_TITLES.items()]
     for ability in ABILITIES:
         check = Figure(f"a {ability.title()} check of", (Part(score(who, ability), named(who, ability)),))
-        found.append(Rollable("score", ability, ability.title(), check))
+        sometimes = tuple(conditional(modifiers(who, ability)))
+        found.append(Rollable("score", ability, ability.title(), check._replace(sometimes=sometimes)))
     feats: list[tuple[str, str, Ability, str, int]] = [
         ("open_doors", "Open doors", "strength", "doors", 20),
         ("bend_bars", "Bend bars", "strength", "bars", 100),
@@ -60,19 +68,58 @@ def rollables(campaign: Campaign, who: Character) -> list[Rollable]:
     return found + [Rollable("attack", each.name, each.name, each.thac0) for each in attacks(campaign, who)]
 
 
+class Need(NamedTuple):
+    """What a die must show."""
+
+    target: int
+    sides: int = 20
+    high: bool = True  # or more; otherwise, or less
+
+    def met_by(self, face: int) -> bool:
+        return face >= self.target if self.high else face <= self.target
+
+    @property
+    def chance(self) -> Fraction:
+        return Roll("", self.sides).chance(self.met_by)
+
+    def __str__(self) -> str:
+        return f"{signed(self.target)} or {'more' if self.high else 'less'}"
+
+    @property
+    def with_chance(self) -> str:
+        return f"{self}, {percent(self.chance)}"
+
+
+def circumstances(sometimes: Iterable[Sometimes]) -> list[Sometimes]:
+    """One for each thing that may hold, however many bonuses depend on it."""
+    found: dict[str, Sometimes] = {}
+    for each in sometimes:
+        if same := found.get(fold(each.when)):
+            each = same._replace(bonus=same.bonus + each.bonus, source=f"{same.source} and {each.source}")
+        found[fold(each.when)] = each
+    return list(found.values())
+
+
 class _Bonused(Personal):
-    bonus: Annotated[int, Field(ge=-99, le=99)] = 0  # plus is better
+    bonus: Annotated[int, Field(ge=-MOST_BONUS, le=MOST_BONUS)] = 0  # plus is better
     when: Annotated[tuple[Line, ...], Field(max_length=20)] = ()  # which of its bonuses that hold only sometimes do now
 
-    def _bonus(self, its: Figure) -> tuple[int, str]:
-        offered = {fold(each.when) for each in its.sometimes}
-        if unknown := [each for each in self.when if fold(each) not in offered]:
-            raise Refusal(
-                f"There is no bonus {unknown[0]}. There are: {listing(e.when for e in its.sometimes) or 'none'}."
-            )
-        held = [each for each in its.sometimes if fold(each.when) in map(fold, self.when)]
-        words = [*map(str, held), *[with_sign(self.bonus)] * bool(self.bonus)]
-        return sum(each.bonus for each in held) + self.bonus, "".join(f", {each}" for each in words)
+    def _held(self, its: Figure) -> list[Sometimes]:
+        return [each for each in circumstances(its.sometimes) if fold(each.when) in map(fold, self.when)]
+
+    def _added(self, its: Figure) -> int:
+        return sum(each.bonus for each in self._held(its)) + self.bonus
+
+    def _words(self, its: Figure) -> str:
+        return "".join(f", {each}" for each in [*self._held(its), *[with_sign(self.bonus)] * bool(self.bonus)])
+
+    def _check_when(self, *figures: Figure) -> None:
+        offered = [each.when for each in circumstances(each for its in figures for each in its.sometimes)]
+        if unknown := [each for each in self.when if fold(each) not in map(fold, offered)]:
+            raise Refusal(f"There is no bonus {unknown[0]}. There are: {listing(offered) or 'none'}.")
+        for one, other in combinations(self._held(figures[0]), 2):
+            if one.among and one.among == other.among:
+                raise Refusal(f"It cannot be both {one.when} and {other.when}.")
 
 
 class RollCheck(_Bonused):
@@ -82,25 +129,30 @@ class RollCheck(_Bonused):
     label = "roll"
 
     what: str
+    group: Group | None = None  # where a proficiency of one's own has the name of something else
+
+    def need(self, its: Rollable) -> Need:
+        added = self._added(its.figure)
+        return Need(its.figure.value + (-added if its.rolls_high else added), its.sides, its.rolls_high)
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        every = [each for each in rollables(scene.campaign, who) if each.group != "attack"]
+        every = [e for e in rollables(scene.campaign, who) if e.group != "attack" and self.group in (None, e.group)]
         its = next((each for each in every if fold(self.what) in (fold(each.key), fold(each.title))), None)
         if its is None:
-            raise Refusal(f"{who.name} can roll: {', '.join(each.key for each in every)}.")
-        bonus, words = self._bonus(its.figure)
-        target = its.figure.value + (-bonus if its.rolls_high else bonus)
-        face = scene.dice.roll(Roll(its.title, its.sides, (target - its.rolls_high,)))
-        passed = face >= target if its.rolls_high else face <= target
+            raise Refusal(f"{who.name} can roll: {', '.join(each.key for each in every) or 'nothing of that sort'}.")
+        self._check_when(its.figure)
+        need = self.need(its)
+        face = scene.dice.roll(Roll(its.title, its.sides, (need.target - need.high,)))
+        passed = need.met_by(face)
         if its.rolls_high:
             outcome, what = "saves" if passed else "fails to save", f"against {its.title.lower()}"
         else:
             outcome, what = "succeeds" if passed else "fails", f"at {its.title}"
-        needing = f"needing {signed(target)}{'' if its.rolls_high else ' or less'}"
+        needing = f"needing {signed(need.target) if need.high else need}{self._words(its.figure)}"
         tone: Tone = "good" if passed else "warn"
-        scene.say(f"{who.name} {outcome} {what} ({face}, {needing}{words}).", who, tone=tone, mark=outcome)
-        scene.answer(passed)
+        scene.say(f"{who.name} {outcome} {what} ({face}, {needing}).", who, tone=tone, mark=outcome)
+        scene.answer(passed, capital(outcome.split()[0]))
         scene.ending = Ending(capital(outcome), tone)
 
 
@@ -111,29 +163,74 @@ def find_attack(campaign: Campaign, who: Character, name: str) -> Attack:
     raise Refusal(f"{who.name} can attack with: {listing(each.name for each in every) or 'nothing that is equipped'}.")
 
 
+class Blow(NamedTuple):
+    """The damage of a hit. A backstab multiplies the weapon's own dice, and not what is added to them."""
+
+    dice: DiceSum
+    times: int
+    bonus: int
+
+    def __str__(self) -> str:
+        if self.times == 1:
+            return str(self.dice.plus(self.bonus))
+        dice = f"({self.dice})" if self.dice.dice and self.dice.flat else self.dice
+        return f"{dice}×{self.times}" + f"{self.bonus:+}" * bool(self.bonus)
+
+    def roll(self, source: Dice) -> int:
+        """At least 1, unless the attack does no damage at all."""
+        return max(min(1, self.dice.most), self.dice.roll(source, DAMAGE, minor=True) * self.times + self.bonus)
+
+
 class RollAttack(_Bonused):
-    """With no target: it tells the armour class that is hit, and the damage if so."""
+    """With no target: it tells the armour class that is hit, and the damage if so. A 1 misses, and a 20 hits."""
 
     do: Literal["roll_attack"] = "roll_attack"
     label = "roll"
 
     attack: str = Field(validation_alias="with")
     large: bool = False
+    ac: Rating | None = None  # where the table knows it
+    spend: bool = False  # a piece of its ammunition
+
+    def thac0(self, attack: Attack) -> int:
+        return attack.thac0.value - self._added(attack.thac0)
+
+    def need(self, attack: Attack, ac: int) -> Need:
+        return Need(min(20, max(2, self.thac0(attack) - ac)))
+
+    def blow(self, attack: Attack) -> Blow:
+        times = max((each.times for each in self._held(attack.thac0)), default=1)
+        bonus = attack.bonus.value + sum(each.bonus for each in self._held(attack.bonus))
+        return Blow(attack.dice_large if self.large else attack.dice, times, bonus)
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
         attack = find_attack(scene.campaign, who, self.attack)
-        bonus, words = self._bonus(attack.thac0)
-        face = scene.dice.roll(Roll("To hit", 20))
-        hits = {1: "misses", 20: "hits any AC"}.get(face, f"hits AC {signed(attack.thac0.value - bonus - face)}")
-        dice, damage = attack.damage_large if self.large else attack.damage, ""
-        if face > 1:
-            damage = f", for {dice.told(max(min(1, dice.most), dice.roll(scene.dice, 'Damage', minor=True)))} damage"
-        text = f"{who.name}'s {attack.name} {hits} ({face}{words}){damage}."
+        self._check_when(attack.thac0, attack.bonus)
+        face, words = scene.dice.roll(Roll(TO_HIT, 20)), self._words(attack.thac0)
+        if self.ac is None:
+            hit = face > 1
+            outcome = {1: "misses", 20: "hits any AC"}.get(face, f"hits AC {signed(self.thac0(attack) - face)}")
+        else:
+            hit = (need := self.need(attack, self.ac)).met_by(face)
+            outcome, words = f"{'hits' if hit else 'misses'} AC {signed(self.ac)}", f", needing {need.target}{words}"
+        text, headline = f"{who.name}'s {attack.name} {outcome} ({face}{words})", capital(outcome)
+        if hit and (damage := (blow := self.blow(attack)).roll(scene.dice)):
+            text += f", for {damage} damage" + f" ({blow})" * bool(blow.dice.dice)
+            headline += f" for {damage}"
         unknown = any(item and not item.identified for item in (attack.item, attack.ammunition))
-        scene.say(text, who, tone="good" if face > 1 else "warn", mark=hits, secret=unknown)
-        scene.answer()
-        scene.ending = Ending(capital(hits), "plain")
+        text += f".{self._spend(scene, who, attack)}"
+        scene.say(text, who, tone="good" if hit else "warn", mark=outcome, secret=unknown)
+        scene.answer(None if hit and self.ac is None else hit, headline)
+        scene.ending = Ending(capital(outcome), "plain")
+
+    def _spend(self, scene: Scene, who: Character, attack: Attack) -> str:
+        if not self.spend:
+            return ""
+        if (shot := attack.ammunition) is None:
+            raise Refusal(f"{who.name} carries no ammunition for {attack.name}.")
+        scene.put(without_item(who, shot, 1))
+        return f" {shot.name}: {shot.quantity - 1 or 'none'} left."
 
 
 class TurnUndead(Personal):
@@ -155,7 +252,7 @@ class TurnUndead(Personal):
             scene.require(row in needs, f"{who.name} cannot yet turn {row}.")
             needs = {row: needs.get(row, 20)}
         rolled = max(needs.values(), default=0) > 0
-        face = scene.dice.roll(Roll("Turning", 20, tuple(need - 1 for need in needs.values()))) if rolled else 0
+        face = scene.dice.roll(Roll(TURNING, 20, tuple(need - 1 for need in needs.values()))) if rolled else 0
         beaten, die = [row for row, need in needs.items() if face >= need], f" (d20: {face})" * rolled
         if beaten:
             need, number = needs[beaten[-1]], dice_of(turning.AFFECTED).roll(scene.dice, "Undead affected", minor=True)
@@ -165,10 +262,11 @@ class TurnUndead(Personal):
             what = beaten[-1] + " or weaker" * (len(beaten) > 1)
             scene.say(f"{who.name} {verb} up to {number} undead: {what}{die}.", who, tone="good", mark=verb)
             scene.ending = Ending(f"{capital(verb)}: {what}", "good")
+            scene.answer(True, f"{capital(verb)} {number}")
         else:
             scene.say(f"{who.name} fails to turn the undead{die}.", who, tone="warn", mark="fails")
             scene.ending = Ending("Fails", "warn")
-        scene.answer(bool(beaten))
+            scene.answer(False, "Fails")
 
 
 class RollDice(Action):
@@ -177,11 +275,16 @@ class RollDice(Action):
 
     dice: Line
     who: str | None = None
+    total: int | None = None  # where they have been rolled already
+    shared: bool = False  # in front of the players
 
     def apply(self, scene: Scene) -> None:
         if (dice := read_dice(self.dice)) is None or not dice.dice:
             raise Refusal(EXAMPLE)
-        total, about = dice.roll(scene.dice, str(dice), minor=True), [scene.find(self.who)] if self.who else []
+        total = dice.roll(scene.dice, str(dice), minor=True) if self.total is None else self.total
+        if not dice.least <= total <= dice.most:
+            raise Refusal(f"{dice} cannot roll {signed(total)}.")
+        about = [scene.find(self.who)] if self.who else []
         opening = f"{about[0].name} rolls" if about else "The dice give"
-        scene.say(f"{opening} {dice.told(total)}.", *about, tone="magic", mark=f" {signed(total)} ")
-        scene.answer()
+        scene.say(f"{opening} {dice.told(total)}.", *about, tone="magic", mark=f" {signed(total)} ", shared=self.shared)
+        scene.answer(headline=signed(total))

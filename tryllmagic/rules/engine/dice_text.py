@@ -31,6 +31,11 @@ class DiceSum(NamedTuple):
     def most(self) -> int:
         return self.flat + sum(number * sides if number > 0 else number for number, sides in self.dice)
 
+    @property
+    def spread(self) -> str:
+        """Such as "4 to 10"."""
+        return f"{signed(self.least)} to {signed(self.most)}"
+
     def roll(self, source: Dice, key: str, minor: bool = False) -> int:
         totals = ((number, source.roll(Roll(key, sides, dice=abs(number), minor=minor))) for number, sides in self.dice)
         return self.flat + sum(total if number > 0 else -total for number, total in totals)

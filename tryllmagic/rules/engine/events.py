@@ -88,6 +88,7 @@ class Answer(Event):
 
     line: Entry
     success: bool | None = None
+    headline: str = ""  # to be read from across the table
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ class Sometimes(NamedTuple):
     bonus: int
     when: str  # such as "against poison"
     source: str
+    among: str = ""  # of those that share this, such as the ranges, only one can hold
+    times: int = 1  # what it multiplies the damage dice by
 
     def __str__(self) -> str:
         return f"{with_sign(self.bonus)} {self.when}"

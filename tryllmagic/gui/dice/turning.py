@@ -1,0 +1,65 @@
+"""Turning the undead: this priest's part of the table, and the roll."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from tryllmagic.gui.dice.quick_roll import DieField, QuickRoll
+from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.fields import Choice
+from tryllmagic.gui.widgets.layout import across, titled
+from tryllmagic.gui.widgets.text import Label, short
+from tryllmagic.rules.character import turning
+from tryllmagic.rules.character.checks import TURNING, Need, TurnUndead
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.model.character import Character
+
+
+class TurningRoll(QuickRoll):
+    def __init__(self, session: Session, who: Character, undead: str | None) -> None:
+        level = (turning.turns_as(who) or (0,))[0]
+        about = f"As a level {level} cleric. Success affects {turning.AFFECTED} of them."
+        super().__init__(session, f"{who.name}: turn undead", about, 500)
+        self._who, self._needs = who, turning.needed(session.campaign.rules, who)
+        present = [each for each in session.on_stage() if session.shown(each) and each.state != "dead"]
+        foes = {each.id: row for each in present if (row := turning.row_of(each))}
+        self._rows = foes | {row: row for row in self._needs}
+        names = {each.id: f"{short(each.name)} ({foes[each.id]})" for each in present if each.id in foes}
+        fighting = next((each for each in foes if session.campaign.combatant(each)), None)
+        options = {"": "Whatever the die will turn"} | names | {row: row for row in self._needs}
+        self.against, self.die = Choice("Against", options, undead or fighting), DieField("The table's d20")
+        against = titled(self.against)
+        self.add(self._table(), self.odds, across(titled(self.die), against, grow=against))
+        self.watch(self.against, self.die)
+
+    def _table(self) -> QGridLayout:
+        grid, deep = QGridLayout(), (len(self._needs) + 1) // 2
+        grid.setVerticalSpacing(3)
+        for at, (row, need) in enumerate(self._needs.items()):
+            column, line = divmod(at, deep)
+            figure = Label(turning.needed_in_words(need), "strong", "plain" if need > turning.TURNS else "good")
+            grid.addWidget(Label(row), line, 3 * column)
+            grid.addWidget(figure, line, 3 * column + 1, Qt.AlignmentFlag.AlignRight)
+            grid.setColumnStretch(3 * column, 1)
+        grid.setColumnMinimumWidth(2, 20)
+        return grid
+
+    def rolls(self) -> dict[str, int]:
+        return self.die.total(Roll(TURNING, 20)) if self.die.isEnabled() else {}
+
+    def steps(self) -> Sequence[Action]:
+        self.rolls()
+        return [TurnUndead(who=self._who.id, undead=self.against.value or None)]
+
+    def adapt(self) -> None:
+        row = self._rows.get(self.against.value)
+        need = self._needs.get(row or "")
+        self.odds.setVisible(need is not None)
+        self.die.setEnabled(need is None or need > turning.TURNS)
+        if need is not None:
+            words = (
+                f"Needs {Need(need)} on a d20" if need > 0 else f"No roll is needed: {turning.needed_in_words(need)}"
+            )
+            self.show_need(words, Need(need).chance)
