@@ -1,9 +1,10 @@
 """Experience charts, awards and the hit points of a new level."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tryllmagic.rules.character.calling import trade
-from tryllmagic.rules.character.classes import present, with_rules
+from tryllmagic.rules.character.classes import class_level, present, with_rules
 from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.character.scores import hp_a_die
 from tryllmagic.rules.magic.registry import magic_of
@@ -29,6 +30,14 @@ def experience_for(campaign: Campaign, who: Character, class_name: str, level: i
     if class_name not in classes():
         return 0
     return campaign.rules.by_level("experience", level, magic_of(who).experience_chart(campaign, class_name))
+
+
+def fitting_experience(campaign: Campaign, before: Character, after: Character, each: ClassLevel) -> int:
+    """For a class or level set by hand: a lower level has its least, and a higher one at least that."""
+    had, least = class_level(before, each.name), experience_for(campaign, after, each.name, each.level)
+    if had and had.level == each.level:
+        return had.xp
+    return least if each.level < (had or before).level else max(least, each.xp)
 
 
 class Progress(NamedTuple):
@@ -62,6 +71,11 @@ def progress(campaign: Campaign, who: Character, each: ClassLevel) -> Progress:
 def rising(campaign: Campaign, who: Character) -> list[Progress]:
     """The classes that have the experience for a new level."""
     return [its for each in present(who) if (its := progress(campaign, who, each)).may_rise]
+
+
+def nearest_to_rising(campaign: Campaign, who: Character) -> ClassLevel:
+    charted = [each for each, _ in with_rules(present(who))] or present(who)
+    return min(charted, key=lambda each: experience_for(campaign, who, each.name, each.level + 1) - each.xp)
 
 
 def _which(who: Character, each: ClassLevel) -> str:
@@ -143,12 +157,17 @@ def average_gain(rules: HouseRules, who: Character, class_name: str, level: int)
     return level_gain(rules, who, class_name, die and (die + 1 + level % 2) // 2)
 
 
+def levels_with_hit_points(who: Character) -> Iterator[tuple[str, int]]:
+    """Each class and level that has brought any: a later class brings none until it passes one left behind."""
+    passed = 0
+    for each, _ in with_rules(who.classes):
+        yield from ((each.name, level) for level in range(passed + 1, each.level + 1))
+        passed = max(passed, each.level) if each.former else passed
+
+
 def average_hp(rules: HouseRules, who: Character) -> int:
     """A first guess for a new character's form."""
-    total, passed = 0, 0
-    for each, _ in with_rules(who.classes):
-        total += sum(average_gain(rules, who, each.name, level) for level in range(passed + 1, each.level + 1))
-        passed = max(passed, each.level) if each.former else passed
+    total = sum(average_gain(rules, who, name, level) for name, level in levels_with_hit_points(who))
     dice = hit_dice_of(who).hit_points
     return max(1, total or (dice.least + dice.most) // 2)
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from tryllmagic.rules.character import proficiencies, rogue_skills, turning
 from tryllmagic.rules.character.attacks import melee_rate
 from tryllmagic.rules.character.calling import trade
-from tryllmagic.rules.character.classes import class_level, present, replacing, usable, with_rules
+from tryllmagic.rules.character.classes import class_level, replacing, usable
 from tryllmagic.rules.character.experience import (
     average_gain,
     awarded,
@@ -15,6 +15,7 @@ from tryllmagic.rules.character.experience import (
     experience_for,
     hit_die,
     level_gain,
+    nearest_to_rising,
     rising,
 )
 from tryllmagic.rules.character.figures import SHORT_SAVE_TITLES, figure, with_classes
@@ -111,8 +112,7 @@ class LevelUp(_OneClass):
             return named
         if (ready := rising(scene.campaign, who))[1:]:
             raise Refusal(f"{who.name} can rise as {listing(its.of.name for its in ready)}. Say which class.")
-        charted = [each for each, _ in with_rules(present(who))] or present(who)
-        return min(charted, key=lambda each: experience_for(scene.campaign, who, each.name, each.level + 1) - each.xp)
+        return nearest_to_rising(scene.campaign, who)
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)

@@ -12,8 +12,9 @@ from tryllmagic.rules.character.specialists import least_scores
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.classes import ALIGNMENTS, classes, known_race
+from tryllmagic.rules.model.classes import ALIGNMENTS, CharacterClass, classes, known_race
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.modifiers import ABILITIES
 from tryllmagic.rules.words import capital, listing
 
@@ -71,18 +72,34 @@ def _of_dual_classing(who: Character) -> Iterator[str]:
             yield f"Dual-classing needs level {DUAL_LEAST_LEVEL} in the old class."
 
 
-def _of_gear(who: Character) -> Iterator[str]:
-    """What any of the classes may use is allowed, except that a priest keeps to a priest's weapons."""
+def may_wear(who: Character, armour: Item) -> bool:
+    """What any of the classes may use is allowed."""
+    return any(its.armour is None or armour.base in its.armour for _, its in with_rules(usable(who)))
+
+
+def may_hold_a_shield(who: Character) -> bool:
+    return any(its.shields for _, its in with_rules(usable(who)))
+
+
+def _arming(who: Character) -> list[CharacterClass]:
+    """A priest keeps to a priest's weapons, whatever the other classes allow."""
     own = [its for _, its in with_rules(usable(who))]
-    armour, held = worn_armour(who), shield(who)
-    if armour and armour.base and all(its.armour is not None and armour.base not in its.armour for its in own):
+    return [its for its in own if its.group == "priest"] or own
+
+
+def may_wield(who: Character, weapon: Item) -> bool:
+    arming = _arming(who)
+    return not arming or any(its.weapons is None or proficiency_for(weapon) in its.weapons for its in arming)
+
+
+def _of_gear(who: Character) -> Iterator[str]:
+    if (armour := worn_armour(who)) and armour.base and not may_wear(who, armour):
         yield f"{armour.name} is not for {_a(who.class_name)}."
-    if held and not any(its.shields for its in own):
+    if shield(who) and not may_hold_a_shield(who):
         yield f"A shield is not for {_a(who.class_name)}."
-    arming = [its for its in own if its.group == "priest"] or own
-    for item in (item for item in who.items if item.equipped and item.weapon and item.base):
-        if all(its.weapons is not None and proficiency_for(item) not in its.weapons for its in arming):
-            yield f"{item.name} is not for {_a(arming[0].name)}."
+    for item in who.items:
+        if item.equipped and item.weapon and item.base and not may_wield(who, item):
+            yield f"{item.name} is not for {_a(_arming(who)[0].name)}."
 
 
 def _of_skills(rules: HouseRules, who: Character) -> Iterator[str]:

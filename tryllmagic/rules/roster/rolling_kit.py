@@ -1,0 +1,93 @@
+"""What a new character starts with: money, a kit to buy with it, languages and a first book."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import ceil
+from typing import Any
+
+from tryllmagic.rules.character.attacks import proficiency_for
+from tryllmagic.rules.character.classes import present, race_of, with_rules
+from tryllmagic.rules.character.remarks import may_hold_a_shield, may_wear, may_wield
+from tryllmagic.rules.engine.dice import Dice
+from tryllmagic.rules.engine.dice_text import DiceSum, dice_of
+from tryllmagic.rules.items import catalogue
+from tryllmagic.rules.items.gear_lists import GearLine, read_gear
+from tryllmagic.rules.items.purse import COPPER
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import Item
+from tryllmagic.rules.spells.knowing import learns
+from tryllmagic.shipped import resource
+
+GOLD_A_PIP = 10
+_KEPT_FROM_ARMOUR = 5 * COPPER["gp"]  # so that there is something left for a pack
+
+
+@cache
+def starting() -> dict[str, Any]:
+    data: dict[str, Any] = json.loads(resource("starting.json").read_bytes())
+    return data
+
+
+def money_dice(who: Character) -> DiceSum | None:
+    """In tens of gold pieces. Of several classes, the richest counts."""
+    return max((dice_of(its.money) for _, its in with_rules(who.classes)), key=lambda dice: dice.most, default=None)
+
+
+def roll_gold(who: Character, dice: Dice) -> int:
+    return GOLD_A_PIP * pips.roll(dice, "Starting money") if (pips := money_dice(who)) else 0
+
+
+def price(lines: Iterable[GearLine]) -> int:
+    """In copper, by the catalogue. What is not in it costs nothing."""
+    return sum(ceil(round(line.row.value * line.quantity * COPPER["gp"], 4)) for line in lines if line.row)
+
+
+def _suits(who: Character, item: Item) -> bool:
+    if item.kind in ("armour", "shield"):
+        # Nobody is sold what would stop their own spells, or their work as a thief.
+        alone = [who.but(classes=(each,)) for each in present(who)]
+        fits = (may_wear(each, item) if item.kind == "armour" else may_hold_a_shield(each) for each in alone)
+        return not learns(who) and all(fits)
+    return not item.weapon or may_wield(who, item)
+
+
+def kit(campaign: Campaign, who: Character, copper: int) -> list[str]:
+    """Lines of a gear list that the money covers: the tools of each class, armour, a pack, and then extras."""
+    data, bought = starting(), list[GearLine]()
+
+    def buy_one_of(offers: Sequence[str], keeping: int = 0) -> None:
+        for lines in (read_gear(campaign, offer) for offer in offers):
+            if any(line.name == each.name for line in lines for each in bought):
+                return
+            affords = not price(lines) or price([*bought, *lines]) + keeping <= copper
+            if affords and all(line.row and _suits(who, line.row) for line in lines):
+                bought.extend(lines)
+                return
+
+    for each, _ in with_rules(present(who)):
+        for offers in data["tools"][each.name]:
+            buy_one_of(offers)
+    buy_one_of(data["armour"], _KEPT_FROM_ARMOUR)
+    for offers in (*data["pack"], data["shields"], *data["extras"]):
+        buy_one_of(offers)
+    return [line.name + f" ×{line.quantity}" * (line.quantity > 1) for line in bought]
+
+
+def weapons(who: Character) -> dict[str, bool]:
+    """Each weapon proficiency, and whether it is open to these classes."""
+    rows = (catalogue.listed(name) for name, kind in catalogue.names().items() if kind == "weapon")
+    return {proficiency_for(row.item): may_wield(who, row.item) for row in rows if row}
+
+
+def languages() -> list[str]:
+    return list(starting()["languages"])
+
+
+def native_languages(who: Character) -> list[str]:
+    return list(race_of(who).languages)
+
+
+def first_spells() -> list[str]:
+    return list(starting()["first_spells"])
