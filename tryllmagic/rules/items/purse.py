@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from tryllmagic.rules.engine.dice import Dice
-from tryllmagic.rules.engine.dice_text import read_dice
+from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
-from tryllmagic.rules.model.base import Line, fold
+from tryllmagic.rules.model.base import MAX_LINE, Line, fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import MAX_GOLD, Coin, Money
+from tryllmagic.rules.words import listing
 
 COPPER: dict[Coin, int] = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 _METALS: dict[Coin, str] = {"pp": "platinum", "gp": "gold", "ep": "electrum", "sp": "silver", "cp": "copper"}
@@ -21,10 +21,13 @@ MEANS = (
     "gains, and =200 gp sets. The coins are pp, gp, ep, sp and cp."
 )
 
-_NAMES = "|".join(rf"{coin[0]}\.?p\.?s?|{metal}(?: (?:piece|coin)s?)?" for coin, metal in _METALS.items())
-_AMOUNT = re.compile(
-    rf"(\d{{1,3}}(?:,\d{{3}})+|[\dd+]+(?:\.\d\d?)?) ?({_NAMES}|[gsc])?(?![a-z])(?:[,\s]|and )*", re.ASCII
-)
+_SIGNS = {"+": "+", "=": "=", "-": "-", "−": "-", "–": "-"}
+_LONGEST = 200
+_NAME = "|".join(rf"{coin[0]}\.?p\.?s?|{metal}(?: (?:piece|coin)s?)?" for coin, metal in _METALS.items())
+_FIGURE = r"\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d*d\d+(?: ?[+-] ?\d+)?(?: ?[x×*] ?\d{1,6})?|\d{1,10}(?:\.\d\d?)?"
+_BETWEEN = r"(?:[,;/&\s]|and )*"
+_FIGURE_FIRST = re.compile(rf"(?P<figure>{_FIGURE}) ?(?P<coin>{_NAME}|[gsc])(?![a-z]){_BETWEEN}", re.ASCII)
+_COIN_FIRST = re.compile(rf"(?P<coin>{_NAME}) ?[:=]? ?(?P<figure>{_FIGURE})(?![\d.]){_BETWEEN}", re.ASCII)
 
 
 def coins_in_words(coins: Mapping[Coin, int]) -> str:
@@ -42,23 +45,45 @@ def as_coins(copper: int) -> dict[Coin, int]:
     return {coin: number for coin, number in coins.items() if number}
 
 
-def read_coins(text: str, dice: Dice | None = None, bare: bool = False) -> dict[Coin, int] | None:
-    """ "3 gp 5 sp", "1,200 gold" or "2.5 gp". With `dice`, also "2d6 gp"; with `bare`, a number alone is gold."""
-    words, coins = fold(text[:200]), dict[Coin, int]()
-    found = list(_AMOUNT.finditer(words))
-    if not found or "".join(each[0] for each in found) != words:
-        return None
-    for amount, name in (each.groups() for each in found):
-        whole, _, part = amount.replace(",", "").partition(".")
-        sum_of = read_dice(whole)
-        if sum_of is None or (sum_of.dice and not dice) or not (name or (bare and len(found) == 1)):
-            return None
-        coin = next(coin for coin in COPPER if coin[0] == (name or "g")[0])
+def coin_called(name: str) -> Coin | None:
+    """For "GP", "g.p." or "gold pieces"."""
+    words = fold(name)
+    return next(coin for coin in COPPER if coin[0] == words[0]) if re.fullmatch(_NAME, words) else None
+
+
+class _Amount(NamedTuple):
+    coin: Coin
+    dice: DiceSum
+    times: int = 1
+
+
+def _amounts(text: str) -> list[_Amount] | None:
+    words = fold(text) if len(text) <= _LONGEST else ""
+    ways = (list(pattern.finditer(words)) for pattern in (_FIGURE_FIRST, _COIN_FIRST))
+    amounts: list[_Amount] = []
+    for each in next((found for found in ways if "".join(each[0] for each in found) == words), ()):
+        coin = next(coin for coin in COPPER if coin[0] == each["coin"][0])
+        figure, *times = re.split(r" ?[x×*] ?", each["figure"].replace(",", ""))
+        whole, _, part = figure.partition(".")
+        dice = DiceSum(flat=int(whole)) if whole.isdigit() else read_dice(whole)
         small, rest = divmod(int(part.ljust(2, "0")) * COPPER[coin], 100)
-        if rest:
+        if dice is None or rest:
             return None
-        for each, number in [(coin, sum_of.roll(dice, "Coins") if dice else sum_of.flat), *as_coins(small).items()]:
-            coins[each] = coins.get(each, 0) + number
+        amounts += [_Amount(coin, dice, *map(int, times))]
+        amounts += [_Amount(lesser, DiceSum(flat=number)) for lesser, number in as_coins(small).items()]
+    return amounts or None
+
+
+def _added_up(coins: list[tuple[Coin, int]]) -> dict[Coin, int]:
+    return {coin: sum(number for each, number in coins if each == coin) for coin, _ in coins}
+
+
+def read_coins(text: str) -> dict[Coin, int] | None:
+    """ "3 gp 5 sp", "1,200 gold", "2.5 gp" or "PP 3 GP 212". None for anything else."""
+    amounts = _amounts(text)
+    if amounts is None or any(each.dice.dice for each in amounts):
+        return None
+    coins = _added_up([(each.coin, each.dice.flat) for each in amounts])
     return coins if max(coins.values()) <= MAX_GOLD else None
 
 
@@ -99,6 +124,8 @@ class Pay(Personal):
             scene.say(f"{paid}, and has {coins_in_words(who.money)}.", who)
             return
         to = scene.find(self.to)
+        if to.id == who.id:
+            raise Refusal(f"That is {who.name}'s own money.")
         scene.say(f"{paid} to {to.name}.", who, scene.put(to.but(money=gaining(to.money, self.money))))
 
 
@@ -114,3 +141,46 @@ class Earn(Personal):
         who = scene.put(who.but(money=gaining(who.money, self.money)))
         gains = f"{who.name} gains {coins_in_words(self.money)}{f' for {self.note}' if self.note else ''}"
         scene.say(f"{gains}, and has {coins_in_words(who.money)}.", who)
+
+
+class _Change(NamedTuple):
+    sign: str
+    amounts: list[_Amount]
+    note: str
+
+
+def _change(text: str, bare: bool = True) -> _Change | None:
+    words = " ".join(text.split())
+    sum_of, *note = re.split(" for ", words[1:], maxsplit=1, flags=re.IGNORECASE)
+    amounts = _amounts(sum_of) or (_amounts(f"{sum_of} gp") if bare and re.fullmatch(_FIGURE, fold(sum_of)) else None)
+    return _Change(_SIGNS[words[0]], amounts, "".join(note)) if amounts and words[0] in _SIGNS else None
+
+
+class ChangePurse(Personal):
+    """As it is typed: "-15 gp for ale", "+2d6 sp", or "=200 gp", which leaves the other coins alone."""
+
+    do: Literal["purse"] = "purse"
+    label = "money"
+
+    text: Line
+
+    def apply(self, scene: Scene) -> None:
+        who, change = scene.find(self.who), _change(self.text)
+        if change is None:
+            raise Refusal(MEANS)
+        rolled = [(each, max(0, each.dice.roll(scene.dice, "Coins"))) for each in change.amounts]
+        coins = gaining({}, _added_up([(each.coin, total * each.times) for each, total in rolled]))
+        if dice := [each.dice.told(total) for each, total in rolled if each.dice.dice]:
+            scene.say(f"{who.name} rolls {listing(dice)} for coins.", who)
+        if change.sign == "=":
+            after = scene.put(who.but(money=who.money | coins))
+            scene.say(f"{who.name} has {coins_in_words(after.money)}, and had {coins_in_words(who.money)}.", who)
+        else:
+            (Pay if change.sign == "-" else Earn)(who=who.id, money=coins, note=change.note).apply(scene)
+
+
+def purse_change(who: Character, text: str, bare: bool = False) -> ChangePurse | None:
+    """The action for "-15 gp", "+2d6 sp" or "=200 gp"; None for other text. With `bare`, "-15" means gold."""
+    words = " ".join(text.split())
+    understood = len(words) <= MAX_LINE and words.isprintable() and _change(words, bare)
+    return ChangePurse(who=who.id, text=words) if understood else None
