@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import Character, ClassLevel
 
 MARKER = "Zzyzx"
 # What ties an NPC to the rest of the campaign, or decides whether anything of them is shown.
-LEFT_ALONE = {"id", "player", "visibility", "away"}
+LEFT_ALONE = {"id", "player", "visibility", "away", "belongs_to"}
 # What players see of someone revealed.
 GLIMPSED = {"alias", "portrait", "state", "hp", "max_hp"}
 
@@ -38,7 +38,7 @@ def candidates(kind, old, word):
     if kind in (int, float):
         return [kind(each) for each in (977, 23, 7, 3, 1, 0) if each != old]
     assert kind is str, f"teach the markers what a {kind} is"
-    return [word]
+    return [word, *(each for each in ("7d13", "7/2", "17+3") if each != old)]  # for dice, rates and Hit Dice
 
 
 def _least(model, word):
@@ -63,10 +63,12 @@ def with_markers(campaign):
     """The same campaign, but that its NPCs differ in all that players may not see."""
     people = []
     for at, who in enumerate(campaign.characters):
-        if not who.player:
+        if not campaign.with_players(who):
             kept = LEFT_ALONE | (GLIMPSED if who.visibility == "revealed" else set())
             kept |= set() if who.alias or who.visibility != "revealed" else {"name"}
-            before, who = who, marked(who, f"{MARKER}{at}", kept)
+            other = (ClassLevel(name=f"{MARKER}{at}", level=23, xp=977),) if not who.casts else None
+            classes = other or tuple(each.but(level=each.level % 20 + 1, xp=each.xp + 977) for each in who.classes)
+            before, who = who, marked(who.but(classes=classes), f"{MARKER}{at}", kept | {"classes"})
             same = {name for name in Character.model_fields if getattr(who, name) == getattr(before, name)} - kept
             assert same <= {"magic"} - ({"magic"} if who.casts else set()), f"no marker could go in {same}"
         people.append(who)

@@ -10,6 +10,28 @@ from tryllmagic.rules.spells.knowing import known_spells
 ACTIVITIES = ["sleep", "sleep", "rest", "travel", "exertion"]
 
 
+THINGS = ["Dagger +1", "Long bow", "Flight arrow", "Chain mail", "Medium shield", "Ring of protection", "A shell"]
+CLASSES = ["fighter", "paladin", "druid", "bard", "thief", "fighter/mage", "mage/cleric", "ranger/cleric", "ogre"]
+
+
+def _of_the_sheet(random, who, other, spell):
+    item, either = random.choice([each.name for each in who.items] or THINGS), random.random() < 0.5
+    return [
+        {"do": "add_item", "name": random.choice(THINGS), "equipped": either, "identified": random.random() < 0.8},
+        {"do": "edit_item", "item": item, "place": random.choice(["equipped", "carried", "stored"])},
+        {"do": random.choice(["give_item", "give_item", "remove_item"]), "item": item}
+        | ({"to": other.name} if random.random() < 0.7 else {}),
+        {"do": random.choice(["pay", "earn"]), "money": {random.choice(["gp", "sp"]): random.randint(1, 90)}},
+        {"do": "set", "class": random.choice(CLASSES), "dual": either, "race": random.choice(["elf", "Dwarf", "orc"])},
+        {"do": random.choice(["level_up", "dual_class", "drain_level"]), "class": random.choice(CLASSES)},
+        {"do": "drain_level"},
+        {"do": "set", random.choice(["thac0", "armour_class", "move"]): random.choice([None, 3, 12])},
+        {"do": "set", "belongs_to": random.choice([None, other.name])},
+        {"do": "memorize", "spell": spell, "reversed": True},
+        {"do": random.choice(["save_list", "prepare_list", "prepare_list", "remove_list"]), "name": "town"},
+    ]
+
+
 def random_action(random, campaign):
     if not campaign.characters:
         return {"do": "generate", "class": "mage", "level": 6, "magic": "greater"}
@@ -42,6 +64,7 @@ def random_action(random, campaign):
             {"do": "set", "magic": random.choice(["lesser", "greater", "xarraj", "none"])},
             {"do": "set", "visibility": random.choice(["revealed", "revealed", "hidden"])},
             {"do": "add_timer", "name": "Torch", "minutes": number(1, 300)},
+            *_of_the_sheet(random, who, other, spell),
         ]
     )
     setting = random.choice(list(ABOUT))
@@ -50,6 +73,7 @@ def random_action(random, campaign):
             *[{"do": "pass_time", "minutes": number(1, 700), "activity": random.choice(ACTIVITIES)}] * 4,
             {"do": "rest", "days": number(1, 3), "heal": True, "watches": {who.name: number(1, 4)}},
             *[{"do": verb} for verb in ("next_round", "next_turn", "end_encounter")],
+            {"do": "add_monster", "monster": random.choice(["Ghoul", "Orc", "Troll"])},
             {"do": "encounter", "who": [who.name, other.name]},
             {
                 "do": "generate",

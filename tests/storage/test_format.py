@@ -80,7 +80,7 @@ def test_a_save_edited_by_hand_opens(campaign, encoding):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda d: d["characters"][1].update(level="high"), "Bronwyn: “level” must be a whole number"),
+        (lambda d: d["characters"][1].update(hp="high"), "Bronwyn: “hp” must be a whole number"),
         (lambda d: d["characters"][1].update(mood="grim"), "Bronwyn: “mood” is not a known field"),
         (lambda d: d["characters"][1].update(hp=900), r"Bronwyn is wrong: hp \(900\) is above"),
         (lambda d: d["characters"][0]["gems"][0].update(stored=9), "Vashk: “gems.0” is wrong: it holds 5 at most"),
@@ -124,6 +124,8 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
 def test_a_backup_precedes_a_migration(campaign, tmp_path, monkeypatch):
     old = edited(campaign, lambda d: d.update(version=0, title=d.pop("name")))
     monkeypatch.setitem(formats.MIGRATIONS, 0, lambda d: {"name": d.pop("title"), **d})
+    for version in range(1, VERSION):
+        monkeypatch.setitem(formats.MIGRATIONS, version, lambda d: d)
     (path := tmp_path / "old.tryll").write_bytes(old)
     file, opened = GameFile.open(path)
     file.write(opened)

@@ -5,14 +5,16 @@ import json
 import pytest
 
 from tests.games import FIXTURES, Game
+from tests.random_play import random_game
 from tryllmagic.rules.exchange.copies import arrivals
 from tryllmagic.rules.exchange.importing import ImportCharacters
 from tryllmagic.rules.spells.knowing import known_spells
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.views.status import report
+from tryllmagic.storage.backups import backups_of
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.format import decode, encode
-from tryllmagic.storage.game_file import read_game
+from tryllmagic.storage.game_file import GameFile, read_game
 
 FOLDER = FIXTURES / "version-1"
 FILES = sorted(FOLDER.glob("*.tryll"))
@@ -28,6 +30,8 @@ def test_everyone_is_as_the_released_program_showed_them(path):
     now = report(campaign, {who.id for who in campaign.characters})
     assert (now["day"], now["time"], list(now["characters"])) == (then["day"], then["time"], list(then["characters"]))
     for name, figures in then["characters"].items():
+        if figures["class"] == "illusionist":  # a specialist's name has become that mage
+            figures |= {"class": "mage", "specialist": "Illusionist"}
         assert {field: now["characters"][name][field] for field in figures} == figures
     saved = json.loads(path.read_bytes())
     assert [entry["text"] for entry in campaign.journal] == [entry["text"] for entry in saved["journal"]]
@@ -42,6 +46,35 @@ def test_house_rules_and_own_spells_are_kept():
     assert (spells["wizard:fireball"].name, spells["wizard:jump"].removed) == ("Fire Blossom", True)
     assert spells.named("wizard", "Reed Whistle").description == "Calls the marsh birds."
     assert "Otter Blessing" in [spell.name for spell in known_spells(game.campaign, game["Odo"])]
+
+
+def test_what_an_owner_typed_is_what_the_sheet_shows():
+    game = opened("mid-fight")
+    assert game.figures("Hale", "ac", "thac0", "saves", "xp") == (-1, 12, [9, 11, 10, 11, 12], 1200)
+    assert game.figures("Hale", "remarks") == ["A level 6 fighter has at least 32,000 experience."]
+    assert game.figures("Odo", "ac", "items") == (3, {})
+    assert game["Odo"].equipment == "Chain mail\nShield\nWarhammer +1\n3 flasks of oil\n212 gp\nA map, torn"
+    assert (game["Odo"].typed, game["Maren"].typed) == ({"ac": 3}, {})
+    assert [(each.name, each.level, each.xp) for each in game["Quill"].classes] == [
+        ("fighter", 4, 8501),
+        ("thief", 4, 8500),
+    ]
+    assert "counts as a monster" in game.figures("Kreel", "remarks")[0]
+
+
+def test_a_reverse_is_still_chosen_when_casting():
+    game = opened("mid-fight").do("end_encounter").do("cast", "Odo", spell="Cause Light Wounds")
+    assert "Odo casts Cause Light Wounds" in game.journal
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_each_plays_on_after_a_backup(path, tmp_path):
+    (copy := tmp_path / path.name).write_bytes(path.read_bytes())
+    file, campaign = GameFile.open(copy)
+    played = random_game(3, 40, start=Game(campaign)).campaign
+    file.write(played)
+    assert read_game(copy) == played
+    assert path.read_bytes() in [each.path.read_bytes() for each in backups_of(copy, played.id)]
 
 
 def test_an_encounter_under_way_plays_on():

@@ -4,6 +4,9 @@ import pytest
 
 from tests.games import Game
 from tryllmagic.rules.character.figures import figure
+from tryllmagic.rules.character.powers import abilities
+from tryllmagic.rules.character.scores import gives
+from tryllmagic.rules.character.turning import needed
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.house_rules import ABOUT
 from tryllmagic.rules.model.tables import tables
@@ -89,6 +92,15 @@ SETTINGS = {
     ),
     "charge_roll_each_point": (True, charge, (False, 5), (True, 7)),
     "drain_stops_when_full": (True, lambda g: drain(g).figures("A", "hp"), 26, 36),
+    "encumbrance": (True, lambda g: g.add("A", money={"gp": 2500}).figures("A", "move"), 12, 8),
+    "reverse_when_casting": (
+        True,
+        lambda g: allowed(
+            g.add("A", "lesser", cls="cleric").do("memorize", "A", spell="Bless"), "cast", "A", spell="Curse"
+        ),
+        False,
+        True,
+    ),
     "alignment_shift": (False, lambda g: drain(g).figures("V", "evil"), 14, 0),
 }
 
@@ -103,6 +115,24 @@ def quen(game, points=0):
 
 def saves(cls):
     return lambda g: figure(g.add("A", level=1, cls=cls).campaign, g["A"], "spell").value
+
+
+def armed(game, **fields):
+    return (
+        game.add("A", **fields).do("add_item", "A", name="Dagger", place="equipped").figures("A", "attacks")["Dagger"]
+    )
+
+
+def slots(cls, level):
+    return lambda g: g.add("A", "lesser", level, cls=cls, wis=12).figures("A", "slots")[0]
+
+
+def skill(cls="thief", name="move_silently", **fields):
+    return lambda g: figure(g.add("A", level=1, cls=cls, **{"dex": 13} | fields).campaign, g["A"], name).value
+
+
+def laden(game):
+    return game.do("set_rule", setting="encumbrance", value=True).add("A", money={"gp": 2500}).figures("A", "move")
 
 
 # A cell, a new figure, a piece of play, and its result with that figure.
@@ -160,6 +190,40 @@ CELLS = {
         21,
     ),
     "thac0": ("5", "warrior", 3, lambda g: figure(g.add("A").campaign, g["A"], "thac0").value, 3),
+    "strength": ("10", "damage", 3, lambda g: armed(g)["damage"], "1d4+3"),
+    "dexterity": ("10", "ac", -3, lambda g: g.add("A").figures("A", "ac"), 7),
+    "charisma": ("10", "henchmen", 9, lambda g: gives(g.add("A").campaign.rules, g["A"], "charisma"), ["9 henchmen"]),
+    "paladin_slots": ("9", "1", 4, slots("paladin", 9), 4),
+    "ranger_slots": ("8", "1", 4, slots("ranger", 8), 4),
+    "bard_slots": ("2", "1", 4, slots("bard", 2), 4),
+    "grand_druid_slots": ("15", "1", 4, slots("druid", 15), 4),
+    "proficiencies": ("warrior", "penalty", -7, lambda g: armed(g, weapon_proficiencies=["Club"])["thac0"], 23),
+    "attacks": ("1", "warrior", 5, lambda g: armed(g)["per_round"], "5/2"),
+    "turning": (
+        "Zombie",
+        "1",
+        2,
+        lambda g: needed(g.add("A", level=1, cls="cleric").campaign.rules, g["A"])["Zombie"],
+        2,
+    ),
+    "rogue_skills": ("thief", "move_silently", 50, skill(), 60),
+    "rogue_race": ("human", "move_silently", 50, skill(), 70),
+    "rogue_dexterity": ("13", "move_silently", 50, skill(), 70),
+    "rogue_armour": ("none", "move_silently", 50, skill(), 60),
+    "ranger_skills": ("1", "move_silently", 50, skill("ranger"), 50),
+    "backstab": ("5", "times", 9, lambda g: "×9" in str(abilities(g.add("A", cls="thief").campaign, g["A"])), True),
+    "races": ("human", "move", 15, lambda g: g.add("A").figures("A", "move"), 15),
+    "level_limits": (
+        "human",
+        "fighter",
+        4,
+        lambda g: g.add("A").figures("A", "remarks"),
+        ["A human stops at level 4 as a fighter."],
+    ),
+    "load": ("10", "unencumbered", 55, laden, 12),
+    "load_effects": ("light", "sixths", 1, laden, 2),
+    "monster_thac0": ("5", "thac0", 3, lambda g: g.add("A", cls="troll").figures("A", "thac0"), 3),
+    "monster_xp": ("5", "xp", 3, lambda g: g.add("A", cls="troll").figures("A", "xp_value"), 3),
     **{
         f"{group}_saves": ("1", "spell", 2, saves(cls), 2)
         for group, cls in {"wizard": "mage", "priest": "cleric", "warrior": "fighter", "rogue": "thief"}.items()

@@ -39,10 +39,15 @@ def test_nothing_that_players_see_depends_on_any_other_field_of_an_npc(seed):
 def test_no_line_written_in_play_carries_a_marker_to_the_players(seed):
     def disguise(game):
         for who in game.campaign.characters:
+            if who.belongs_to:  # a companion is known by name, so here the DM thinks better of it
+                game.campaign = before[-1]
+        before.append(game.campaign)
+        for who in game.campaign.characters:
             if not who.player and who.alias != "A stranger":
                 words = dict.fromkeys(("name", "notes", "race", "secret_notes"), f"{MARKER} {who.id}")
                 game.do("set", who.id, alias="A stranger", **words)
 
+    before = []
     start = Game().add("Pell", "greater", player=True, derani=True).add("Ann", player=True)
     start.add("Spy", "greater", derani=True, spells=["Sleep"]).add("Imp", "xarraj", spells=["Sleep"])
     disguise(start)
@@ -63,6 +68,22 @@ def test_a_field_is_the_dms_until_it_is_marked_otherwise():
     for name, hidden in (("Pell", DM_ONLY), ("Vashk", NPC_SECRETS)):
         sheet = in_public(game.campaign, marked(game[name], MARKER, but=["player"]))
         assert {field: getattr(sheet, field) for field in hidden} == hidden
+
+
+def test_players_follow_a_henchman_from_then_on_and_learn_nothing_of_their_past_or_their_mark():
+    game = Game().add("Ann", player=True).add("Spy", "greater", derani=True).add("Guard").do("damage", "Spy", amount=7)
+    game.do("set", "Spy", belongs_to="Ann").do("heal", "Spy", amount=2).do("drained", "Guard", amount=1)
+    game.do("set", "Spy", points=0).do("drain", "Spy", target="Ann", rolls=[1, 20, 1]).do("note", "Spy", text="Limps.")
+    exported = copies.export(game.campaign, game["Ann"], "x")
+    for shown in (players_view(game.campaign).campaign, exported):
+        assert (shown.named("Spy").max_hp, shown.named("Spy").derani) == (20, False)
+    for text in ("\n".join(seen(game)), Game(exported).journal):
+        assert ("heals 2" in text, "Limps" in text, "7 damage" in text, "Spy drains" in text) == (
+            True,
+            True,
+            False,
+            False,
+        )
 
 
 def test_a_fight_reveals_all_but_the_hidden_and_only_a_glimpse_of_them():

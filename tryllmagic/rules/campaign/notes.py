@@ -59,7 +59,8 @@ class Note(Action):
         if self.secret and self.shared:
             raise Refusal("A note cannot be both secret and shared.")
         scene.say("", *([scene.find(self.who)] if self.who else []))
-        scene.entries[-1] = _as_note(scene.entries[-1], self.text.strip(), self.secret, self.shared)
+        line = scene.entries[-1]
+        scene.entries[-1] = _as_note(line, self.text.strip(), self.secret, self.shared or "shared" in line)
 
 
 class ShareNote(Action):

@@ -34,6 +34,8 @@ from tryllmagic.rules.model.classes import MOST_CLASSES, classes, read_classes
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.words import capital, listing
 
+_NO_DIGITS = str.maketrans("", "", "0123456789")
+
 
 class AwardXp(Personal):
     do: Literal["award_xp"] = "award_xp"
@@ -80,7 +82,10 @@ def what_changed(campaign: Campaign, before: Character, after: Character) -> str
         f"{word} {old.get(word, 0)} → {new.get(word, 0)}" for word in old | new if old.get(word, 0) != new.get(word, 0)
     ]
     had = {*abilities(campaign, before), *(power.name for power in powers(before))}
-    gained = [each for each in (*abilities(campaign, after), *(p.name for p in powers(after))) if each not in had]
+    has = [*abilities(campaign, after), *(power.name for power in powers(after))]
+    gained = [each if after.level >= before.level else f"Now: {each}" for each in has if each not in had]
+    figureless = {each.translate(_NO_DIGITS) for each in has}
+    gained += [f"Lost: {each}" for each in sorted(had) if each.translate(_NO_DIGITS) not in figureless]
     gained += [
         f"The {each.name}'s abilities are back" for each in usable(after) if each.former and each not in usable(before)
     ]

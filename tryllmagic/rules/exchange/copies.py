@@ -117,7 +117,7 @@ def export(campaign: Campaign, who: Character, identity: str, secrets: bool = Fa
         rules=campaign.rules,
         characters=tuple(stamped(each, stamp_of(campaign, kept)) for each, kept in zip(leaving, party, strict=True)),
         spells=tuple({spell.id: spell for each in leaving for spell in spells_needed(campaign, each)}.values()),
-    ).but(journal=Journal().plus(lines if secrets else public_lines(campaign, lines, ids)))
+    ).but(journal=Journal().plus(lines if secrets else public_lines(campaign, lines, () if who.player else [who.id])))
 
 
 def _standing(here: Campaign, mine: Character, there: Campaign, theirs: Character) -> Standing:

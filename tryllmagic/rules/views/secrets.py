@@ -13,17 +13,16 @@ from tryllmagic.rules.model.journal import Entry, is_note
 
 
 def _is_player(campaign: Campaign, character_id: str | None) -> bool:
-    return campaign.with_players(campaign.character(character_id))
+    return (who := campaign.character(character_id)) is not None and who.player
 
 
 def in_public(campaign: Campaign, who: Character) -> Character:
     """A sheet that can be handed over: a player's own, or that of an NPC whom the DM chose."""
     master = who.master if _is_player(campaign, who.master) else None
-    own = campaign.with_players(who)
     sheet = who.but(
-        **(DM_ONLY if own else NPC_SECRETS) | {"master": master}, items=tuple(map(as_players_know_it, who.items))
+        **(DM_ONLY if who.player else NPC_SECRETS) | {"master": master}, items=tuple(map(as_players_know_it, who.items))
     )
-    if not own and sheet.magic.kind == "greater":
+    if not who.player and sheet.magic.kind == "greater":
         return sheet.but(magic=sheet.magic.but(last_drain=None))
     return sheet
 
@@ -75,7 +74,8 @@ def public_line(campaign: Campaign, entry: Entry, chosen: Collection[str] = ()) 
     if about and len(own) == len(about):
         return entry
     if entry.get("shared") or not (about or has_npcs(campaign)):
-        return {**entry, "who": tuple(own)} if about else entry
+        known = tuple(each for each in about if each in own or campaign.with_players(campaign.character(each)))
+        return entry if len(known) == len(about) else {**entry, "who": known}
     wording, seen = entry.get("public", ""), glimpse(campaign.character(about[0])) if about else None
     if not wording or ("{}" in wording and seen is None):
         return None
