@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from tryllmagic.gui import tryll
+from tryllmagic.gui import spells, tryll
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets.notice_bar import Notice
@@ -18,6 +18,7 @@ from tryllmagic.rules.engine.events import (
     MayEmbark,
     News,
     Removed,
+    Rested,
     RuledOn,
     Studied,
     TimePassed,
@@ -57,7 +58,7 @@ class FollowUps(QObject):
         elif removed := _all(Removed, events):
             session.tell(f"{count(len(removed), 'character')} removed.", "plain", ("&Undo", session.document.undo))
         elif _all(TimePassed, events):
-            self._tell_news(_all(News, events))
+            self._tell_news(_all(News, events), [each.who for each in _all(Rested, events)])
         elif _all(RuledOn, events):
             self._offer_spoiling(self._unasked)
         elif hurt := {event.who for event in _all(Hurt, events)}:
@@ -87,11 +88,14 @@ class FollowUps(QObject):
             embark = ("E&mbark…", lambda: tryll.paths.embark(self.session, who))
             self.session.tell(f"{who.name} passes, and may embark now or later.", "good", embark)
 
-    def _tell_news(self, news: list[News]) -> None:
+    def _tell_news(self, news: list[News], woken: list[str]) -> None:
         lines = sorted((each.line for each in news), key=lambda line: line["minute"])
-        if texts := [line["text"] for line in self.session.readable(iter(lines))]:
-            more = f" The journal has {len(texts) - _MOST_NEWS} more." if len(texts) > _MOST_NEWS else ""
-            self.session.tell(" ".join(texts[:_MOST_NEWS]) + more, "warn")
+        texts = [line["text"] for line in self.session.readable(iter(lines))]
+        more = f"The journal has {len(texts) - _MOST_NEWS} more." if len(texts) > _MOST_NEWS else ""
+        lists, offers = spells.morning.on_waking(self.session, woken) if woken else ("", [])
+        if texts or offers:
+            words = " ".join(filter(None, [*texts[:_MOST_NEWS], more, lists]))
+            self.session.tell(words, "warn" if texts else "plain", *offers)
 
     def _offer_spoiling(self, hurt: list[str]) -> None:
         """Asks about the first who had declared something. The answer brings the next."""

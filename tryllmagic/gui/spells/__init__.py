@@ -10,6 +10,8 @@ if TYPE_CHECKING:
         cast_dialogs,
         import_spells,
         library,
+        list_editor,
+        morning,
         named_lists,
         spell_form,
         swapping,

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QTabWidget
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.forms.roll_dialog import roll_or_do
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.spells.browser import SpellBrowser, about, worked
+from tryllmagic.gui.spells.book_rows import as_cast_by
+from tryllmagic.gui.spells.browser import SpellBrowser, about
 from tryllmagic.gui.widgets.fields import Paragraphs
 from tryllmagic.gui.widgets.layout import across, holding
 from tryllmagic.gui.widgets.table.model import Cell, Column
@@ -45,11 +46,11 @@ class AddSpells(Dialog):
                 Column("Spell", self._name, tick=self._tick),
                 Column("Level", lambda spell: str(spell.level), 56),
                 Column("School or sphere", lambda spell: ", ".join(spell.spheres or spell.schools), 170),
-                Column("Range", lambda spell: worked(spell.range, who.level), 90),
-                Column("Duration", lambda spell: worked(spell.duration, who.level), 130),
+                Column("Range", lambda spell: as_cast_by(session.campaign, who, spell, spell.range), 90),
+                Column("Duration", lambda spell: as_cast_by(session.campaign, who, spell, spell.duration), 130),
                 Column("", self._remark, 100),
             ],
-            lists=False,
+            lists=len(lists_of(who)) > 1,
         )
         self.pasted = Paragraphs("Names of spells", hint="Paste or type names here, one a line or with commas between")
         self.matches = Table[_Match](

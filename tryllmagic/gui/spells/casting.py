@@ -11,9 +11,9 @@ from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Declared
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.casting import Cast
-from tryllmagic.rules.spells.memorizing import Memorize
+from tryllmagic.rules.spells.memorizing import Forget, Memorize
 from tryllmagic.rules.tryll.draining import Drain
 from tryllmagic.rules.tryll.gems import most_toward
 
@@ -54,16 +54,24 @@ def cast(session: Session, action: Cast) -> None:
 
 
 def _instead(session: Session, action: Cast) -> Sequence[Offer]:
-    memorizing = Memorize(who=action.who, spell=action.spell)
-    return [] if refusal_of(session.campaign, memorizing) else [("&Memorize it", lambda: session.do(memorizing))]
+    study = Memorize(who=action.who, spell=action.spell, reversed=action.reversed)
+    return [] if refusal_of(session.campaign, study) else [("&Memorize it", lambda: session.do(study))]
 
 
-def memorize(session: Session, who: Character, spell: Spell) -> None:
-    action = Memorize(who=who.id, spell=spell.id)
+def memorizing(who: Character, way: SpellWay) -> Memorize:
+    return Memorize(who=who.id, spell=way.spell.id, reversed=way.reversed)
+
+
+def forgetting(who: Character, way: SpellWay) -> Forget:
+    return Forget(who=who.id, spell=way.spell.id, reversed=way.reversed)
+
+
+def memorize(session: Session, who: Character, way: SpellWay) -> None:
+    action = memorizing(who, way)
     try:
         session.play([action])
     except Refusal as refusal:
-        if spells.swapping.could_swap(session, who, spell):
-            spells.swapping.swap(session, who, spell)
+        if spells.swapping.could_swap(session, who, way):
+            spells.swapping.swap(session, who, way)
         else:
             session.refuse(refusal, lambda: session.do(*overruled([action])))

@@ -11,7 +11,15 @@ from tryllmagic.gui import spells
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
-from tryllmagic.gui.spells.browser import LEVELS, about, facts_of, worked
+from tryllmagic.gui.spells.book_rows import (
+    as_cast_by,
+    as_memorized,
+    chooses_reverse,
+    on_both_lists,
+    told_apart,
+    with_reverses,
+)
+from tryllmagic.gui.spells.browser import LEVELS, about, facts_of
 from tryllmagic.gui.spells.search import LOOSE, SpellSearch
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -29,11 +37,11 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.book import Erase
 from tryllmagic.rules.spells.casting import Cast
-from tryllmagic.rules.spells.knowing import is_barred, known_spells
-from tryllmagic.rules.spells.memorizing import Forget, Memorize
+from tryllmagic.rules.spells.knowing import is_barred, known_spells, lists_of
+from tryllmagic.rules.spells.named_lists import in_memory, way_of
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
-_MEMORIZED = -1
+_MEMORIZED = "memorized"
 _SPEED = "A bare number adds to initiative."
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 
@@ -43,19 +51,21 @@ class Spellbook(Tab):
         super().__init__(session, parent)
         self._book, self._owner = Watch(), Watch()
         self._ways: list[SpellWay] = []
+        self._twins = set[str]()
         self._finder: SpellSearch | None = None
         self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
         self.level = Choice("Show", LEVELS)
         self.add = Button("Add spells…", lambda: run("add_spells"))
         self.add.setAccessibleName("Add spells")
+        self.lists = MenuButton("Lists", self._fill_lists, "Named lists, such as “town”, each prepared in one step")
         self.table = Table[SpellWay](
             "Spellbook",
             [
-                Column("Spell", lambda way: Cell(way.name, why=about(way.spell))),
+                Column("Spell", lambda way: Cell(told_apart(way, self._twins), why=about(way.spell))),
                 Column("Level", lambda way: str(way.spell.level), 54),
                 Column("To cast now", self._cost, 170),
-                Column("Range", lambda way: worked(way.spell.range, self._who.level), 88),
-                Column("Duration", lambda way: worked(way.spell.duration, self._who.level), 128),
+                Column("Range", lambda way: self._worked(way, way.spell.range), 88),
+                Column("Duration", lambda way: self._worked(way, way.spell.duration), 128),
                 Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76),
                 Column("Area", lambda way: way.spell.area, spare=True),
                 Column("Save", lambda way: way.spell.save, 116, spare=True),
@@ -76,7 +86,7 @@ class Spellbook(Tab):
         self._foot = across(self.facts, self._buttons, grow=self.facts, space=6)
         self._footer = holding(self._foot)
         self.header = QWidget(parent)
-        self.header.setLayout(across(self.search, self.level, self.add, grow=self.search))
+        self.header.setLayout(across(self.search, self.level, self.lists, self.add, grow=self.search))
         self.setLayout(down(self.table, self._footer, grow=self.table, space=6))
         self.search.textChanged.connect(self._filter_anew)
         self.level.currentIndexChanged.connect(self._filter_anew)
@@ -101,9 +111,15 @@ class Spellbook(Tab):
             with QSignalBlocker(self.search), QSignalBlocker(self.level):
                 self.search.clear()
                 self.level.choose(None)
-        self.level.offer(LEVELS | ({_MEMORIZED: "Memorized"} if "memory" in kind.features else {}))
-        if self._book.moved(spells := known_spells(campaign, who, kind.held(who))):
-            self._ways, self._finder = list(map(SpellWay, spells)), None
+        others = [_MEMORIZED] * ("memory" in kind.features) + (own if (own := list[str](lists_of(who)))[1:] else [])
+        self.level.offer(LEVELS | {each: each.title() for each in others})
+        known = known_spells(campaign, who, kind.held(who))
+        backward = (way_of(campaign, copy).spell for copy in in_memory(who) if copy.reversed)
+        reverses = frozenset(spell.id for spell in backward if chooses_reverse(campaign, who, spell))
+        if self._book.moved((known, reverses)):
+            self._ways, self._finder = with_reverses(known, reverses), None
+            self._twins = on_both_lists(known) if own[1:] else set()
+        self.lists.setVisible("memory" in kind.features and not fighting)
         self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
         self.forget.setVisible("memory" in kind.features and not fighting)
         self.memorize.setVisible("memory" in kind.features and not fighting)
@@ -136,19 +152,29 @@ class Spellbook(Tab):
         ways, level, ready = self._ways, self.level.value, set(magic_of(self._who).memorized(self._who))
         loose: list[SpellWay] = []
         if self.search.text():
-            self._finder = self._finder or SpellSearch([way.spell for way in ways])
+            self._finder = self._finder or SpellSearch([way.spell for way in ways if not way.reversed])
             firm, loose = self._finder.find(self.search.text(), ready)
             ways = firm + loose
         elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
             ways = sorted(ways, key=lambda way: way.spell.id not in held)  # one just cast keeps its place
-        if level is not None:
-            ways = [f for f in ways if f.spell.level == level or (level == _MEMORIZED and f.spell.id in ready)]
+        if level == _MEMORIZED:
+            ways = self._memorized(ways)
+        elif level is not None:
+            ways = [way for way in ways if level in (way.spell.level, way.spell.caster)]
         self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
         picked = None if top else self.table.current
         self.table.show_rows(ways, top=top)
         if self.table.current in loose and self.table.current != picked:
             self.table.pick_none()
         self._show_chosen()
+
+    def _memorized(self, ways: list[SpellWay]) -> list[SpellWay]:
+        campaign, who = self.session.campaign, self._who
+        ready = {as_memorized(campaign, who, way_of(campaign, copy)).key for copy in magic_of(who).ready(who)}
+        return [way for way in ways if as_memorized(campaign, who, way).key in ready]
+
+    def _worked(self, way: SpellWay, formula: str) -> Cell:
+        return as_cast_by(self.session.campaign, self._who, way.spell, formula)
 
     def _price(self, way: SpellWay) -> Price:
         return magic_of(self._who).price(
@@ -187,8 +213,8 @@ class Spellbook(Tab):
             price.why or "Enter",
         )
         if not self.memorize.isHidden():
-            self._offer(self.memorize, Memorize(who=who.id, spell=spell.id), "Memorize", "", "Ctrl+M")
-            self._offer(self.forget, Forget(who=who.id, spell=spell.id), "Forget", "", "Ctrl+Shift+M")
+            self._offer(self.memorize, casting.memorizing(who, way), "Memorize", "", "Ctrl+M")
+            self._offer(self.forget, casting.forgetting(who, way), "Forget", "", "Ctrl+Shift+M")
         if self._fighting:
             declaring = self._declaring(way)
             self._offer(self.declare, declaring, "Declare", "", "Begin it now, and resolve it later. Ctrl+Enter")
@@ -213,11 +239,14 @@ class Spellbook(Tab):
             return None
         if way:
             self.search.clear()
-            self.table.select(way.spell.id)
-            self._show_chosen()
+            self._go_to(way)
         elif self.table.rows.rows:
             self.session.tell(LOOSE, "warn")
         return way
+
+    def _go_to(self, way: SpellWay) -> None:
+        self.table.select(way.key if way.key in self.table.rows.keys else way.spell.id)
+        self._show_chosen()
 
     def cast_spell(self) -> None:
         if way := self._taken():
@@ -230,13 +259,18 @@ class Spellbook(Tab):
         if way := self._taken():
             self.session.do(self._declaring(way))
 
-    def memorize_spell(self) -> None:
+    def memorize_spell(self, backward: bool = False) -> None:
         if way := self._taken():
-            casting.memorize(self.session, self._who, way.spell)
+            way = way._replace(reversed=way.reversed or backward)
+            casting.memorize(self.session, self._who, way)
+            self._go_to(way)
 
     def forget_spell(self) -> None:
         if way := self._taken():
-            self.session.do(Forget(who=self._who.id, spell=way.spell.id))
+            self.session.do(casting.forgetting(self._who, way))
+
+    def _fill_lists(self, menu: QMenu) -> None:
+        spells.named_lists.fill_menu(self.session, self._who, menu)
 
     def _fill_pay(self, menu: QMenu) -> None:
         add_item(menu, "The pool", lambda: self.session.tap(None), self.session.tapping is None)
@@ -261,6 +295,9 @@ class Spellbook(Tab):
         add_item(menu, "Cast reversed, spoiled or with options…", self._with_options)
         if "memory" in magic_of(who).features:
             add_item(menu, "Memorize", self.memorize_spell)
+            if not way.reversed and chooses_reverse(session.campaign, who, spell):
+                reverse = literal(spell.reversed_name or "it reversed")
+                add_item(menu, f"Memorize {reverse}", partial(self.memorize_spell, True))
             add_item(menu, "Forget", self.forget_spell)
         menu.addSeparator()
         add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(session, spell))

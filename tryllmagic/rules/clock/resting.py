@@ -15,6 +15,7 @@ from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.knowing import lists_of
+from tryllmagic.rules.tryll import sleep
 from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
 
 HP_A_DAY = 1
@@ -54,6 +55,11 @@ def _heal_naturally(scene: Scene, days: Callable[[Character], int]) -> None:
     scene.change(characters=tuple(healed))
 
 
+def _wake(scene: Scene, slept: Callable[[Character], bool]) -> None:
+    with_lists = (who for who in scene.campaign.characters if who.spell_lists and who.state == "awake")
+    scene.events += (Rested(who.id) for who in with_lists if slept(who) and "memory" in magic_of(who).features)
+
+
 class PassTime(Action):
     do: Literal["pass_time"] = "pass_time"
     label = "passing time"
@@ -76,6 +82,7 @@ class PassTime(Action):
         if self.heal:
             _heal_naturally(scene, lambda _who: self.minutes // DAY)
         _tell_regained(scene, before)
+        _wake(scene, lambda who: self.minutes >= sleep.FULL and own.get(who.id, self.activity) == "sleep")
 
     def _end(self, scene: Scene) -> str:
         return moment(scene.campaign.minute + self.minutes)
@@ -130,8 +137,7 @@ class Rest(Action):
             _heal_naturally(scene, lambda who: 0 if who.id in awake else self.days)
         _tell_regained(scene, before)
         risen = [who for who in scene.campaign.characters if "daily" in magic_of(who).features and who.state == "awake"]
-        rested = (who for who in scene.campaign.characters if who.state == "awake" and who.id not in awake)
-        scene.events += (Rested(who.id) for who in rested if who.spell_lists)
+        _wake(scene, lambda who: who.id not in awake)
         if habits := sorted(
             {"study" if each == "wizard" else "prayer" for who in risen for each in lists_of(who)}, reverse=True
         ):

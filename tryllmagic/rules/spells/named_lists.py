@@ -1,13 +1,16 @@
 """Named lists of spells, such as "town" and "dungeon", and preparing one in one step."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tryllmagic.rules.character.classes import class_level
+from tryllmagic.rules.engine.odds import refusal_of, rehearse
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
+from tryllmagic.rules.magic.kind import Room
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Name, fold
 from tryllmagic.rules.model.campaign import Campaign
@@ -59,6 +62,28 @@ def minutes_to_prepare(campaign: Campaign, who: Character, name: str) -> int:
     return sum(minutes_to_memorize(library(campaign)[copy.spell]) for copy in to_change(campaign, who, name)[1])
 
 
+def worth_preparing(campaign: Campaign, who: Character) -> list[str]:
+    """The lists that differ from what is in memory."""
+    return [name for name in who.spell_lists if any(to_change(campaign, who, name))]
+
+
+def fit(campaign: Campaign, who: Character, copies: Sequence[Copy]) -> tuple[list[Room], str]:
+    """How a list would fill an empty memory, and the first thing that would stand in its way."""
+    kind, blank = magic_of(who), who.but(state="awake", until=None)
+    for each in set(kind.held(who)):
+        blank = kind.erase(blank, library(campaign)[each])
+    alone = campaign.model_copy(update={"characters": (blank,), "encounter": None})
+    steps = [_memorizing(who, copy) for copy in copies]
+    refusal, forced = refusal_of(alone, *steps), rehearse(alone, *(step.but(overrule=True) for step in steps))
+    filled = blank if isinstance(forced, Refusal) else forced.scene.find(who.id)
+    return kind.rooms(campaign, filled), refusal.reason if refusal else ""
+
+
+def _memorizing(who: Character, copy: Copy) -> Memorize:
+    class_name = copy.class_name if class_level(who, copy.class_name) else None
+    return Memorize(who=who.id, spell=copy.spell, reversed=copy.reversed, class_name=class_name)
+
+
 class _ListAction(Personal):
     name: Name
 
@@ -76,12 +101,12 @@ class SaveList(_ListAction):
         if "memory" not in magic_of(who).features:
             raise Refusal(f"{who.name} does not memorize spells.")
         copies = in_memory(who) if self.spells is None else tuple(self._copy(scene, who, each) for each in self.spells)
-        others = {name: its for name, its in who.spell_lists.items() if fold(name) != fold(self.name)}
+        lists = {self.name if fold(name) == fold(self.name) else name: its for name, its in who.spell_lists.items()}
         if not copies or len(copies) > 500:
             raise Refusal("A list holds 1 to 500 spells.")
-        if len(others) >= MOST_LISTS:
+        if len(lists | {self.name: copies}) > MOST_LISTS:
             raise Refusal(f"Nobody keeps more than {MOST_LISTS} lists.")
-        scene.put(who.but(spell_lists=others | {self.name: copies}))
+        scene.put(who.but(spell_lists=lists | {self.name: copies}))
         scene.say(f"{who.name}'s list “{self.name}” holds {count(len(copies), 'spell')}.", who)
 
     @staticmethod
@@ -115,8 +140,7 @@ class PrepareList(_ListAction):
         for copy in dropped:
             Forget(who=who.id, spell=copy.spell, reversed=copy.reversed).apply(scene)
         for copy in added:
-            class_name = copy.class_name if class_level(who, copy.class_name) else None
-            Memorize(who=who.id, spell=copy.spell, reversed=copy.reversed, class_name=class_name).apply(scene)
+            _memorizing(who, copy).apply(scene)
         scene.entries[told:] = [entry for entry in scene.entries[told:] if entry.get("secret")]  # the DM's overrulings
         studied = f": {listing(way_of(scene.campaign, copy).name for copy in added)}" if added else ""
         scene.say(f"{who.name} prepares “{name}”, which takes {span(minutes)}{studied}.", who)
