@@ -18,12 +18,12 @@ def editor(table):
 
 
 def morning(table):
-    table.say("sleep 8 hours")
+    table.key("Ctrl+R", "Return")
     table.press("Choose lists")
     table.type("d")
 
 
 SCREENS["spell-lists"] = (lambda: with_lists("Aldous"), lambda table: table.key("Ctrl+Shift+L"))
 SCREENS["spell-list"] = (lambda: with_lists("Aldous"), editor)
-SCREENS["waking"] = (lambda: with_lists("Aldous"), lambda table: table.say("sleep 8 hours"))
+SCREENS["waking"] = (lambda: with_lists("Aldous"), lambda table: table.key("Ctrl+R", "Return"))
 SCREENS["morning"] = (lambda: with_lists("Aldous", "Aelith"), morning)

@@ -50,7 +50,7 @@ def test_lists_are_renamed_and_deleted(start):
 
 def test_waking_offers_the_other_lists_with_their_study_time(start):
     table = start(clerics("Odo").campaign)
-    table.say("sleep 8 hours")
+    table.key("Ctrl+R", "Return")
     table.press("“dungeon”, 30 minutes")
     assert table.figures("Odo", "memorized") == ["Bless", "Cause Light Wounds", "Find Traps"]
     before = table.campaign.minute
@@ -60,7 +60,7 @@ def test_waking_offers_the_other_lists_with_their_study_time(start):
 
 def test_several_who_wake_choose_together(start):
     table = start(clerics("Odo", "Una").campaign)
-    table.say("sleep 8 hours")
+    table.key("Ctrl+R", "Return")
     table.press("Choose lists")
     table.key("Down")
     table.type("d")
@@ -76,7 +76,7 @@ def test_a_reverse_is_memorized_and_has_a_row_of_its_own(start):
     table.press("More")
     table.item("Memorize Cause Light Wounds")
     assert book.table.current.name == "Cause Light Wounds"
-    table.choose("Show", "Memorized")
+    table.choose("Show spells", "Memorized")
     assert [row[:3] for row in table.cells(book.table)] == [["Cause Light Wounds", "1", "1 ready"]]
     table.press("Cast")
     assert table.campaign.journal[-1]["text"].startswith("Odo casts Cause Light Wounds")
@@ -85,6 +85,6 @@ def test_a_reverse_is_memorized_and_has_a_row_of_its_own(start):
 def test_two_classes_cast_at_their_own_levels_and_namesakes_are_told_apart(start):
     table = start(Game().add("Ila", "lesser", [2, 5], cls="mage/cleric", spells=["Light"]).campaign)
     rows = {row[0]: row[4] for row in table.cells(table.panes.spellbook.table)}
-    assert (rows["Light (wizard)"], rows["Light (priest)"]) == ("2 turns", "1 hour + 5 turns")
-    table.choose("Show", "Wizard")
+    assert (rows["Light (wizard)"], rows["Light (priest)"]) == ("2 turns", "1 h 50 min")
+    table.choose("Show spells", "Wizard")
     assert len(table.cells(table.panes.spellbook.table)) == 1

@@ -220,7 +220,7 @@ class Suggester:
         gems = casting.tapped(session, who, spell)
         price = kind.price(session.campaign, who, way, gems)
         if _starts(verb, "memorize"):
-            run = self._as(who, lambda: casting.memorize(session, who, spell))
+            run = self._as(who, lambda: casting.memorize(session, who, way))
             return self._doing(
                 f"{who.name} memorizes {spell.name}",
                 Memorize(who=who.id, spell=spell.id),

@@ -54,7 +54,7 @@ class Spellbook(Tab):
         self._twins = set[str]()
         self._finder: SpellSearch | None = None
         self.search = QuickField("Find a spell; Enter casts it", hint="Type a spell, Enter casts it")
-        self.level = Choice("Show", LEVELS)
+        self.level = Choice("Show spells", LEVELS)
         self.add = Button("Add spells…", lambda: run("add_spells"))
         self.add.setAccessibleName("Add spells")
         self.lists = MenuButton("Lists", self._fill_lists, "Named lists, such as “town”, each prepared in one step")
