@@ -8,7 +8,7 @@ def with_lists(*names):
     game = party(*names)
     for name in names:
         game.do("memorize", name, spell="Cure Light Wounds").do("save_list", name, name="town")
-        game.do("save_list", name, name="dungeon", spells=["Bless"] * 2)
+        game.do("save_list", name, name="dungeon", spells=["Sanctuary"] * 2)
     return game
 
 
