@@ -1,6 +1,46 @@
+"""Adding a list of things, and turning an old file's equipment text into items."""
+
+from collections.abc import Sequence
+
+from tryllmagic.gui.forms.action_dialog import ActionDialog
+from tryllmagic.gui.gear.gear_list import GearList
 from tryllmagic.gui.session.session import Session
+from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.roster.editing import Set
 
 
-def add_things(session: Session, who: Character) -> None:
-    raise NotImplementedError
+class AddThings(ActionDialog):
+    def __init__(self, session: Session, who: Character, text: str, title: str, verb: str, about: str) -> None:
+        super().__init__(session, title, verb, about, 940, 540)
+        self._who = who
+        self.gear = GearList(session, who, text)
+        self.add(self.gear, grow=self.gear)
+        self.go.show_as(look="primary", why="Ctrl+Enter")
+        self.gear.changed.connect(self.refresh)
+
+    def steps(self) -> Sequence[Action]:
+        return [self.gear.action(self._who.id)]
+
+    def foresee(self, scene: Scene | None) -> None:
+        if not self.gear.text.strip():
+            self.complain("")
+
+
+class _Converting(AddThings):
+    def steps(self) -> Sequence[Action]:
+        who, action = self._who, self.gear.action(self._who.id)
+        mended = [Set(who=who.id, equipment=self.gear.text)] if self.gear.text != who.equipment else []
+        return [*mended, action.but(text=None)]
+
+
+def add_things(session: Session, who: Character, text: str = "") -> None:
+    about = "Part things with commas or new lines. What the catalogue lacks is kept under your own name for it."
+    dialog = AddThings(session, who, text, f"Add to {who.name}'s things", "Add", about)
+    dialog.start(dialog.gear.field)
+
+
+def turn_into_items(session: Session, who: Character) -> None:
+    about = "Mend the text here if a part is misunderstood. The items take its place, and the journal keeps its words."
+    dialog = _Converting(session, who, who.equipment, f"{who.name}'s equipment", "Turn into items", about)
+    dialog.start()

@@ -19,8 +19,8 @@ def find_item(who: Character, name: str) -> Item:
 def alike(one: Item, other: Item) -> bool:
     """Things with charges or spells of their own never stack."""
     single = one.charges is not None or one.spells or not one.identified
-    same = all(value == getattr(other, field) for field, value in one if field not in (*_WHERE, "name"))
-    return same and not single and fold(one.name) == fold(other.name)
+    same = (value == getattr(other, field) for field, value in one if field not in (*_WHERE, "name"))
+    return not single and fold(one.name) == fold(other.name) and all(same)
 
 
 def with_item(who: Character, item: Item) -> tuple[Character, Item]:

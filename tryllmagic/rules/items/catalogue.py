@@ -36,8 +36,13 @@ def listed(name: str) -> Listed | None:
     return _listed(fold(name)) if fold(name) in _rows() else None
 
 
-_SPELLINGS = {"armour": "armor", "defence": "defense"}
+_SPELLINGS = {"armour": "armor", "defence": "defense", "prot": "protection", "2h": "twohanded"}
 _FILLERS = {"a", "an", "the", "of", "pair", "set", "suit", "some"}
+
+
+def in_feet(text: str) -> str:
+    """However a length is written: 50', 50-foot, 50ft."""
+    return re.sub(r"(?i)(?<=\d)[ -]?(?:['’\u2032]|(?:ft|feet|foot)\b\.?)", " ft ", text)
 
 
 def _stem(word: str) -> str:
@@ -49,7 +54,8 @@ def _stem(word: str) -> str:
 
 def _spellings(name: str) -> list[str]:
     """Whatever the order of the words, their number, and the spaces between them."""
-    words = [_stem(word) for word in re.findall(r"[^\W_]+", fold(name).replace("'s", "")) if word not in _FILLERS]
+    plain = re.sub(r"\b2[- ]hand(?:ed)?", "two handed", in_feet(fold(name)).replace("'s", ""))
+    words = [_stem(word) for word in re.findall(r"[^\W_]+", plain) if word not in _FILLERS]
     return ["".join(words), " ".join(sorted(words))]
 
 
@@ -67,3 +73,25 @@ def _by_spelling() -> dict[str, str]:
 def meant(name: str) -> Listed | None:
     """For a name as people write it: "longswords", "flask of oil". Never a guess at a typo."""
     return listed(name) or next((_listed(key) for each in _spellings(name) if (key := _by_spelling().get(each))), None)
+
+
+def meant_with_comma(first: str, second: str) -> bool:
+    """Whether two parts of a list are one name, as "2 lanterns, hooded" and "sword, long +1" are, and "staff, sling"
+    not.
+    """
+    first, second = re.sub(r"^\d+ ?x? ", "", first), re.sub(r" ?(?:\+\d+|[x×] ?\d+|\(\d\d?\))", "", second)
+    both = meant(f"{first} {second}")
+    if both is None or meant(second):
+        return both is not None and fold(second) == "studded"
+    return "," in both.item.name or _spellings(f"{second} {first}")[0] in _by_spelling()
+
+
+_KINDS: dict[str, ItemKind] = {"potion": "potion", "philter": "potion", "elixir": "potion", "scroll": "scroll"}
+_KINDS |= {"wand": "wand", "staff": "staff", "rod": "rod", "ring": "ring", "tome": "book", "book": "book"}
+_KINDS |= dict.fromkeys(("amulet", "boot", "bracer", "cloak", "gauntlet", "girdle", "helm", "necklace", "robe"), "worn")
+
+
+def kind_by_name(name: str) -> ItemKind | None:
+    """For what the catalogue lacks: a "wand of wonder" is a wand."""
+    found = re.match(r"(?:an? |the )?(\w+) of (?!.*keys)", fold(name))
+    return _KINDS.get(_stem(found[1])) if found else None

@@ -8,22 +8,22 @@ from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
 from tryllmagic.rules.items.catalogue import Listed, listed, meant
+from tryllmagic.rules.items.written_spells import spell_called
 from tryllmagic.rules.model.base import MAX_NAME, Line, Name, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item, ItemFacts, Power, Quantity
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import capital, listing, unused, value_in_words, with_sign
 
-_PLUS = re.compile(r"(?:^|[\s,]*)\(?([+−]\s?\d{1,2}|(?<!\S)-\d{1,2})\)?(?=\s|$)")
+_PLUS = re.compile(r",? ?\(?(?<!\d)(?<!d\d )([+−] ?\d{1,2}|(?<![^ (])[-–]\d{1,2})\)?(?=[ ,/]|$)")
 _PLAIN_NAMES = {"worn": "Something to wear", "goods": "Something strange"}
 
 
 def split_plus(name: str) -> tuple[str, int | None]:
     """ "Dagger +1" and "+1 dagger" are a dagger, and 1."""
     found = _PLUS.search(name)
-    plus = int(found[1].replace("−", "-").replace(" ", "")) if found else None
+    plus = int(re.sub("[−–]", "-", found[1]).replace(" ", "")) if found else None
     return (_PLUS.sub(" ", name, 1).strip(), plus) if plus is not None and abs(plus) <= 20 else (name, None)
 
 
@@ -32,9 +32,7 @@ def with_plus(name: str, plus: int) -> str:
 
 
 def spell_named(campaign: Campaign, name: str) -> Spell:
-    """By id, or on either list: the wizard's first."""
-    spells = library(campaign)
-    if spell := spells.by_id.get(name) or spells.named("wizard", name) or spells.named("priest", name):
+    if spell := spell_called(campaign, name):
         return spell
     raise Refusal(f"There is no spell called {name}.")
 
@@ -117,6 +115,9 @@ class EditItem(_GivenItem, _HeldItem):
         if self.base is not None and fold(self.base) != fold(item.base):
             row, own = self._row(), ("id", "name", "true_name", "place", "quantity", "plus", "charges")
             item = row.item.but(**{field: getattr(item, field) for field in own}) if row else item.but(base="")
+        was, now = (split_plus(name)[1] for name in (item.true_name or item.name, self.name))
+        if "name" in self.model_fields_set and now not in (None, was):  # renamed from Dagger +1 to Dagger +2
+            item = item.but(plus=now)
         item = self._given(scene, item)
         if item.name != before.name and "name" not in self.model_fields_set and not self.known_as:
             item = item.but(name=unused(item.name, (each.name for each in who.items if each.id != item.id)))

@@ -1,113 +1,239 @@
-"""A list of gear as it stands on paper: "dagger +1, 6 darts, 212 gp"."""
+"""A list of gear as it stands on paper: "Weapons: dagger +1, 6 darts; 212 gp"."""
 
 import re
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
+from tryllmagic.rules.character.inventory import counted
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Action, Personal, Scene
-from tryllmagic.rules.items.catalogue import meant
-from tryllmagic.rules.items.changes import AddItem, split_plus, with_plus
-from tryllmagic.rules.items.purse import Earn, read_coins
-from tryllmagic.rules.model.base import MAX_NAME, Text
+from tryllmagic.rules.engine.scene import Personal, Scene
+from tryllmagic.rules.items.catalogue import meant, meant_with_comma
+from tryllmagic.rules.items.changes import split_plus
+from tryllmagic.rules.items.gear_line import LONGEST, MATERIAL, PLACES, TWO_MEANINGS, GearLine, plain_line, read_thing
+from tryllmagic.rules.items.gear_tables import are_titles, is_figure, read_row, with_cells
+from tryllmagic.rules.items.purse import coin_called, coins_in_words, in_gold, read_coins
+from tryllmagic.rules.items.written_spells import spells_among
+from tryllmagic.rules.model.base import MAX_TEXT, Text, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.items import MAX_QUANTITY, Coin, Item
-from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.words import capital, listing
+from tryllmagic.rules.words import listing
 
 MOST_LINES = 500
-_NUMBERS = dict(enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1))  # noqa: SIM905
-_BULLET = re.compile(r"^\s*(?:[-*•·]\s+|\d+[.)]\s+|and\s+)", re.IGNORECASE)
-_BEFORE = re.compile(
-    rf"^(\d{{1,6}}|{'|'.join(_NUMBERS.values())})\s*[x×]?\s+(?!(?:ft|feet|foot|lbs?)\b)", re.IGNORECASE
+EXAMPLE = "dagger +1, 6 darts, 212 gp"
+
+_BULLET = re.compile(r"(?i)^(?:[-*–—>] |[-*](?=[^\W\d_])|[•·◦▪●○☐☑✓] ?|\[[ x]?\] ?|\d{1,3}[.)] |and |& )+")
+_DECORATION = " #*_=-–—~[]"
+_SORT = (
+    r"weapons?|arms|armou?r|equipment|gear|items?|inventory|possessions|belongings|magic(?:al)?|mundane|misc\.?"
+    r"|miscellaneous|others?|money|coins?|cash|wealth|funds|treasure|ammo|ammunition|supplies|stuff|melee|missile"
+    r"|ranged|adventuring|general"
 )
-_AFTER = re.compile(r"\s*(?:\(?(?<![a-z])[x×]\s?(\d{1,6})\)?|\((\d{1,6})\))$", re.IGNORECASE)
-_CHARGES = re.compile(r"[\s,]*(?:with )?\(?(\d{1,4}) charges?(?: left)?\)?$", re.IGNORECASE)
-_WORN = re.compile(r"\s*\((?:worn|equipped|wielded|in hand)\)$", re.IGNORECASE)
-_SCROLL = re.compile(r"(scroll|spell ?book)\s*(?:of |:|\()\s*(.+?)\)?", re.IGNORECASE)
+_HEADING = re.compile(rf"(?:{_SORT})(?:(?: and | & |/| )(?:{_SORT}))*")
+# These are things too, so they head a list only when they are marked as headings.
+_MARKED_HEADING = re.compile(r"potions|scrolls|wands|rings|clothing|clothes|food|provisions|tools|valuables|purse")
+_VALUABLES = re.compile(r"gems?|jewel(?:s|ry|lery)")
+_WHERE = re.compile(r"(?:in|on|at|from|with) .+|mule|horse|mount|cart|wagon")
+_NOTHING = ("none", "nothing", "n/a", "nil")
+_CONTAINER = re.compile(r"(?i)\b(?:back ?pack|pack|pouch|sack|bag|purse|chest|quiver|case|box|basket|saddlebags?)\b")
+_WITH = re.compile(r"(?i)(.+?) ?(?:\((.+)\)| (?:with|containing|holding|of) (.+)| w/ ?(.+))")
+_AND = re.compile(r"(?i) (?:and|&|\+|plus) (?![^()]*\))(?!\d+$)")
 # A comma parts things, except inside brackets or a number.
-_PARTS = re.compile(r"(?:\([^()]*\)|\d,(?=\d{3})|[^,;\t])+")
+_PARTS = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|(?<![\w+−-])\d{1,3}(?:,\d{3})+(?!\d)|[^,])+")
+_SENTENCES = re.compile(r"(?:\([^()]*\)|(?!(?<=[\w)]{3})(?<!lbs|Mrs)\. [A-Z])[^;|•])+")
+_BELONGS_BEFORE = re.compile(
+    rf"(?i)[+−]\d+(?: vs\.? .*| against .*)?|\d+ ?(?:charges?|lbs?\.?)(?: "
+    rf"left| each)?|[x×] ?\d+|worth .*|ac ?\d+|\d+ ?(?:ft|feet|')"
+    rf"|{'|'.join(PLACES)}|small|large|{MATERIAL}"
+)
 _WIELDED = ("weapon", "armour", "shield", "ring", "worn")
 
 
-class GearLine(NamedTuple):
-    """One thing or sum of money, as it was understood."""
+def _known(lines: Sequence[GearLine]) -> bool:
+    return all(line.row or line.kind or line.coins is not None for line in lines)
 
-    typed: str
-    name: str = ""
-    row: Item | None = None  # of the catalogue
-    quantity: int = 1
-    plus: int | None = None
-    charges: int | None = None
-    spells: tuple[str, ...] = ()
-    worn: bool = False
-    coins: dict[Coin, int] | None = None
 
-    def action(self, who: Character, equip: bool) -> Action:
-        if self.coins is not None:
-            return Earn(who=who.id, money=self.coins)
-        given: dict[str, object] = {"plus": self.plus, "charges": self.charges, "spells": self.spells or None}
-        given |= {"notes": self.typed} if len(self.typed) > MAX_NAME else {}
-        return AddItem.model_validate(
-            {"who": who.id, "name": self.name, "base": self.row.base if self.row else "", "quantity": self.quantity}
-            | {"equipped": self.worn or (equip and self.row is not None and self.row.kind in _WIELDED)}
-            | {field: value for field, value in given.items() if value is not None}
+def _parts(text: str) -> Iterator[str]:
+    parts = [part for each in _PARTS.findall(text) if (part := _BULLET.sub("", each.strip()).strip(" ."))]
+    held = ""
+    for part in parts:
+        if held and read_coins(held) is None and (_BELONGS_BEFORE.fullmatch(part) or meant_with_comma(held, part)):
+            held = f"{held}, {part}"
+        else:
+            yield from [held] * bool(held)
+            held = part
+    yield from [held] * bool(held)
+
+
+class _Reader:
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign, self._count = campaign, 0
+        self._under = ""  # the heading in force
+        self._titles: Sequence[str] = ()
+
+    def lines(self, text: str) -> Iterator[GearLine]:
+        for line in text.splitlines():
+            shown = "".join(letter for letter in line if letter.isprintable() or letter.isspace())
+            cells = [" ".join(cell.split()) for cell in shown.split("\t")]
+            filled = [cell for cell in cells if any(map(str.isalnum, cell))]
+            if not filled:
+                self._under = ""
+            elif len(filled) == 1:
+                yield from self._cell(filled[0])
+            elif are_titles(cells):
+                self._titles = cells
+                yield GearLine(" · ".join(filled))
+            else:
+                cells = cells[1:] if re.fullmatch(r"\d+[.)]", cells[0]) and not self._titles else cells
+                yield from read_row(cells, self._titles, self._cell)
+
+    def _cell(self, text: str) -> list[GearLine]:
+        text = _BULLET.sub("", text)
+        if text.startswith('"') and text.endswith('"') and text.count('"') == 2:
+            text = text[1:-1]
+        title = fold(text.strip(_DECORATION + ":"))
+        marked = text.isupper() or fold(text) != title
+        if self._is_heading(title, marked) or (text.endswith(":") and _VALUABLES.fullmatch(title)):
+            self._under = text.strip(_DECORATION + ":")
+            return [GearLine(text)]
+        before, found = self._under, list[GearLine]()
+        for sentence in _SENTENCES.findall(text):
+            for part in self._joined_spells(list(_parts(sentence))):
+                found += self._part(part)
+        self._under = self._under if text.endswith(":") else before
+        return self._with_figures(found)
+
+    @staticmethod
+    def _is_heading(title: str, marked: bool) -> bool:
+        sort = len(title) < 60 and _HEADING.fullmatch(title)
+        return bool(
+            sort or title in PLACES or (marked and (_MARKED_HEADING.fullmatch(title) or _WHERE.fullmatch(title)))
         )
 
+    def _joined_spells(self, parts: list[str]) -> Iterator[str]:
+        """ "Scroll: Knock, Haste" is one thing."""
+        held = ""
+        for part in parts:
+            writing = re.match(r"(?i)(?:scroll|spell ?book) ?(?::|of |with )", held) and len(held + part) < LONGEST
+            if writing and (":" in held or not meant(part)) and not spells_among(self._campaign, part)[1]:
+                held = f"{held}, {part}"
+            else:
+                yield from [held] * bool(held)
+                held = part
+        yield from [held] * bool(held)
 
-def _taken(pattern: re.Pattern[str], text: str) -> tuple[str, str | None]:
-    found = pattern.search(text)
-    if found is None or not (rest := pattern.sub("", text, 1).strip()):
-        return text, None
-    return rest, next((each for each in found.groups() if each), "")
+    @staticmethod
+    def _with_figures(lines: list[GearLine]) -> list[GearLine]:
+        """ "Torch, 3" is three torches."""
+        found: list[GearLine] = []
+        for line in lines:
+            if is_figure(line.typed) and found and found[-1].name:
+                last = with_cells(found.pop(), [line.typed], [""] * (len(lines) > 2))
+                line = last._replace(typed=f"{last.typed}, {line.typed}")
+            found.append(line)
+        return found
+
+    def _part(self, text: str) -> list[GearLine]:
+        self._count += 1
+        if self._count > 2 * MOST_LINES:
+            raise _too_many()
+        if not any(map(str.isalnum, text)):
+            return []
+        if fold(text) in _NOTHING:
+            return [GearLine(text)]
+        if len(text) > LONGEST:
+            return [plain_line(text)]
+        head, colon, rest = (each.strip() for each in text.partition(":"))
+        head, rest = head.strip(_DECORATION), rest.lstrip("*_ ")
+        if colon and head and "(" not in head and text.count(":") < 4 and read_coins(text) is None:
+            heading = _VALUABLES.fullmatch(fold(head)) or self._is_heading(fold(head), marked=True)
+            if heading and not is_figure(rest):
+                self._under = head
+                return [GearLine(f"{head}:"), *self._part(rest)]
+            inside = self._things(rest) if rest and not is_figure(rest) else []
+            if not rest or (inside and _CONTAINER.search(head)):
+                return [*self._things(head), *inside]
+            if inside and all(line.row for line in inside) and not _known(self._things(head)):
+                return [line._replace(typed=text).noting(head) for line in inside]
+        return self._things(text)
+
+    def _things(self, text: str) -> list[GearLine]:
+        return [self._placed(line) for line in self._split(text)]
+
+    def _split(self, text: str, nested: bool = False) -> list[GearLine]:
+        """ "Chain mail and shield" is two things, "flint and steel" one, and "mortar and pestle" one."""
+        whole, sort = read_thing(self._campaign, text), fold(self._under)
+        if sort in ("potions", "wands", "rings", "scrolls") and whole[0].name and sort[:-1] not in fold(text):
+            count = re.match(r"(\d+ ?x? )?(.*)", text)
+            assert count
+            named = read_thing(self._campaign, f"{count[1] or ''}{sort[:-1]} of {count[2]}")
+            if named[0].spells or not whole[0].row:
+                return [line._replace(typed=text) for line in named]
+        first = whole[0]
+        if first.coins is not None or first.spells or meant(split_plus(text)[0]):
+            return whole
+        if len(pieces := _AND.split(text)) > 1 and not (first.row and _AND.search(first.row.name)):
+            *before, last = [read_thing(self._campaign, piece) for piece in pieces]
+            sure = [_known(each) and not TWO_MEANINGS.fullmatch(each[0].typed) for each in (*before, last)]
+            if any(sure) and (not TWO_MEANINGS.fullmatch(pieces[-1]) or all(sure[:-1])) and not coin_called(pieces[0]):
+                return [line for piece in pieces for line in self._split(piece, nested)]
+        if not nested and (holding := _WITH.fullmatch(text)):
+            outer = read_thing(self._campaign, holding[1])
+            inner = [line for part in _parts(holding[holding.lastindex or 0]) for line in self._split(part, True)]
+            listed = [line for line in inner if line.row and not TWO_MEANINGS.fullmatch(line.typed)]
+            if _CONTAINER.search(holding[1]):
+                priced = outer[0].row and first.value == outer[0].row.value
+                filled = " of " not in text or any(line.quantity > 1 or line.coins for line in inner)
+                apart = filled and (bool(listed) or (not priced and any(line.coins for line in inner)))
+            else:
+                apart = (
+                    bool(outer[0].row) and listed == inner and any(line.item.kind == "ammunition" for line in listed)
+                )
+            if apart and inner:
+                return [*outer, *inner]
+        return whole
+
+    def _placed(self, line: GearLine) -> GearLine:
+        under = fold(self._under)
+        if line.coins is not None:
+            # Money that is elsewhere, or is the worth of gems, is not in the purse.
+            if not (PLACES.get(under) == "stored" or _VALUABLES.fullmatch(under) or under.startswith("at ")):
+                return line
+            line = plain_line(f"{self._under}: {line.typed}")._replace(typed=line.typed, value=in_gold(line.coins))
+        elif under not in PLACES and _WHERE.fullmatch(under):
+            line = line.noting(self._under)._replace(place=line.place or ("carried" if under[:2] == "in" else None))
+        return line._replace(place=line.place or PLACES.get(under))
 
 
-def _line(campaign: Campaign, typed: str) -> GearLine:
-    if coins := read_coins(typed):
-        return GearLine(typed, coins=coins)
-    text, worn = _taken(_WORN, typed)
-    text, charges = _taken(_CHARGES, text)
-    number = None
-    if not meant(text):
-        text, number = _taken(_BEFORE, text)
-        text, number = (text, number) if number else _taken(_AFTER, text)
-    words = {word: at for at, word in _NUMBERS.items()}
-    quantity = min(MAX_QUANTITY, max(1, words.get(number.lower()) or int(number))) if number else 1
-    bare, plus = split_plus(text)
-    row, spells = meant(bare), tuple[str, ...]()
-    name = with_plus(row.item.name, plus or 0) if row else capital(text)[:MAX_NAME]
-    if row is None and (written := _SCROLL.fullmatch(bare)):
-        titles = [each for each in re.split(r",| and ", written[2]) if each.strip()]
-        found = [library(campaign).named("wizard", each) or library(campaign).named("priest", each) for each in titles]
-        row, spells = meant(written[1]), tuple(spell.id for spell in found if spell)
-    elif row is None and (aside := re.fullmatch(r"(.+?)\s*\([^()]*\)", bare)):
-        row = meant(aside[1])
-    return GearLine(
-        typed, name, row and row.item, quantity, plus, int(charges) if charges else None, spells, worn is not None
-    )
+def _too_many() -> Refusal:
+    return Refusal(f"A list holds {MOST_LINES} things at most.")
 
 
-def _parts(line: str) -> Iterator[str]:
-    parts = [part for each in _PARTS.findall(line) if (part := _BULLET.sub("", each).strip().removesuffix("."))]
-    while parts:
-        # A comma may be part of a name, as in "Lantern, hooded", or come before a plus or the charges.
-        both = ", ".join(parts[:2])
-        bare = _AFTER.sub("", _BEFORE.sub("", both))
-        joined = parts[1:] and (meant(bare) or _CHARGES.fullmatch(parts[1]) or not split_plus(parts[1])[0])
-        yield both if joined else parts[0]
-        parts = parts[2 if joined else 1 :]
+def read_list(campaign: Campaign, text: str) -> list[GearLine]:
+    """Every part of it, headings too. What is not in the catalogue is a plain item under the name given."""
+    if len(text) > MAX_TEXT:
+        raise Refusal(f"A list is {MAX_TEXT:,} letters long at most.")
+    found: list[GearLine] = []
+    for line in _Reader(campaign).lines(text):
+        found.append(line)
+        if len(found) > MOST_LINES:
+            raise _too_many()
+    return found
 
 
 def read_gear(campaign: Campaign, text: str) -> list[GearLine]:
-    """What is not in the catalogue is a plain item under the name given."""
-    found: list[GearLine] = []
-    for line in text.splitlines():
-        printable = "".join(letter for letter in line if letter.isprintable() or letter.isspace())
-        for part in _parts(printable) if not line.rstrip().endswith(":") else ():
-            if len(found) == MOST_LINES:
-                raise Refusal(f"A list holds {MOST_LINES} things at most.")
-            found += [_line(campaign, " ".join(part.split()))] if any(map(str.isalnum, part)) else []
+    return [line for line in read_list(campaign, text) if not line.is_heading]
+
+
+def equipping(lines: Sequence[GearLine], who: Character | None = None) -> list[GearLine]:
+    """With weapons and what is worn in use, unless the list says otherwise. Of armour and shields, only the first."""
+    single, found = {"armour", "shield"}, []
+    taken = {item.kind for item in (who.items if who else ()) if item.equipped}
+    taken |= {line.row.kind for line in lines if line.row and line.place == "equipped"}
+    for line in lines:
+        if line.row and not line.place and line.row.kind in _WIELDED and line.row.kind not in taken & single:
+            line = line._replace(place="equipped")
+            taken.add(line.item.kind)
+        found.append(line)
     return found
 
 
@@ -124,14 +250,16 @@ class AddGear(Personal):
         who, told = scene.find(self.who), len(scene.entries)
         lines = read_gear(scene.campaign, who.equipment if self.text is None else self.text)
         if not lines:
-            raise Refusal("List some things, such as: dagger +1, 6 darts, 212 gp.")
-        for line in lines:
-            # The first suit of armour and the first shield are the ones in use.
-            taken = {item.kind for item in scene.find(who.id).items if item.equipped} & {"armour", "shield"}
-            line.action(who, self.equip and not (line.row and line.row.kind in taken)).apply(scene)
+            raise Refusal(f"List some things, such as: {EXAMPLE}.")
+        for line in equipping(lines, who) if self.equip else lines:
+            line.action(who).apply(scene)
         del scene.entries[told:]
         if self.text is None:
             scene.put(scene.find(who.id).but(equipment=""))
             scene.say(f"{who.name}'s equipment is turned into items. It read: {who.equipment.strip()}", who)
         else:
-            scene.say(f"{who.name} gains {listing((line.typed for line in lines), 30)}.", who)
+            scene.say(f"{who.name} gains {listing(map(_in_words, lines), 30)}.", who)
+
+
+def _in_words(line: GearLine) -> str:
+    return counted(line.item) if line.coins is None else coins_in_words(line.coins)

@@ -38,6 +38,10 @@ def in_copper(coins: Mapping[Coin, int]) -> int:
     return sum(COPPER[coin] * number for coin, number in coins.items())
 
 
+def in_gold(coins: Mapping[Coin, int]) -> float:
+    return min(MAX_GOLD, in_copper(coins) / COPPER["gp"])
+
+
 def as_coins(copper: int) -> dict[Coin, int]:
     coins: dict[Coin, int] = {}
     for coin in _CHANGE:

@@ -1,0 +1,56 @@
+"""What a thing does, in a few words."""
+
+from tryllmagic.rules.character.figures import TITLES
+from tryllmagic.rules.engine.dice_text import dice_of
+from tryllmagic.rules.items.purse import as_coins, coins_in_words
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.items import Item, Power
+from tryllmagic.rules.model.modifiers import ABILITIES, Changed, Modifier
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.words import capital, count, listing, signed, with_sign
+
+CHANGED: dict[Changed, str] = {
+    "ac": "AC",
+    "hit": "to hit",
+    "damage": "damage",
+    "saves": "saves",
+    **{stat: title for stat, title in TITLES.items() if stat not in ("ac", "thac0")},
+    **{ability: capital(ability) for ability in ABILITIES},
+    "exceptional_str": "exceptional Strength",
+}
+
+
+def worth(gold: float) -> str:
+    return coins_in_words(as_coins(round(gold * 100))) if round(gold * 100) else ""
+
+
+def _bonus(item: Item, modifier: Modifier) -> str:
+    amount, stat = modifier.amount + item.plus * modifier.adds_plus, CHANGED[modifier.stat]
+    figure = f"{amount:{'+' * (modifier.op == '+')}g}".replace("-", "−")
+    words = {"+": f"{figure} {stat}", "=": f"{stat} {figure}", "*": f"{stat} ×{figure}"}[modifier.op]
+    return f"{words} {modifier.only}".strip()
+
+
+def _power(power: Power) -> str:
+    return f"heals {power.heal}" if power.heal else f"{power.name} {power.damage or ''}".strip()
+
+
+def does(campaign: Campaign, item: Item) -> str:
+    """Failing any figures, the first line of its notes."""
+    parts = []
+    for use in item.weapon[:1]:
+        parts.append(f"{dice_of(use.damage).plus(item.plus)} / {dice_of(use.damage_large).plus(item.plus)}")
+    if item.armour is not None:
+        parts.append(f"AC {signed(item.armour - item.plus)}")
+    elif item.kind == "shield":
+        parts.append(f"{with_sign(1 + item.plus)} AC")
+    parts.append(", ".join(_bonus(item, each) for each in item.modifiers))
+    parts.append(", ".join(dict.fromkeys(map(_power, item.powers))))
+    spells = [spell.name for each in item.spells if (spell := library(campaign).by_id.get(each))]
+    parts.append(", ".join(spells) if len(spells) < 5 else listing(spells, 4))
+    return " · ".join(filter(None, parts)) or item.notes.strip().partition("\n")[0]
+
+
+def with_charges(campaign: Campaign, item: Item) -> str:
+    charges = "" if item.charges is None else count(item.charges, "charge")
+    return " · ".join(filter(None, [charges, does(campaign, item)]))
