@@ -57,7 +57,8 @@ def about(session: Session) -> None:
         session, f"tryllmagic {__version__}", f"Spellcasters for AD&D 2nd edition, offline. Built with Qt {qVersion()}."
     )
     # An installer adds the licences of what it bundles to this folder.
-    texts = [resource("credits.txt"), resource("fonts/OFL.txt"), *sorted(resource("licences").glob("*.txt"))]
+    texts = [resource("credits.txt"), resource("fonts/OFL.txt"), resource("icons/lucide/LICENSE.txt")]
+    texts += [*sorted(resource("licences").glob("*.txt"))]
     titles = {texts[0]: "Credits", texts[1]: "Inter (font)"} | {path: path.stem for path in texts[2:]}
     pages = Table[Path](
         "Credits and licences", [Column("Part", titles.__getitem__)], lambda path: path, takes_enter=False
