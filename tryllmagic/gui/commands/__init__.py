@@ -1,1 +1,10 @@
 """Every command as data, and the menus and the command box that read them."""
+
+from typing import TYPE_CHECKING
+
+from tryllmagic.gui.on_demand import on_demand
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.commands import suggested_amounts, suggested_magic, suggested_rolls, suggested_things
+else:
+    __getattr__ = on_demand(__name__)

@@ -8,7 +8,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from tryllmagic.gui.commands.suggestions import Suggester, Suggestion
+from tryllmagic.gui.commands.suggestions import Suggester
+from tryllmagic.gui.commands.suggestion import Suggestion
 from tryllmagic.gui.spells.search import LOOSE
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.cards import Card
@@ -20,8 +21,10 @@ from tryllmagic.gui.widgets.theme import px
 
 _ROW = 30
 _EXAMPLES = (
-    "A name and a spell, by their first letters: vas fireb\nHit points: bron -7\n"
-    "Also: drain guard · mem sleep · xp 500 · 3 days · note …\nOr any command in the menus: rest, print"
+    "A name and a spell, by their first letters: vas fireb\nHit points: bron -7 · bron +1d8\n"
+    "Rolls: 3d6 · ilya save spell -2 · ilya dex · pip locks · hrolf sword\n"
+    "Also: -15 gp · equip dagger · drain guard · mem sleep · xp 500 · 3 days · note …\n"
+    "Or any command in the menus: rest, print"
 )
 
 
@@ -83,7 +86,7 @@ class CommandBox(QuickField):
     def _place_panel(self) -> None:
         width, room = min(px(560), self._window.width() - 16), self._window.rect()
         corner = self.mapTo(self._window, QPoint(0, self.height() + 4))
-        height = self.list.verticalHeader().length() or px(_ROW) * (2 if self.text().strip() else 3)
+        height = self.list.verticalHeader().length() or px(_ROW) * (2 if self.text().strip() else 4)
         height = min(max(px(40), height) + 14, room.height() - corner.y() - 8)
         self.panel.setGeometry(min(corner.x(), room.width() - width - 8), corner.y(), width, height)
 

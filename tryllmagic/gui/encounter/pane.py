@@ -221,13 +221,14 @@ class Encounter(Pane):
         return Cell(str(total), why=f"d10 {combatant.die} + casting time {combatant.speed}. The lowest goes first.")
 
     def _type_initiative(self, row: Row, text: str, field: str) -> None:
-        typed, allowed = text.strip().replace("−", "-"), _ALLOWED[field]
+        dice, allowed = shorthand.amount_in(text, MOST_INITIATIVE), _ALLOWED[field]
         if not self.session.shown(row[1]):
             self.session.tell(SHOW_SECRETS, "warn")
-        elif typed and typed not in map(str, allowed):
+        elif text.strip() and not (dice and dice.least in allowed and dice.most in allowed):
             self.session.tell(f"Type a number from {signed(allowed[0])} to {allowed[-1]}.", "warn")
         else:
-            self.session.do(SetInitiative.model_validate({"who": row[1].id, field: int(typed) if typed else None}))
+            total, told = shorthand.roll(self.session, dice) if dice else (None, [])
+            self.session.do(*told, SetInitiative.model_validate({"who": row[1].id, field: total}))
 
     def _hp(self, row: Row) -> Cell:
         who = row[1]
@@ -256,14 +257,15 @@ class Encounter(Pane):
         return Cell(str(reserve(who)) if gems else "", "magic", gems, editing="")
 
     def _type_reserve(self, row: Row, text: str) -> None:
-        who, change = row[1], shorthand.parse(text)
+        who, typed = row[1], shorthand.parse(text)
         if not self.session.shown(who):
             self.session.tell(SHOW_SECRETS, "warn")
             return
-        if not shorthand.understood(self.session, text) or change is None:
+        if not shorthand.understood(self.session, text) or typed is None:
             return
+        total, told = shorthand.roll(self.session, typed.dice)
         try:
-            self.session.do(*shift_reserve(who, change.applied_to(reserve(who)) - reserve(who)))
+            self.session.do(*told, *shift_reserve(who, typed.at(total).applied_to(reserve(who)) - reserve(who)))
         except Refusal as refusal:
             self.session.refuse(refusal)
 

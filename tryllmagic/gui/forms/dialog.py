@@ -43,7 +43,8 @@ class Dialog(QDialog):
         self.heading, self.about = Label(title, "heading", wrap=True), note(about)
         self.fault = Label(tone="harm", wrap=True)
         self.body, self.buttons = down(space=10), across(STRETCH)
-        self.cancel = self.default = Button("Cancel", self.reject)
+        self.cancel = self.default = Button("Cancel")
+        self.cancel.clicked.connect(self.reject)  # whatever is half typed
         self.buttons.addWidget(self.cancel)
         layout = down(
             down(self.heading, self.about, space=4), self.body, self.fault, self.buttons, grow=self.body, space=12

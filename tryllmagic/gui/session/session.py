@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tryllmagic.gui.session.document import Document
+from tryllmagic.gui.widgets.fields import RANDOM
 from tryllmagic.gui.widgets.notice_bar import Notice, Offer
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.engine.odds import refusal_of
@@ -48,6 +49,7 @@ class Session(QObject):
         super().__init__(window)
         self.window = window
         self.document = Document(self)
+        window.setProperty(RANDOM, self.document.random)
         self.hiding = False
         self.tapping: str | None = None  # the id of the gem that is to pay for the next cast
         self._current: str | None = None

@@ -1,12 +1,14 @@
-"""Changes typed as -7, +3 or =20."""
+"""Changes typed as -7, +3 or =20, or with dice: -2d6."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.rules.character.hit_points import Damage, Heal
+from tryllmagic.rules.character.checks import RollDice
+from tryllmagic.rules.engine.dice import TableDice
+from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_HP
@@ -16,8 +18,9 @@ from tryllmagic.rules.roster.editing import Set
 from tryllmagic.rules.spells.casting import Grant
 
 HINT = "−7, +3 or =20"
-MEANS = "Type a sign and a whole number: -7 takes 7 away, +3 gives 3, and =20 makes it 20."
+MEANS = "Type a sign and a whole number, or dice: -7 takes 7 away, +1d8+1 rolls and gives that, and =20 makes it 20."
 SIGNS = "-+=−"
+LONGEST = 40
 
 
 class Change(NamedTuple):
@@ -28,9 +31,33 @@ class Change(NamedTuple):
         return {"=": self.amount, "+": figure + self.amount, "-": figure - self.amount}[self.sign]
 
 
-def parse(text: str) -> Change | None:
-    match = re.fullmatch(r"([-+]|=-?)(\d{1,5})", "".join(text.replace("−", "-").split()), re.ASCII)
-    return match and Change(match[1][0], -int(match[2]) if match[1] == "=-" else int(match[2]))
+class Typed(NamedTuple):
+    """A change whose dice are not rolled yet. The sign is for their whole sum: -2d6+1 takes 3 to 13 away."""
+
+    sign: str
+    dice: DiceSum
+
+    def at(self, total: int) -> Change:
+        return Change(self.sign, total if self.sign == "=" else max(0, total))
+
+
+def amount_in(text: str, most: int) -> DiceSum | None:
+    """One number, or dice. "7+3" is more likely a slip than a sum."""
+    dice = read_dice(text)
+    whole = dice and (dice.dice or text.strip().lstrip("-−").isdecimal())
+    return dice if dice and whole and max(dice.most, -dice.least) <= most else None
+
+
+def parse(text: str) -> Typed | None:
+    bare = "".join(text.replace("−", "-").split())
+    sign, dice = bare[:1], amount_in(bare[1:], MAX_HP - 1)
+    return Typed(sign, dice) if dice and sign in SIGNS and (sign == "=" or bare[1] not in SIGNS) else None
+
+
+def roll(session: Session, dice: DiceSum) -> tuple[int, list[Action]]:
+    """The total, and the step that tells the journal of it if any die was rolled."""
+    total = dice.roll(TableDice(session.document.random), "Dice")
+    return total, [RollDice(dice=str(dice), total=total, shared=session.hiding)] if dice.dice else []
 
 
 def to_hp(_campaign: Campaign, who: Character, change: Change) -> Action:
@@ -60,9 +87,10 @@ def apply(
     session: Session, people: Sequence[Character], text: str, to: Callable[[Campaign, Character, Change], Action]
 ) -> bool:
     """False if the text is not understood."""
-    change = parse(text)
+    typed = parse(text)
     if not all(map(session.shown, people)):  # a refusal would quote their figures
         session.tell(SHOW_SECRETS, "warn")
-    elif understood(session, text) and change:
-        session.do(*(to(session.campaign, who, change) for who in people))
-    return change is not None
+    elif understood(session, text) and typed and people:
+        total, told = roll(session, typed.dice)
+        session.do(*told, *(to(session.campaign, who, typed.at(total)) for who in people))
+    return typed is not None

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShortcutEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QCheckBox,
     QMenu,
     QPushButton,
@@ -24,6 +25,12 @@ def _pressed_by_letter(button: QAbstractButton, event: QEvent) -> bool:
     return taken
 
 
+def _typing_finished() -> bool:
+    """A click leaves the keys in their field, which may hold dice that are still to be rolled."""
+    finish = getattr(QApplication.focusWidget(), "finish_typing", None)
+    return finish is None or bool(finish())
+
+
 class Button(QPushButton):
     def __init__(self, text: str, run: Callable[[], object] | None = None, look: str = "", why: str = "") -> None:
         super().__init__(text)
@@ -32,7 +39,7 @@ class Button(QPushButton):
         self.setProperty("look", look)
         self.setToolTip(tip(why))
         if run:
-            self.clicked.connect(lambda: run())
+            self.clicked.connect(lambda: _typing_finished() and run())
 
     def show_as(self, text: str | None = None, look: str = "", why: str = "") -> None:
         """The look "refused" seems disabled, but a click gives the reason and lets the DM overrule it."""

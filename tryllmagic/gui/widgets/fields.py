@@ -1,10 +1,12 @@
 """Fields. Each has an accessible name, and none changes under the mouse wheel."""
 
+import re
 from collections.abc import Iterable, Mapping
+from random import Random
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
@@ -12,11 +14,19 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QSpinBox,
     QTextBrowser,
+    QToolTip,
 )
 
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.buttons import ENTER
+from tryllmagic.gui.widgets.text import tip
+from tryllmagic.rules.engine.dice import TableDice
+from tryllmagic.rules.engine.dice_text import EXAMPLE, read_dice
 from tryllmagic.rules.model.base import MAX_LINE
+from tryllmagic.rules.words import signed
+
+RANDOM = "random"  # a window's property: what the dice typed in its fields are rolled with
+_LIKE_DICE = re.compile(r"[-+−0-9 ]*[dD][-+−0-9 dD%]*|[-+−]?[0-9]+ ?[-+−][-+−0-9 ]*")
 
 
 class Field(QLineEdit):
@@ -76,6 +86,8 @@ class Paragraphs(QPlainTextEdit):
 
 
 class Number(QSpinBox):
+    """It also takes dice, such as 2d4+2. Qt calls `fixup` on Enter or on leaving the field, and that rolls them."""
+
     def __init__(self, name: str, least: int, most: int, value: int, suffix: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -85,6 +97,44 @@ class Number(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setGroupSeparatorShown(most > 100_000)
         self.setMinimumWidth(theme.px(62))
+
+    def _dice_in(self, text: str) -> str:
+        """Even if they are half typed."""
+        bare = text.removesuffix(self.suffix()).strip()
+        return bare if _LIKE_DICE.fullmatch(bare) else ""
+
+    def validate(self, text: str, at: int) -> object:
+        return (QValidator.State.Intermediate, text, at) if self._dice_in(text) else super().validate(text, at)
+
+    def fixup(self, text: str) -> str:
+        if (dice := read_dice(self._dice_in(text))) is None:
+            return super().fixup(text)
+        total = dice.roll(TableDice(self._random()), "Dice")
+        kept = min(max(total, self.minimum()), self.maximum())
+        self._say(f"{dice} gives {signed(total)}" + f", which counts as {signed(kept)}" * (kept != total) + ".")
+        return f"{kept}{self.suffix()}"
+
+    def _random(self) -> Random:
+        holder: QObject | None = self
+        while holder and holder.property(RANDOM) is None:
+            holder = holder.parent()
+        return holder.property(RANDOM) if holder else Random()
+
+    def _say(self, words: str) -> None:
+        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tip(words), self)
+
+    def finish_typing(self) -> bool:
+        """Roll any dice. False while they are half typed, since the figure is then not what was meant."""
+        if (typed := self._dice_in(self.text())) and read_dice(typed) is None:
+            self._say(EXAMPLE)
+            return False
+        if typed:
+            self.interpretText()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER or self.finish_typing():
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

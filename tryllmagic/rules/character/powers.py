@@ -38,6 +38,10 @@ def uses_left(campaign: Campaign, who: Character, power: Power) -> int | None:
     return None if power.daily is None else max(0, power.daily - _used(campaign, who).get(power.name, 0))
 
 
+def left_in_words(campaign: Campaign, who: Character, power: Power) -> str:
+    return "at will" if power.daily is None else f"{uses_left(campaign, who, power)} of {power.daily} left today"
+
+
 def spend_power(scene: Scene, who: Character, power: Power) -> Character:
     campaign, left = scene.campaign, uses_left(scene.campaign, who, power)
     if left is None:
