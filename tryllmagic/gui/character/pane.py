@@ -37,7 +37,7 @@ class Meter(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.title, self.now, self.most = caption(name), Label(role="title"), Label()
-        self.entry = QuickField(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=8)
+        self.entry = QuickField(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=shorthand.LONGEST)
         self.entry.setToolTip(tip(shorthand.MEANS))
         self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", folds=True)
         self.most.setAlignment(Qt.AlignmentFlag.AlignBottom)

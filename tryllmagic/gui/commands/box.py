@@ -8,8 +8,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from tryllmagic.gui.commands.suggestions import Suggester
 from tryllmagic.gui.commands.suggestion import Suggestion
+from tryllmagic.gui.commands.suggestions import Suggester
 from tryllmagic.gui.spells.search import LOOSE
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.cards import Card

@@ -30,7 +30,7 @@ _TIME = re.compile(r"(?:pass )?(\d{1,4} ?|\d*d\d+(?: ?[+-] ?\d+)? ?|[a-z]+ )([a-
 def any_dice(session: Session, who: Character | None, words: list[str]) -> Iterator[Suggestion]:
     text = " ".join(words[1:] if starts(words[0], "roll", 1) else words)
     if (dice := read_dice(text)) and dice.dice and text[0] not in shorthand.SIGNS:
-        action = RollDice(dice=str(dice), who=who and who.id, shared=session.hiding)
+        action = RollDice(dice=str(dice), who=who.id if who else None, shared=session.hiding)
         yield doing(session, f"{who.name} rolls {dice}" if who else f"Roll {dice}", action, dice.spread)
 
 
@@ -102,7 +102,11 @@ def _hit_points(session: Session, who: Character, typed: shorthand.Typed) -> Sug
 
     does = {"-": "takes {} damage", "+": "heals {}", "=": "has {} hit points"}[typed.sign].format(typed.dice)
     return _with_amount(
-        session, f"{who.name} {does}", typed.dice, lambda total: shorthand.to_hp(session.campaign, who, typed.at(total)), price
+        session,
+        f"{who.name} {does}",
+        typed.dice,
+        lambda total: shorthand.to_hp(session.campaign, who, typed.at(total)),
+        price,
     )
 
 

@@ -78,7 +78,9 @@ class Spells:
         price = magic_of(who).price(session.campaign, who, way, gems)
         if starts(verb, "memorize"):
             study = Memorize(who=who.id, spell=spell.id, reversed=way.reversed)
-            run = as_who(session, who, lambda: casting.memorize(session, who, spell, way.reversed))
+            run = as_who(
+                session, who, lambda: session.do(study) if way.reversed else casting.memorize(session, who, spell)
+            )
             return doing(session, f"{who.name} memorizes {way.name}", study, f"level {spell.level}", run)
         if starts(verb, "forget"):
             forget = Forget(who=who.id, spell=spell.id, reversed=way.reversed)
@@ -91,4 +93,6 @@ class Spells:
         if refusal := refusal_of(session.campaign, cast.but(accept=price.risk)):
             return Suggestion(title, refusal.reason, "muted", run)
         level = casting_level(session.campaign, who, spell)
-        return Suggestion(title, (price.leaves or price.text) + f", at level {level}" * (level != who.level), price.tone, run)
+        return Suggestion(
+            title, (price.leaves or price.text) + f", at level {level}" * (level != who.level), price.tone, run
+        )

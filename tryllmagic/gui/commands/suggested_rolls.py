@@ -108,5 +108,10 @@ def turnings(session: Session, who: Character, words: list[str]) -> Iterator[Sug
 def powers_named(session: Session, who: Character, words: list[str]) -> Iterator[Suggestion]:
     own = powers(who)
     for power in (own[at] for at in begun(" ".join(words), [f"{each.name} use power" for each in own])):
-        title, run = f"{who.name} uses {power.name}{'…' * bool(power.heal)}", partial(dice.using_powers.use, session, who, power)
-        yield doing(session, title, UsePower(who=who.id, power=power.name), left_in_words(session.campaign, who, power), run)
+        title, run = (
+            f"{who.name} uses {power.name}{'…' * bool(power.heal)}",
+            partial(dice.using_powers.use, session, who, power),
+        )
+        yield doing(
+            session, title, UsePower(who=who.id, power=power.name), left_in_words(session.campaign, who, power), run
+        )

@@ -50,7 +50,11 @@ def as_who(session: Session, who: Character, run: Callable[[], object]) -> Calla
 
 
 def doing(
-    session: Session, title: str, action: Action, price: str | Callable[[Scene], str], run: Callable[[], object] | None = None
+    session: Session,
+    title: str,
+    action: Action,
+    price: str | Callable[[Scene], str],
+    run: Callable[[], object] | None = None,
 ) -> Suggestion:
     """With its price from a rehearsal, which rolls nothing; or with the reason why it cannot be done."""
     result, run = rehearse(session.campaign, action), run or (lambda: session.do(action))

@@ -105,4 +105,3 @@ class Suggester:
                 yield Suggestion(
                     command.title, command.need(self.session) or self._keys_of(command), "muted", run, loose
                 )
-

@@ -20,7 +20,9 @@ def use(session: Session, who: Character, power: Power) -> None:
     options = {each.id: f"{short(each.name, 30)}, at {signed(each.hp)} of {each.max_hp}" for each in people}
     whom = Choice("Who is healed", options | {"": "Someone who is not listed"}, who.id)
     about = f"It heals {power.heal}. {capital(left_in_words(session.campaign, who, power))}."
-    form = Form(session, f"{who.name}: {power.name}", "Heal", lambda: [action.but(target=whom.value or None)], about, 400)
+    form = Form(
+        session, f"{who.name}: {power.name}", "Heal", lambda: [action.but(target=whom.value or None)], about, 400
+    )
     form.add(evenly(whom))
     form.watch(whom)
     form.start(whom)

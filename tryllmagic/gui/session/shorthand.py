@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.gui.widgets.notice_bar import Notice
-from tryllmagic.rules.character.hit_points import Damage, Heal
 from tryllmagic.rules.character.checks import RollDice
+from tryllmagic.rules.character.hit_points import Damage, Heal
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
 from tryllmagic.rules.engine.scene import Action

@@ -12,6 +12,7 @@ from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.modifiers import ABILITIES, Ability
+from tryllmagic.rules.words import with_sign
 from tryllmagic.shipped import resource
 
 SLOTS_TO_SPECIALIZE, SLOTS_TO_SPECIALIZE_IN_A_BOW = 2, 3
@@ -47,10 +48,20 @@ def proficiency(name: str) -> Proficiency:
     bare, _, aside = name.partition("(")
     if listed := nonweapon_list().get(fold(bare)):
         return listed._replace(name=name)
-    words = fold(aside.rstrip(") ")).replace("−", "-").replace("-", " -").replace("+", " ").split()
+    words = fold(aside.rpartition("(")[2].rstrip(") ")).replace("−", "-").replace("-", " -").replace("+", " ").split()
     ability = next((each for each in ABILITIES if words and len(words[0]) >= 3 and each.startswith(words[0])), None)
     change = "".join(words[1:])[:3]
     return Proficiency(name, ability=ability, modifier=int(change) if change.removeprefix("-").isdecimal() else 0)
+
+
+def check_in_words(its: Proficiency) -> str:
+    """Such as "Int −2"."""
+    return f"{its.ability[:3].title()} {with_sign(its.modifier)}".removesuffix(" +0") if its.ability else "no check"
+
+
+def with_check(name: str, ability: Ability | None, modifier: int) -> str:
+    """The name of a proficiency of one's own, as `proficiency` reads it."""
+    return f"{name} ({check_in_words(Proficiency(name, ability=ability, modifier=modifier))})" if ability else name
 
 
 def checks(who: Character) -> dict[str, Figure | None]:
@@ -83,11 +94,13 @@ def weapon_slots(rules: HouseRules, who: Character) -> tuple[int, int]:
     return len(used) + more, _slots(rules, who, "weapons")
 
 
+def cost(who: Character, its: Proficiency) -> int:
+    """In slots. One outside the class's groups costs one more."""
+    own = {group for _, each in with_rules(who.classes) for group in each.skill_groups}
+    return its.slots + (bool(its.groups) and own.isdisjoint(its.groups))
+
+
 def nonweapon_slots(rules: HouseRules, who: Character) -> tuple[int, int]:
-    """Likewise. One outside the class's groups costs a slot more, and Intelligence gives one for each language."""
-    own = {group for _, its in with_rules(who.classes) for group in its.skill_groups}
-    used = 0
-    for name, times in Counter(who.nonweapon_proficiencies).items():
-        its = proficiency(name)
-        used += its.slots + (bool(its.groups) and own.isdisjoint(its.groups)) + times - 1
+    """How many are used, and how many there are. Intelligence gives one for each language."""
+    used = sum(cost(who, proficiency(name)) + times - 1 for name, times in Counter(who.nonweapon_proficiencies).items())
     return used, _slots(rules, who, "skills") + rules.whole("intelligence", who.intelligence, "languages")

@@ -1,0 +1,109 @@
+"""The small forms of the Skills tab: a power, a stated attack, and a proficiency's wording."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter
+
+from tryllmagic.gui.forms.action_dialog import Form
+from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.fields import Choice, Field, Number
+from tryllmagic.gui.widgets.layout import evenly
+from tryllmagic.rules.character import proficiencies
+from tryllmagic.rules.engine.dice_text import read_dice
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.items.changes import spell_named
+from tryllmagic.rules.model.base import MAX_NAME, fold
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import Power, StatedAttack
+from tryllmagic.rules.model.modifiers import ABILITIES
+from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.spells.library import library
+
+_RATES = ("1/2", "1", "3/2", "2", "5/2", "3", "4", "5", "6", "8")
+
+
+def _putting(who: Character, field: str, at: int | None, new: Power | StatedAttack) -> list[Action]:
+    had: list[Any] = list(getattr(who, field))
+    if any(fold(each.name) == fold(new.name) for place, each in enumerate(had) if place != at):
+        raise Refusal(f"{who.name} already has one called {new.name}.")
+    had[len(had) if at is None else at : len(had) if at is None else at + 1] = [new]
+    return [Set.model_validate({"who": who.id, field: had})]
+
+
+def _dice_in(field: Field) -> str:
+    dice = read_dice(field.text())
+    if dice is None or dice.dice[1:] or any(number < 0 for number, _ in dice.dice):
+        raise Refusal(f"{field.accessibleName()} is one sort of dice or a number, such as 1d8+1.")
+    return str(dice)
+
+
+def power(session: Session, who: Character, at: int | None = None) -> None:
+    """`at` is its place among the character's own, or None for a new one."""
+    was, spells = Power(name="?", daily=1) if at is None else who.powers[at], library(session.campaign)
+    had = spells.by_id.get(was.spell or "")
+    name = Field("Name", "" if at is None else was.name, "The spell's, if left blank", MAX_NAME)
+    spell, heal = Field("Spell, if it is one", had.name if had else "", "Faerie Fire"), Field("Heals", was.heal or "")
+    daily, note = Number("Uses a day", 0, 99, was.daily or 0), Field("Note", was.note)
+    daily.setSpecialValueText("At will")
+    completer = QCompleter(sorted({each.name for each in spells.by_id.values()}), spell)
+    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+    spell.setCompleter(completer)
+
+    def steps() -> list[Action]:
+        typed = spell.text().strip()
+        meant = had if had and had.name == typed else spell_named(session.campaign, typed) if typed else None
+        if not (called := name.text().strip() or (meant and meant.name)):
+            raise Refusal("Give it a spell or a name.")
+        given = {"name": called, "spell": meant and meant.id, "daily": daily.value() or None, "note": note.text()}
+        healing = {"heal": _dice_in(heal) if heal.text().strip() else None}
+        return _putting(who, "powers", at, Power.model_validate(was.model_dump() | given | healing))
+
+    form = Form(session, f"A power of {who.name}'s", "Add" if at is None else "Save", steps, "0 uses a day is at will.")
+    form.add(evenly(spell, name), evenly(daily, heal), evenly(note))
+    form.watch(spell, name, daily, heal, note)
+    form.start(spell)
+
+
+def stated_attack(session: Session, who: Character, at: int | None = None) -> None:
+    was = StatedAttack(name="?", damage="1d6") if at is None else who.stated_attacks[at]
+    name, damage = Field("Name", "" if at is None else was.name, "Bite", MAX_NAME), Field("Damage", was.damage)
+    rate = Choice("Attacks a round", {each: each for each in (*_RATES, was.rate)}, was.rate)
+    thac0 = Field("THAC0", "" if was.thac0 is None else str(was.thac0), "As the sheet's", 3)
+
+    def steps() -> list[Action]:
+        if not name.text().strip():
+            raise Refusal("Give it a name.")
+        stated = thac0.text().strip().replace("−", "-") or None
+        given = {"name": name.text(), "damage": _dice_in(damage), "rate": rate.value, "thac0": stated}
+        return _putting(who, "stated_attacks", at, StatedAttack.model_validate(given))
+
+    about = "As a stat block gives it: nothing is added for scores."
+    form = Form(session, f"An attack of {who.name}'s", "Add" if at is None else "Save", steps, about)
+    form.add(evenly(name), evenly(damage, rate, thac0))
+    form.watch(name, damage, rate, thac0)
+    form.start(name)
+
+
+def proficiency(session: Session, who: Character, was: str) -> None:
+    its = proficiencies.proficiency(was)
+    own_check = its.ability and not its.groups
+    name = Field("Name", was.rpartition("(")[0].strip() if own_check else was, most=MAX_NAME - 12)
+    abilities = {None: "No check", **{each: each.title() for each in ABILITIES}}
+    ability, modifier = Choice("Checked against", abilities, its.ability), Number("Modifier", -20, 20, its.modifier)
+
+    def steps() -> list[Action]:
+        listed = bool(proficiencies.proficiency(name.text()).groups)
+        ability.setEnabled(not listed)
+        modifier.setEnabled(not listed and ability.value is not None)
+        new = name.text() if listed else proficiencies.with_check(name.text(), ability.value, modifier.value())
+        renamed = tuple(new if each == was else each for each in who.nonweapon_proficiencies)
+        return [Set(who=who.id, nonweapon_proficiencies=renamed)]
+
+    about = "One from the list keeps the list's check. What follows in brackets is your own: Survival (desert)."
+    form = Form(session, f"A proficiency of {who.name}'s", "Save", steps, about)
+    form.add(evenly(name), evenly(ability, modifier))
+    form.watch(name, ability, modifier)
+    form.start(name)
