@@ -14,7 +14,7 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.gui.widgets.theme import colour, px
 
-_LEAST_WIDTH, _MOST_COLUMNS, _ACROSS, _DOWN = 250, 4, 18, 10
+_LEAST_WIDTH, _MOST_COLUMNS, _ACROSS, _DOWN = 224, 4, 14, 10
 
 
 class Group(NamedTuple):
@@ -28,10 +28,10 @@ class Group(NamedTuple):
 class _Section(QWidget):
     def __init__(self, title: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self._group = Group(title, ())
+        self.group = Group(title, ())
         self.rows: dict[tuple[str, int], Row] = {}
         self._remark = Label(role="small", tone="muted")
-        self._add = Button("Add", lambda: self._group.add and self._group.add(), "link")
+        self._add = Button("Add", lambda: self.group.add and self.group.add(), "link")
         self._add.setAccessibleName(f"Add to {title.lower()}")
         self._head = across(caption(title), self._remark, STRETCH, self._add, space=6)
         self._head.setContentsMargins(PAD, 0, 0, 0)
@@ -41,14 +41,14 @@ class _Section(QWidget):
 
     def show_group(self, group: Group) -> bool:
         """True if it looks different. A row that stays keeps its widget, and so the keyboard's place."""
-        self._group, seen, rows, changed = group, Counter[str](), {}, False
+        self.group, seen, rows, changed = group, Counter[str](), {}, False
         self._remark.show_text(group.remark, group.tone)
         self._add.setVisible(group.add is not None)
         keeps_room = any(line.edits for line in group.lines)
         for at, line in enumerate(group.lines):
             seen[line.look.name] += 1
             key = line.look.name, seen[line.look.name]
-            row = rows[key] = self.rows.pop(key, None) or Row(self)
+            row = rows[key] = self.rows.pop(key) if key in self.rows else Row(self)
             changed |= row.show_line(line, keeps_room)
             if self._lines.indexOf(row) != at:
                 self._lines.removeWidget(row)

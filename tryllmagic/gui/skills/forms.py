@@ -56,12 +56,18 @@ def power(session: Session, who: Character, at: int | None = None) -> None:
         typed = spell.text().strip()
         meant = had if had and had.name == typed else spell_named(session.campaign, typed) if typed else None
         if not (called := name.text().strip() or (meant and meant.name)):
-            raise Refusal("Give it a spell or a name.")
+            raise Refusal("")  # not yet, which needs no telling
         given = {"name": called, "spell": meant and meant.id, "daily": daily.value() or None, "note": note.text()}
         healing = {"heal": _dice_in(heal) if heal.text().strip() else None}
         return _putting(who, "powers", at, Power.model_validate(was.model_dump() | given | healing))
 
-    form = Form(session, f"A power of {who.name}'s", "Add" if at is None else "Save", steps, "0 uses a day is at will.")
+    form = Form(
+        session,
+        f"A power of {who.name}'s",
+        "Add" if at is None else "Save",
+        steps,
+        "Give it a spell or a name. 0 uses a day is at will.",
+    )
     form.add(evenly(spell, name), evenly(daily, heal), evenly(note))
     form.watch(spell, name, daily, heal, note)
     form.start(spell)
@@ -75,7 +81,7 @@ def stated_attack(session: Session, who: Character, at: int | None = None) -> No
 
     def steps() -> list[Action]:
         if not name.text().strip():
-            raise Refusal("Give it a name.")
+            raise Refusal("")
         stated = thac0.text().strip().replace("−", "-") or None
         given = {"name": name.text(), "damage": _dice_in(damage), "rate": rate.value, "thac0": stated}
         return _putting(who, "stated_attacks", at, StatedAttack.model_validate(given))
@@ -91,7 +97,7 @@ def proficiency(session: Session, who: Character, was: str) -> None:
     its = proficiencies.proficiency(was)
     own_check = its.ability and not its.groups
     name = Field("Name", was.rpartition("(")[0].strip() if own_check else was, most=MAX_NAME - 12)
-    abilities = {None: "No check", **{each: each.title() for each in ABILITIES}}
+    abilities: dict[str | None, str] = {None: "No check", **{each: each.title() for each in ABILITIES}}
     ability, modifier = Choice("Checked against", abilities, its.ability), Number("Modifier", -20, 20, its.modifier)
 
     def steps() -> list[Action]:

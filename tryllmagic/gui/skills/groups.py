@@ -44,12 +44,12 @@ class Groups:
         self._rollables = rollables(self.campaign, who)
 
     def that_apply(self) -> list[Group]:
-        """Someone with a class always has the three lists to fill."""
+        """Someone with a class always has the three lists to fill. Those that are empty come last."""
         lists = [self._nonweapon(), self._weapons(), self._languages()]
-        first = [self._attacks(), self._rogue(), self._turning(), self._powers()]
-        last = [Group("Feats and chances", list(self._feats())), self._abilities(), self._bonuses()]
-        always = [] if is_monster(self.who) else lists
-        return [group for group in (*first, *lists, *last) if group.lines or group in always]
+        feats = Group("Feats and chances", list(self._feats()))
+        every = [self._attacks(), self._rogue(), self._powers(), *lists[:2], self._turning(), feats, lists[2]]
+        filled = [group for group in (*every, self._abilities(), self._bonuses()) if group.lines]
+        return filled + [group for group in lists if not group.lines and not is_monster(self.who)]
 
     def _set(self, text: str, **fields: Any) -> Offer:
         return text, partial(self._change, fields)
@@ -129,7 +129,7 @@ class Groups:
         for name, check in proficiencies.checks(self.who).items():
             its, further = proficiencies.proficiency(name), had.count(name) - 1
             last = len(had) - 1 - had[::-1].index(name)
-            edits = [
+            edits: list[Offer] = [
                 ("&Edit…", partial(self._reword, name)),
                 *[self._set("Spend a &further slot, for +1", nonweapon_proficiencies=(*had, name))] * bool(check),
                 *[self._removing("nonweapon_proficiencies", last, "Take &back a slot")] * bool(further),
@@ -138,7 +138,10 @@ class Groups:
             if check is None:
                 lines.append(Line(Look(name, aside="no check"), edits=edits))
                 continue
-            aside = proficiencies.check_in_words(its) + f", {count(further, 'further slot')}" * bool(further)
+            said = [proficiencies.check_in_words(its)] * bool(its.groups) + [count(further, "further slot")] * bool(
+                further
+            )
+            aside = ", ".join(said)
             lines.append(self._rolled(Rollable("skill", name, name, check), aside)._replace(edits=edits))
         slots = _slots(*proficiencies.nonweapon_slots(self.rules, self.who))
         return Group("Nonweapon", lines, *slots, partial(self._browse, "nonweapon"))

@@ -1,9 +1,10 @@
 """One line of the Skills tab: a name and its figure, which a click rolls or uses."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolTip, QWidget
 
@@ -132,6 +133,7 @@ class Row(QWidget):
         super().__init__(parent)
         self.words, self._dots = _Words(self), _Dots(self)
         self.points: Number | None = None
+        self._unspent: list[Callable[[], object]] = []
         self._across = across(self.words, self._dots, grow=self.words, space=0)
         self._across.setAlignment(self._dots, Qt.AlignmentFlag.AlignTop)
         self.setLayout(self._across)
@@ -155,7 +157,7 @@ class Row(QWidget):
 
     def _show_points(self, line: Line) -> None:
         if line.points and self.points is None:
-            self.points = _Points(self._spend)
+            self.points = _Points(self._spend_soon)
             self._across.insertSpacing(1, PAD)
             self._across.insertWidget(2, self.points, 0, Qt.AlignmentFlag.AlignTop)
         if self.points:
@@ -167,9 +169,19 @@ class Row(QWidget):
                 self.points.setValue(line.points[0])
                 self.points.blockSignals(False)
 
-    def _spend(self) -> None:
+    def _spend_soon(self) -> None:
+        """Not at once: the field also lets go when it is hidden, in the middle of a refresh."""
         if self.points and (points := self.words.line.points):
-            points[1](self.points.value())
+            self._unspent.append(partial(points[1], self.points.value()))
+            QTimer.singleShot(0, self.window(), lambda: self.spend())
+
+    def spend(self) -> None:
+        while self._unspent:
+            self._unspent.pop(0)()
+
+    def end_typing(self) -> None:
+        if self.points:
+            self.points.interpretText()
 
     def _offer_edits(self) -> None:
         if edits := self.words.line.edits:

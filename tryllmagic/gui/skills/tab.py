@@ -51,22 +51,22 @@ class SkillsTab(Tab):
         self.search = _Search(_HINTS[0], most=MAX_NAME - 2)
         self._more = MenuButton("Add", self._fill_more)
         self.header = holding(across(self.search, self._more, grow=self.search))
-        self.columns, self._scroll = Columns(), QScrollArea(self)
-        self._scroll.setWidgetResizable(True)
-        self._scroll.setWidget(self.columns)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.columns, self.scroll_area = Columns(), QScrollArea(self)
+        self.scroll_area.setWidgetResizable(True)
+        self.scroll_area.setWidget(self.columns)
+        self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # The bar keeps its room, so that its coming and going never changes the columns. Disabled, it is not drawn.
-        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        bar = self._scroll.verticalScrollBar()
+        self.scroll_area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.scroll_area.verticalScrollBar()
         bar.setEnabled(False)
         bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
         self.choices = Table[Learnable](
             "What can be added",
             [
-                Column("Name", lambda each: each.name),
+                Column("Name", lambda each: each.name, 170, widens=260),
                 Column("As", lambda each: Cell(learning.KINDS[each.kind], "muted"), 100),
-                Column("Check and cost", self._about, 190),
+                Column("Check and cost", self._about),
             ],
             lambda each: each,
         )
@@ -74,7 +74,7 @@ class SkillsTab(Tab):
         self.choices.setFocusProxy(self.search)
         self._choosing = holding(down(self.choices, note(_BROWSING), grow=self.choices), shown=False)
         self._nothing = note("Nothing yet. Add gives an attack, a power, a bonus or a skill.")
-        layout = down(self._nothing, self._scroll, self._choosing, grow=self._scroll)
+        layout = down(self._nothing, self.scroll_area, self._choosing, grow=self.scroll_area)
         layout.setStretchFactor(self._choosing, 1)
         self.setLayout(layout)
         self.search.textChanged.connect(self._show_choices)
@@ -88,8 +88,8 @@ class SkillsTab(Tab):
 
     def commit_typing(self) -> bool:
         for row in self.columns.rows():
-            if row.points and row.points.finish_typing():
-                row.points.interpretText()
+            row.end_typing()
+            row.spend()
         return True
 
     def refresh(self) -> None:
@@ -97,8 +97,10 @@ class SkillsTab(Tab):
         if who is None:
             return
         if self._owner.moved(who.id):
+            for row in self.columns.rows():
+                row.end_typing()  # while the rows are still those of whom it was typed for
             self._stop_choosing()
-            self._scroll.verticalScrollBar().setValue(0)
+            self.scroll_area.verticalScrollBar().setValue(0)
         if self._shown.moved((who, campaign.rules, campaign.minute, campaign.spells, px(100))):
             groups = Groups(session, who, self._browse).that_apply()
             if self.columns.show_groups(groups):
@@ -143,7 +145,7 @@ class SkillsTab(Tab):
         choosing = bool(self._only or self.search.text().strip())
         if choosing:
             self.choices.show_rows(learning.matches(self._everything, self.search.text(), self._only), top=True)
-        self._scroll.setVisible(not choosing)
+        self.scroll_area.setVisible(not choosing)
         self._nothing.setVisible(not choosing and not self.columns.sections)
         self._choosing.setVisible(choosing)
 
@@ -165,4 +167,4 @@ class SkillsTab(Tab):
     def _bring_into_view(self, name: str) -> None:
         for row in self.columns.rows():
             if row.words.line.look.name == name:
-                QTimer.singleShot(0, row, partial(self._scroll.ensureWidgetVisible, row))
+                QTimer.singleShot(0, row, partial(self.scroll_area.ensureWidgetVisible, row))

@@ -9,6 +9,7 @@ from tryllmagic.rules.words import signed
 MOST_DICE, MOST_SIDES, MOST_TERMS = 100, 1000, 8
 EXAMPLE = f"Write dice like 2d4+2, with {MOST_DICE} dice of {MOST_SIDES:,} sides at most."
 
+_LONGEST = 100
 _TERM = re.compile(r"([+-]?)(?:(\d{0,3})d(\d{1,4}|%)|(\d{1,9}))(?=[+-]|$)", re.ASCII)
 
 
@@ -47,7 +48,9 @@ class DiceSum(NamedTuple):
 
 def read_dice(text: str) -> DiceSum | None:
     """None for anything else, or for more dice than the limits."""
-    bare = re.sub(r"\s*([+-])\s*", r"\1", text[:100].strip().lower().replace("−", "-"))
+    if len(text) > _LONGEST:
+        return None
+    bare = re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower().replace("−", "-"))
     terms = list(_TERM.finditer(bare))
     if not 0 < len(terms) <= MOST_TERMS or "".join(term[0] for term in terms) != bare:
         return None
