@@ -29,10 +29,10 @@ FIRST = {
     "hrolf -2d6": "Hrolf takes 2d6 damage: 2 to 12",
     "pip xp 3d6": "Pip gains 3d6 experience: 3 to 18",
     "1d4 hours": "Pass 1d4 hours: 1 to 4 hours",
-    "hrolf unequip shield": "Hrolf unequips Shield +2: AC −2 → 1",
+    "hrolf unequip shield": "Hrolf unequips Medium shield +2: AC −2 → 1",
     "ilya equip dagger": "Ilya equips Dagger +1: Dagger +1 is already equipped.",
     "aelith prepare dun": "Aelith prepares “dungeon”: 10 minutes of study",
-    "aelith sleep": "Aelith casts Sleep: 0 left, at level 4",
+    "aelith sleep": "Aelith casts Sleep: 1 → 0 ready, at level 4",
 }
 
 

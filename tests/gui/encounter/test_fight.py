@@ -133,7 +133,7 @@ def test_damage_to_several_works_by_keyboard(start):
 
 def test_a_wrong_entry_is_answered_under_its_field(start):
     table = start(fight().campaign)
-    table.fill("Change hit points", "-9d6\n")
+    table.fill("Change hit points", "-9x6\n")
     field = table.panes.character.hp.entry
     assert "whole number" in table.notice
     assert table.window.notice.y() == field.mapTo(table.window, field.rect().bottomLeft()).y() + 5

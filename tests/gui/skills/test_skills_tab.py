@@ -136,7 +136,7 @@ def test_turning_and_laying_on_hands(skills):
 def test_a_power_is_added_used_up_edited_and_removed(skills):
     table = skills(party("Pip"))
     add(table, "Innate power")
-    table.type("faerie\n")
+    table.type("faerie\t\n")
     press(table, "Faerie Fire")
     assert table.notice == "Pip uses Faerie Fire, with 0 uses left today."
     press(table, "Faerie Fire")

@@ -175,7 +175,7 @@ def test_what_cannot_be_turned():
     game = party("Aelith", "Hrolf")
     game.refused("cannot yet turn Lich", "turn_undead", "Aelith", undead="lich")
     game.refused("Hrolf is not undead", "turn_undead", "Aelith", undead="Hrolf")
-    game.do("damage", "Aelith", amount=25).refused("unconscious", "turn_undead", "Aelith")
+    game.do("damage", "Aelith", amount=25).refused("is dead", "turn_undead", "Aelith")
 
 
 def test_any_dice():

@@ -78,9 +78,7 @@ class Spells:
         price = magic_of(who).price(session.campaign, who, way, gems)
         if starts(verb, "memorize"):
             study = Memorize(who=who.id, spell=spell.id, reversed=way.reversed)
-            run = as_who(
-                session, who, lambda: session.do(study) if way.reversed else casting.memorize(session, who, spell)
-            )
+            run = as_who(session, who, lambda: casting.memorize(session, who, way))
             return doing(session, f"{who.name} memorizes {way.name}", study, f"level {spell.level}", run)
         if starts(verb, "forget"):
             forget = Forget(who=who.id, spell=spell.id, reversed=way.reversed)

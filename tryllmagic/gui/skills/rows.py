@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolTip, QWidget
 
 from tryllmagic.gui.widgets import icons, paint, theme
@@ -119,13 +119,19 @@ class _Words(_Pressable):
 
 
 class _Points(Number):
-    def __init__(self, changed: Callable[[], None]) -> None:
+    def __init__(self, changed: Callable[[], None], clicked_away: Callable[[], None]) -> None:
         super().__init__("Points", 0, _MOST_POINTS, 0)
         self.setKeyboardTracking(False)
         self.setSingleStep(_POINTS_A_STEP)
         self.setObjectName("points")
         self.setToolTip(tip("The points spent on it"))
         self.valueChanged.connect(lambda: changed())
+        self._clicked_away = clicked_away
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._clicked_away()
 
 
 class Row(QWidget):
@@ -157,7 +163,7 @@ class Row(QWidget):
 
     def _show_points(self, line: Line) -> None:
         if line.points and self.points is None:
-            self.points = _Points(self._spend_soon)
+            self.points = _Points(self._spend_soon, self.spend)
             self._across.insertSpacing(1, PAD)
             self._across.insertWidget(2, self.points, 0, Qt.AlignmentFlag.AlignTop)
         if self.points:
@@ -180,7 +186,7 @@ class Row(QWidget):
             self._unspent.pop(0)()
 
     def end_typing(self) -> None:
-        if self.points:
+        if self.points and self.points.finish_typing():
             self.points.interpretText()
 
     def _offer_edits(self) -> None:

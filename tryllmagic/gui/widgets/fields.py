@@ -86,7 +86,7 @@ class Paragraphs(QPlainTextEdit):
 
 
 class Number(QSpinBox):
-    """It also takes dice, such as 2d4+2. Qt calls `fixup` on Enter or on leaving the field, and that rolls them."""
+    """It also takes dice, such as 2d4+2, which are rolled on Enter or on leaving the field."""
 
     def __init__(self, name: str, least: int, most: int, value: int, suffix: str = "") -> None:
         super().__init__()
@@ -106,14 +106,6 @@ class Number(QSpinBox):
     def validate(self, text: str, at: int) -> object:
         return (QValidator.State.Intermediate, text, at) if self._dice_in(text) else super().validate(text, at)
 
-    def fixup(self, text: str) -> str:
-        if (dice := read_dice(self._dice_in(text))) is None:
-            return super().fixup(text)
-        total = dice.roll(TableDice(self._random()), "Dice")
-        kept = min(max(total, self.minimum()), self.maximum())
-        self._say(f"{dice} gives {signed(total)}" + f", which counts as {signed(kept)}" * (kept != total) + ".")
-        return f"{kept}{self.suffix()}"
-
     def _random(self) -> Random:
         holder: QObject | None = self
         while holder and holder.property(RANDOM) is None:
@@ -125,12 +117,15 @@ class Number(QSpinBox):
 
     def finish_typing(self) -> bool:
         """Roll any dice. False while they are half typed, since the figure is then not what was meant."""
-        if (typed := self._dice_in(self.text())) and read_dice(typed) is None:
+        typed = self._dice_in(self.text())
+        if dice := read_dice(typed):
+            total = dice.roll(TableDice(self._random()), "Dice")
+            kept = min(max(total, self.minimum()), self.maximum())
+            self.setValue(kept)
+            self._say(f"{dice} gives {signed(total)}" + f", which counts as {signed(kept)}" * (kept != total) + ".")
+        elif typed:
             self._say(EXAMPLE)
-            return False
-        if typed:
-            self.interpretText()
-        return True
+        return bool(dice) or not typed
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER or self.finish_typing():
@@ -142,6 +137,10 @@ class Number(QSpinBox):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.finish_typing()
+        super().focusOutEvent(event)
 
 
 class Choice(QComboBox):
