@@ -59,7 +59,8 @@ def about(session: Session) -> None:
     # An installer adds the licences of what it bundles to this folder.
     texts = [resource("credits.txt"), resource("fonts/OFL.txt"), resource("icons/lucide/LICENSE.txt")]
     texts += [*sorted(resource("licences").glob("*.txt"))]
-    titles = {texts[0]: "Credits", texts[1]: "Inter (font)"} | {path: path.stem for path in texts[2:]}
+    titles = {texts[0]: "Credits", texts[1]: "Inter (font)"} | {texts[2]: "Lucide (icons)"}
+    titles |= {path: path.stem for path in texts[3:]}
     pages = Table[Path](
         "Credits and licences", [Column("Part", titles.__getitem__)], lambda path: path, takes_enter=False
     )
