@@ -13,6 +13,7 @@ from tryllmagic.rules.clock.resting import PassTime
 from tryllmagic.rules.encounter.turns import breaking_off
 from tryllmagic.rules.engine.events import (
     Answer,
+    Copied,
     Event,
     Hurt,
     MayEmbark,
@@ -25,7 +26,7 @@ from tryllmagic.rules.engine.events import (
     TurnBegan,
 )
 from tryllmagic.rules.spells.memorizing import study_time
-from tryllmagic.rules.words import count, span
+from tryllmagic.rules.words import DAY, count, span
 
 _MOST_NEWS = 5
 
@@ -52,7 +53,9 @@ class FollowUps(QObject):
         if answers := _all(Answer, events):
             self._tell_answers(answers)
         if study_time(studies):
-            self._offer_study_time(study_time(self._studies))
+            self._offer_time(study_time(self._studies), "In play, that is {} of study.")
+        elif copied := _all(Copied, events):
+            self._offer_time(copied[-1].days * DAY, "It is learned, and copying it takes {}.")
         elif passed := _all(MayEmbark, events):
             self._offer_embarking(passed[-1].who)
         elif removed := _all(Removed, events):
@@ -75,13 +78,13 @@ class FollowUps(QObject):
         text = " ".join(line["text"] for line in lines[:_MOST_NEWS])
         self.session.noticed.emit(Notice(text, lines[0].get("tone", "plain"), headline=headline))
 
-    def _offer_study_time(self, minutes: int) -> None:
+    def _offer_time(self, minutes: int, words: str) -> None:
         session = self.session
         pass_it = (
             "&Let the time pass",
             lambda: session.do(*breaking_off(session.campaign, minutes), PassTime(minutes=minutes, activity="rest")),
         )
-        session.tell(f"In play, that is {span(minutes)} of study. The clock has not moved.", "plain", pass_it)
+        session.tell(f"{words.format(span(minutes))} The clock has not moved.", "plain", pass_it)
 
     def _offer_embarking(self, who_id: str) -> None:
         if who := self.session.campaign.character(who_id):

@@ -11,7 +11,7 @@ from tryllmagic.rules.items.written_spells import spells_among
 from tryllmagic.rules.model.base import MAX_NAME, MAX_TEXT, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.items import MAX_GOLD, MAX_QUANTITY, Coin, Item, ItemKind, Place
+from tryllmagic.rules.model.items import MAX_CHARGES, MAX_GOLD, MAX_QUANTITY, Coin, Item, ItemKind, Place
 from tryllmagic.rules.words import capital
 
 LONGEST = 2000  # anything longer is prose
@@ -193,7 +193,7 @@ def read_thing(campaign: Campaign, typed: str, measures: bool = True) -> list[Ge
         line = line._replace(charges=int(charges))
     elif (line.row.kind if line.row else line.kind) in CHARGED and re.search(rf"[(\[ ]{quantity}[)\]]?$", text):
         # On paper, "wand of fire (12)" is one wand.
-        line = line._replace(quantity=1, charges=quantity) if uncounted != text and quantity < 10_000 else line
+        line = line._replace(quantity=1, charges=quantity) if uncounted != text and quantity <= MAX_CHARGES else line
     for words in filter(None, (weight, value)):
         amount = amount_in(words)
         if not (measured := amount and line.measuring(*amount)):

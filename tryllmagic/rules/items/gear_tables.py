@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from tryllmagic.rules.items.gear_line import CHARGED, PLACES, GearLine, amount_in
 from tryllmagic.rules.items.purse import coin_called, read_coins
 from tryllmagic.rules.model.base import fold
+from tryllmagic.rules.model.items import MAX_CHARGES
 
 _TITLES = {
     "name": r"items?|name|item name|things?|equipment|gear|weapons?|armou?r",
@@ -39,7 +40,7 @@ def _with_cell(line: GearLine, cell: str, title: str) -> GearLine:
     whole = int(number) if number is not None and number.is_integer() and number < 10**6 else None
     if whole and meaning == "quantity" and line.quantity in (1, whole) and not line.spells:
         return line._replace(quantity=whole)
-    if whole is not None and whole < 10_000 and meaning == "charges":
+    if whole is not None and whole <= MAX_CHARGES and meaning == "charges":
         return line._replace(charges=whole)
     if fold(cell) in PLACES:
         return line._replace(place=PLACES[fold(cell)])

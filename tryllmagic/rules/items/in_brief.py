@@ -1,6 +1,7 @@
 """What a thing does, in a few words."""
 
 from tryllmagic.rules.character.figures import TITLES
+from tryllmagic.rules.character.load import pounds
 from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.items.purse import as_coins, coins_in_words
 from tryllmagic.rules.model.campaign import Campaign
@@ -54,3 +55,24 @@ def does(campaign: Campaign, item: Item) -> str:
 def with_charges(campaign: Campaign, item: Item) -> str:
     charges = "" if item.charges is None else count(item.charges, "charge")
     return " · ".join(filter(None, [charges, does(campaign, item)]))
+
+
+def in_full(campaign: Campaign, item: Item) -> str:
+    each = " each" * (item.quantity > 1)
+    facts = [
+        with_charges(campaign, item.but(notes="")),
+        f"at level {item.level}" if item.level else "",
+        pounds(item.weight) + each if item.weight else "",
+        worth(item.value) + each if worth(item.value) else "",
+    ]
+    name = item.name if item.identified else f"{item.name}, in truth {item.true_name}"
+    return "\n".join(filter(None, [" · ".join(filter(None, [name, *facts])) + ".", item.notes.strip()]))
+
+
+def is_to_use(item: Item) -> bool:
+    used_up = item.kind in ("potion", "wand", "rod", "staff") or (item.kind == "scroll" and item.spells)
+    return bool(used_up or item.powers or item.charges is not None)
+
+
+def is_magical(item: Item) -> bool:
+    return is_to_use(item) or bool(item.plus or item.modifiers or item.spells or item.kind == "ring")

@@ -10,6 +10,7 @@ from tryllmagic.rules.model.modifiers import Modifier
 MAX_ITEMS = 2000
 MAX_QUANTITY = 10**6
 MAX_GOLD = 10**9
+MAX_CHARGES = 9999
 
 ItemKind = Literal[
     "weapon",
@@ -34,7 +35,7 @@ Bulk = Literal["leather", "elven chain", "padded", "chain"]  # a row of the tabl
 Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Pounds = Annotated[float, Field(ge=0, le=10**6)]
 Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY)]
-Charges = Annotated[int, Field(ge=0, le=9999)]
+Charges = Annotated[int, Field(ge=0, le=MAX_CHARGES)]
 Plus = Annotated[int, Field(ge=-20, le=20)]
 Money = dict[Coin, Annotated[int, Field(ge=0, le=MAX_GOLD)]]
 DiceText = Annotated[str, Field(pattern=r"^([1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$")]  # 2d4+1, or 6

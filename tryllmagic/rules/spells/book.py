@@ -9,10 +9,14 @@ from tryllmagic.rules.engine.events import Copied
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
 from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.casting import SpellAction
 from tryllmagic.rules.spells.knowing import find_spell, knows
+from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.slots import casting_classes
 from tryllmagic.rules.words import listing
 
 COPYING_DAYS_A_LEVEL = 1  # up to two, as the DM rules
@@ -48,6 +52,13 @@ class Erase(SpellAction):
         who = who.but(book=tuple(each for each in who.book if each != spell.id))
         scene.put(who if knows(scene.campaign, who, spell) else magic_of(who).erase(who, spell))
         scene.say(f"{spell.name} is struck from {who.name}'s book.", who)
+
+
+def unlearned_in(campaign: Campaign, who: Character, item: Item) -> list[Spell]:
+    """The spells in a scroll or a book that this character could try to learn."""
+    held = dict.fromkeys(item.spells if who.casts and casting_classes(who, "wizard") else ())
+    spells = (library(campaign).by_id.get(each) for each in held)
+    return [spell for spell in spells if spell and spell.caster == "wizard" and not knows(campaign, who, spell)]
 
 
 class Learn(SpellAction):

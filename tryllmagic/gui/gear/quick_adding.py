@@ -1,0 +1,113 @@
+"""The field that adds things in a few letters, and the list of what it takes them to mean."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from tryllmagic.gui import gear
+from tryllmagic.gui.gear.gear_list import becomes, particulars
+from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.fields import QuickField
+from tryllmagic.gui.widgets.table.model import Column
+from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.items.catalogue import listed, names
+from tryllmagic.rules.items.changes import split_plus
+from tryllmagic.rules.items.gear_line import GearLine
+from tryllmagic.rules.items.gear_lists import AddGear, equipping, read_gear
+from tryllmagic.rules.items.purse import purse_change
+from tryllmagic.rules.model.base import MAX_TEXT
+from tryllmagic.search import Finder
+
+_MOST_MATCHES = 30
+
+
+class _Match(NamedTuple):
+    line: GearLine
+    key: int
+
+
+@cache
+def _finder() -> Finder:
+    return Finder(names())
+
+
+def _like(line: GearLine) -> list[GearLine]:
+    words, every = split_plus(line.name if line.row is None else line.row.name)[0], list(names())
+    found = _finder().find(words) or _finder().find(words.removesuffix("s"))
+    rows = [row.item for at in found[:_MOST_MATCHES] if (row := listed(every[at]))]
+    return [line.as_row(row) for row in rows if row != line.row]
+
+
+class QuickAdding(QObject):
+    """The first row is the text as it stands, so that Enter never takes a guess."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._several = session, False
+        self.field = QuickField("Add things", hint="Add: dagger +1, 6 darts", most=MAX_TEXT + 1)
+        self.matches = Table[_Match](
+            "What would be added",
+            [
+                Column("Add", lambda match: becomes(match.line), 150, widens=260),
+                Column("Details", lambda match: particulars(session.campaign, match.line)),
+            ],
+            lambda match: match.key,
+        )
+        self.matches.horizontalHeader().hide()
+        self.field.textChanged.connect(self._read)
+        self.field.entered.connect(self.add)
+        self.matches.chosen.connect(self.add)
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.field.text().strip())
+
+    @property
+    def advice(self) -> str:
+        if len(self.matches.rows.rows) < 2:
+            return "Enter adds it." if self.matches.rows.rows else ""
+        return "Enter adds them all." if self._several else "Enter adds the one that is highlighted. ↓ picks another."
+
+    def _read(self) -> None:
+        session, who, text = self._session, self._session.who, self.field.text()
+        if who and text.strip() and any(mark in text.strip() for mark in "\n\r\t"):
+            self.field.clear()
+            gear.adding.add_things(session, who, text)
+            return
+        self.matches.empty, lines = "Name a thing, or a sum of money.", []
+        try:
+            if who and purse_change(who, text):
+                self.matches.empty = "Enter changes the purse."
+            else:
+                lines = read_gear(session.campaign, text)
+        except Refusal as refusal:
+            self.matches.empty = refusal.reason
+        self._several = len(lines) > 1
+        if len(lines) == 1 and lines[0].name and not lines[0].spells:
+            lines = [equipping([line], who)[0] for line in (lines[0], *_like(lines[0]))]
+        else:
+            lines = equipping(lines, who)
+        mode = Table.SelectionMode
+        self.matches.clearSelection()
+        self.matches.setSelectionMode(mode.NoSelection if self._several else mode.SingleSelection)
+        self.matches.show_rows([_Match(line, at) for at, line in enumerate(lines)], top=True)
+        self.changed.emit()
+
+    def step(self, rows: int) -> None:
+        if not self._several:
+            self.matches.step(rows)
+
+    def add(self) -> None:
+        session, who, match, text = self._session, self._session.who, self.matches.current, self.field.text()
+        if who is None:
+            return
+        action = purse_change(who, text) or (
+            match and (AddGear(who=who.id, text=text) if self._several else match.line.action(who))
+        )
+        if action and session.do(action):
+            self.field.setFocus()
+            self.field.clear()

@@ -1,0 +1,177 @@
+"""The table of someone's things: Qt's own view and editors, in the look of the other tables."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
+
+from tryllmagic.gui.gear.kinds import PLACES
+from tryllmagic.gui.gear.model import CHARGES, DOES, ICON_SIDE, NAME, PLACE, QUANTITY, TITLES, VALUE, WEIGHT, Inventory
+from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import ENTER, add_item
+from tryllmagic.gui.widgets.table.cells import draw_hint
+from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import Item
+
+_CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_EMPTY = "Nothing yet. Type a few letters above, such as “dagger +1” or “6 darts”, or paste a whole list there."
+_PADDING, _TICK_AND_ICON, _LEAST_FOR_DOES = 18, 50, 130
+
+
+class InventoryView(QTableView):
+    picked = Signal()
+    chosen = Signal()  # Enter, or a double click, on a cell that is not edited in place
+    deleted = Signal()
+    typed = Signal(str)
+
+    def __init__(self, session: Session, parent: QWidget, fill_menu: Callable[[QMenu], object]) -> None:
+        super().__init__(parent)
+        self.things, self._fill_menu = Inventory(session, self), fill_menu
+        self._widths = [0] * len(TITLES)
+        self.setObjectName("inventory")
+        self.setAccessibleName("Things")
+        self.setModel(self.things)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)  # a place is picked from a menu, so `_open` decides
+        self.setMinimumSize(px(60), px(50))
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.clicked.connect(lambda index: self._open(index) if index.column() == PLACE else None)
+        self.doubleClicked.connect(lambda index: self._open(index) if index.column() != PLACE else None)
+        self.selectionModel().currentRowChanged.connect(self.picked)
+
+    @property
+    def current(self) -> Item | None:
+        row = self.currentIndex().row()
+        return self.things.items[row] if row >= 0 else None
+
+    def show_things(self, who: Character) -> None:
+        """The highlight stays on its thing, or else in its row."""
+        was, row = self.current, self.currentIndex().row()
+        row = row if self.things.who and self.things.who.id == who.id else 0
+        column = max(NAME, self.currentIndex().column())
+        if self.things.show(who):
+            self._measure()
+            ids = [item.id for item in self.things.items]
+            row = ids.index(was.id) if was and was.id in ids else min(max(row, 0), len(ids) - 1)
+            if row != self.currentIndex().row():
+                self.setCurrentIndex(self.things.index(row, NAME if self.isColumnHidden(column) else column))
+
+    def select(self, item: Item) -> None:
+        self.setCurrentIndex(self.things.index(self.things.items.index(item), NAME))
+
+    def step(self, rows: int) -> None:
+        row = min(max(self.currentIndex().row() + rows, 0), len(self.things.items) - 1)
+        self.setCurrentIndex(self.things.index(row, NAME))
+
+    def commit_typing(self) -> None:
+        editor = QApplication.focusWidget()
+        if isinstance(editor, QLineEdit) and self.isAncestorOf(editor):
+            self.setFocus()
+
+    def _measure(self) -> None:
+        for column, title in enumerate(TITLES):
+            longest = sorted({texts[column] for texts in self.things.texts}, key=len)[-4:]
+            widths = [paint.width_of(title, "small", True), *map(paint.width_of, longest)]
+            self._widths[column] = max(widths) + px(_PADDING + _TICK_AND_ICON * (column == NAME)) if any(longest) else 0
+        self._widths[PLACE] = paint.width_of(PLACES["equipped"]) + px(_PADDING)
+        self.verticalHeader().setDefaultSectionSize(px(25))
+        self.setIconSize(QSize(px(ICON_SIDE), px(ICON_SIDE)))
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Where room is short, value goes first and then weight: the line under the table has them."""
+        widths, room = self._widths[:DOES], self.viewport().width()
+        widths[NAME] = min(widths[NAME], room * 45 // 100)
+        for spare in (VALUE, WEIGHT):
+            if sum(widths) + min(self._widths[DOES], px(_LEAST_FOR_DOES)) > room:
+                widths[spare] = 0
+        left = room - sum(widths)
+        for_does = min(left, self._widths[DOES]) if left >= px(_LEAST_FOR_DOES // 2) else 0
+        more = left if not for_does else min(left - for_does, max(px(30), self._widths[NAME] - widths[NAME]))
+        widths[NAME] += more
+        self.horizontalHeader().setVisible(bool(self.things.items))
+        for column, width in enumerate([*widths, left - more]):
+            self.setColumnHidden(column, width <= 0)
+            self.setColumnWidth(column, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.model():
+            self._measure()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            paint.smooth(painter)
+            cell = self.visualRect(self.currentIndex()).adjusted(0, 1, 0, 0)
+            if not self.things.items:
+                draw_hint(painter, self.viewport().rect(), _EMPTY, self.hasFocus())
+            elif self.current:
+                paint.rounded(painter, QRectF(QRect(0, cell.y(), self.viewport().width(), cell.height())), "selection")
+                if self.hasFocus():
+                    paint.rounded(painter, QRectF(cell), None, "accent")
+        super().paintEvent(event)
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return menu
+
+    def _open(self, index: QModelIndex, typed: str = "") -> None:
+        if index.column() == PLACE:
+            menu = self._menu()
+            for title in PLACES.values():
+                add_item(menu, title, partial(self.things.setData, index, title), title == index.data())
+            menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
+            menu.setActiveAction(next(each for each in menu.actions() if each.isChecked()))
+        elif index.column() > CHARGES:
+            self.chosen.emit()
+        elif index.isValid() and self.state() != self.State.EditingState:
+            self.edit(index)
+            if isinstance(editor := self.indexWidget(index), QLineEdit):
+                editor.setAccessibleName(TITLES[index.column()])
+                editor.insert(typed) if typed else editor.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, key, text = self.currentIndex(), event.key(), event.text()
+        if event.modifiers() & _CHORD or self.state() == self.State.EditingState:
+            super().keyPressEvent(event)
+        elif event.isAutoRepeat() and (text or key == Qt.Key.Key_Delete):
+            return
+        elif key == Qt.Key.Key_Space and self.current:
+            ticked = Qt.CheckState.Unchecked if self.current.equipped else Qt.CheckState.Checked
+            self.things.setData(index.siblingAtColumn(NAME), ticked, Qt.ItemDataRole.CheckStateRole)
+        elif key in ENTER or key == Qt.Key.Key_F2:
+            self.chosen.emit() if key in ENTER and index.column() == NAME else self._open(index)
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.deleted.emit()
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):  # Qt would go to the ends of the row
+            self.step(len(self.things.items) * (1 if key == Qt.Key.Key_End else -1))
+        elif not text.strip() or not text.isprintable():
+            super().keyPressEvent(event)
+        elif index.column() in (QUANTITY, CHARGES) and not text.isalpha():
+            self._open(index, text)
+        else:
+            self.typed.emit(text)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.current:
+            self._fill_menu(menu := self._menu())
+            menu.popup(event.globalPos())
