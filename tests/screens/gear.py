@@ -1,5 +1,6 @@
 """Things, money and companions."""
 
+from tests.gui.gear.hands import highlight, tab, turn_page
 from tests.party import party
 from tests.screens.catalogue import screen
 
@@ -12,20 +13,6 @@ def ilya():
 
 def from_an_old_file():
     return party("Hrolf", "Pip").add("Old Tom", player=True, equipment=OLD_TEXT)
-
-
-def highlight(table, name):
-    table.key("Ctrl+2")
-    view = table.panes.tabs.current.table
-    index = view.model().index([item.name for item in view.things.items].index(name), 0)
-    view.scrollTo(index)
-    table.click(view.viewport(), view.visualRect(index).center())
-    return view
-
-
-def turn_page(table, title):
-    bar = table.front.tabs.tabBar()
-    table.click(bar, bar.tabRect([bar.tabText(at) for at in range(bar.count())].index(title)).center())
 
 
 @screen(ilya)
@@ -58,7 +45,7 @@ def gear_list(table):
 @screen(party)
 def item_form(table):
     highlight(table, "Ring of Protection +1")
-    table.press("Edit…", table.panes.tabs.current)
+    table.press("Edit…", tab(table))
 
 
 def _form_page(name, item, page):

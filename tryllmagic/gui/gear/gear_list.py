@@ -59,8 +59,8 @@ class GearList(QWidget):
         self.preview = Table[tuple[int, GearLine]](
             "How it is understood",
             [
-                Column("Typed", lambda row: Cell(row[1].typed, "muted")),
-                Column("Becomes", lambda row: becomes(row[1])),
+                Column("Typed", lambda row: Cell(row[1].typed, "muted"), 110, widens=180),
+                Column("Becomes", lambda row: becomes(row[1]), 110, widens=180),
                 Column("Details", lambda row: particulars(session.campaign, row[1])),
             ],
             lambda row: row[0],

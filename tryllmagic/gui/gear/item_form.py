@@ -38,7 +38,7 @@ class ItemForm(ActionDialog):
     def __init__(self, session: Session, who: Character, item: Item | None) -> None:
         title = item.name if item else f"A new item for {who.name}"
         super().__init__(session, title, "Save" if item else "Add", width=720, height=520)
-        self._who, self._item, self._filling = who, item, False
+        self._who, self._item, self._filling = who, item, True
         self._pages: list[QWidget] = []
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Parts of the item")

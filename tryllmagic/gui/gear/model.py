@@ -127,7 +127,8 @@ class Inventory(QAbstractTableModel):
             return False
         who, item = self.who.id, self.items[index.row()]
         if role == _CHECK:
-            return self._session.do(EditItem(who=who, item=item.id, equipped=Qt.CheckState(value).value > 0))
+            equipped = Qt.CheckState(value) == Qt.CheckState.Checked
+            return self._session.do(EditItem(who=who, item=item.id, equipped=equipped))
         try:
             return self._session.do(*validated(lambda: [self._edit(who, item, index.column(), value)]))
         except Refusal as refusal:

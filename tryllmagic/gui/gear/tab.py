@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from tryllmagic.gui import gear
 from tryllmagic.gui.character.sheet_text import SheetText
 from tryllmagic.gui.gear.item_menu import fill_adding_menu, fill_item_menu, offers
+from tryllmagic.gui.gear.pane import Belongings
 from tryllmagic.gui.gear.purse import LoadGauge, Purse
 from tryllmagic.gui.gear.quick_adding import QuickAdding
 from tryllmagic.gui.gear.view import InventoryView
@@ -42,6 +43,9 @@ class GearTab(Tab):
             layout.addWidget(part, share)
         layout.addLayout(down(self._advice, self._chosen, self._foot, space=6))
         self.setLayout(layout)
+        if dock := session.window.findChild(Belongings):  # which has the purse and the load while it is in view
+            self._foot.setHidden(dock.isVisible())
+            dock.visibilityChanged.connect(self._foot.setHidden)
         self.adding.changed.connect(self._show_parts)
         self.adding.field.moved.connect(lambda rows: (self.adding if self.adding.typing else self.table).step(rows))
         self.table.picked.connect(self._show_chosen)

@@ -12,14 +12,14 @@ from tryllmagic.gui.gear.model import CHARGES, DOES, ICON_SIDE, NAME, PLACE, QUA
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import ENTER, add_item
-from tryllmagic.gui.widgets.table.cells import draw_hint
+from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _EMPTY = "Nothing yet. Type a few letters above, such as “dagger +1” or “6 darts”, or paste a whole list there."
-_PADDING, _TICK_AND_ICON, _LEAST_FOR_DOES = 18, 50, 130
+_PADDING, _TICK_AND_ICON, _LEAST_FOR_DOES = 20, 50, 130
 
 
 class InventoryView(QTableView):
@@ -128,6 +128,12 @@ class InventoryView(QTableView):
                 if self.hasFocus():
                     paint.rounded(painter, QRectF(cell), None, "accent")
         super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            fade_cut_rows(painter, self)
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self.viewport().update()  # the faded edges must not travel with the rows
 
     def _menu(self) -> QMenu:
         menu = QMenu(self)
