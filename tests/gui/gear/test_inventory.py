@@ -99,11 +99,10 @@ def test_a_stack_is_counted_down_by_keys_until_it_is_gone(table):
 
 
 def test_a_renamed_thing_keeps_its_gem_and_takes_its_new_plus(table):
-    click_cell(table, "Ring of Protection +1")
-    table.key("F2")
+    click_cell(table, "Ring of Protection +1", twice=True)
     table.type("Mother's ring +2\n")
     assert (table.campaign.named("Ilya").gems[0].set_in, table.figures("Ilya", "ac")) == ("Mother's ring +2", 7)
-    table.key("F2")
+    click_cell(table, "Scroll", twice=True)
     table.type("backpack\n")
     assert "already has something called" in table.notice
 
@@ -171,9 +170,9 @@ def test_players_see_and_spoil_nothing_of_an_unidentified_thing(start):
     assert "Wand of Frost" in all_that_shows(table.window)
     table.key("F12")
     assert "Frost" not in all_that_shows(table.window)
-    table.key("F2")
+    click_cell(table, "Wand", twice=True)
     table.type("Cold stick\n\n")
-    assert "Frost" not in all_that_shows(table.front)
+    assert (table.front.base.currentText(), table.front.charges.text(), table.front.powers.parts()) == ("", "", ())
     table.fill("Name", "Icy stick")
     table.key("Return")
     assert owned(table, "Wand of Frost") == game["Ilya"].items[-1].but(name="Icy stick")

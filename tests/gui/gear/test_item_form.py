@@ -4,8 +4,7 @@ from tests.games import Game
 from tests.gui.gear.hands import highlight, owned, turn_page
 from tests.party import party
 from tryllmagic.gui.gear.item_form import ItemForm
-from tryllmagic.rules.items.catalogue import names
-from tryllmagic.rules.items.changes import AddItem
+from tryllmagic.rules.items.catalogue import listed, names
 
 
 @pytest.fixture
@@ -38,7 +37,8 @@ def test_a_weapon_with_a_bonus_and_a_gem_is_made_from_nothing(table):
 
 
 def test_the_dm_makes_an_unidentified_thing_from_the_catalogue(table):
-    table.type("\twand of fr")
+    table.type("\tnd of fro")
+    table.key("Down", "Return")
     table.press("Not yet identified")
     table.fill("Players know it as", "Bone wand")
     table.key("Return")
@@ -73,17 +73,14 @@ def test_the_name_follows_the_plus_and_a_way_to_attack_is_removed(table):
     table.fill("Plus", 3)
     turn_page(table, "Weapon or armour")
     table.press("Remove")
-    table.key("Return")
+    table.press("Save")
     assert (owned(table, "Dagger +3").plus, [use.use for use in owned(table, "Dagger +3").weapon]) == (3, ["thrown"])
 
 
 def test_the_form_changes_nothing_of_any_catalogue_row_by_itself(start):
     table = start(Game().add("Ann").campaign)
-    game = Game(table.campaign)
-    for name in names():
-        game.play(AddItem(who="Ann", name=name))
-    form = ItemForm(table.session, game["Ann"], None)
-    for item in game["Ann"].items:
+    form = ItemForm(table.session, table.session.who, None)
+    for item in (listed(name).item for name in names()):
         form.name.setText(item.name)
         form._fill(item)
         assert item.but(**form._facts()) == item

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QCompleter, QLayout, QScrollArea, QTabWidget, QWidget
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.gear.item_parts import Parts, attack_editor, blank_if_none, bonus_editor, power_editor
@@ -12,7 +12,7 @@ from tryllmagic.gui.gear.kinds import KINDS, PLACES
 from tryllmagic.gui.gear.typed_figures import decimal, gold, is_unidentified, whole_number
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
-from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs
+from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs, Suggesting
 from tryllmagic.gui.widgets.layout import STRETCH, down, evenly, holding, order_tabs, show_titled, titled
 from tryllmagic.gui.widgets.text import note, short
 from tryllmagic.rules.character.inventory import gems_in
@@ -56,7 +56,7 @@ class ItemForm(ActionDialog):
         self.name.setText(item.true_name or item.name if item else "")
         self._fill(item or Item(id="", name="?"))
         self.spells.textChanged.connect(self.refresh)
-        self.base.currentIndexChanged.connect(self._take_row)
+        self.base.currentTextChanged.connect(self._take_row)
         self.plus.valueChanged.connect(self._plus_into_name)
         self.name.textEdited.connect(self._plus_from_name)
 
@@ -70,9 +70,11 @@ class ItemForm(ActionDialog):
         self.tabs.addTab(scroll, title)
 
     def _basics(self, item: Item | None) -> QLayout:
-        who, own = self._who, {item.base: item.base} if item and item.base else {}
-        rows = {"": "Nothing"} | {name: name for name in sorted(names())} | own
-        self.name, self.base = Field("Name", most=MAX_NAME), Choice("From the catalogue", rows, item and item.base)
+        who, self.name = self._who, Field("Name", most=MAX_NAME)
+        self.base = Suggesting("From the catalogue", sorted(names()), item.base if item else "")
+        self.base.lineEdit().setPlaceholderText("A few letters, or blank")
+        self.base.completer().setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+        self.base.completer().setFilterMode(Qt.MatchFlag.MatchContains)
         self.kind = Choice("Kind", {kind: title for kind, (title, _) in KINDS.items()})
         self.place = Choice("Where", PLACES, item.place if item else "carried")
         self.quantity = Number("Quantity", 1, MAX_QUANTITY, item.quantity if item else 1)
@@ -148,7 +150,7 @@ class ItemForm(ActionDialog):
 
     def _take_row(self) -> None:
         """Its figures take the place of the form's. A name, plus, charges, spells and notes of one's own stay."""
-        if (row := listed(self.base.value)) is None:
+        if (row := listed(self.base.currentText())) is None or row.item.base == self._filled.base:
             return
         before, last = self._filled, listed(self._filled.base)
         usual = last.item if last else Item(id="", name="?")
@@ -167,7 +169,7 @@ class ItemForm(ActionDialog):
 
     def _plus_into_name(self) -> None:
         bare, plus = split_plus(self.name.text())
-        if bare and plus != self.plus.value() and (plus is not None or bare == self.base.value):
+        if bare and plus != self.plus.value() and (plus is not None or bare == self._filled.base):
             self.name.setText(with_plus(bare, self.plus.value()))
 
     def _plus_from_name(self) -> None:
@@ -207,12 +209,14 @@ class ItemForm(ActionDialog):
 
     def _change(self) -> Action:
         who, item, facts = self._who, self._item, self._facts()
+        if (base := self.base.currentText().strip()) and not listed(base) and not (item and base == item.base):
+            raise Refusal(f"The catalogue has nothing called {short(base)}. Pick from its list, or leave it blank.")
         secret: dict[str, object] = {"identified": not self.hidden.isChecked()}
         secret |= {"known_as": self.known_as.text().strip() or None}
         if item is None:
-            return AddItem.model_validate({"who": who.id, "base": self.base.value} | facts | secret)
-        if self.base.value != item.base:
-            facts["base"] = self.base.value
+            return AddItem.model_validate({"who": who.id, "base": base} | facts | secret)
+        if base != item.base:
+            facts["base"] = base
         else:
             # Only what differs: while secrets are hidden, the form does not hold all of an unidentified item.
             was = item.but(name=item.true_name or item.name)

@@ -49,6 +49,7 @@ class InventoryView(QTableView):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.clicked.connect(self.setCurrentIndex)  # which a click on a tick box does not do
         self.clicked.connect(lambda index: self._open(index) if index.column() == PLACE else None)
         self.doubleClicked.connect(lambda index: self._open(index) if index.column() != PLACE else None)
         self.selectionModel().currentRowChanged.connect(self.picked)
@@ -164,8 +165,8 @@ class InventoryView(QTableView):
         elif key == Qt.Key.Key_Space and self.current:
             ticked = Qt.CheckState.Unchecked if self.current.equipped else Qt.CheckState.Checked
             self.things.setData(index.siblingAtColumn(NAME), ticked, Qt.ItemDataRole.CheckStateRole)
-        elif key in ENTER or key == Qt.Key.Key_F2:
-            self.chosen.emit() if key in ENTER and index.column() == NAME else self._open(index)
+        elif key in ENTER:
+            self.chosen.emit() if index.column() == NAME else self._open(index)
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.deleted.emit()
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):  # Qt would go to the ends of the row
