@@ -1,6 +1,7 @@
 """Painted figures: a gauge, the slots in memory, and a row of badges."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
@@ -10,7 +11,9 @@ from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.magic.kind import Badge, Pool, Room
+from tryllmagic.rules.words import capital
 
+_LINE = 18
 _WIDE = QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
 
 
@@ -53,38 +56,41 @@ class Gauge(QWidget):
 
 
 class Rooms(QWidget):
-    """A Lesser caster's slots by level, or a Xar`raj mage's memory."""
+    """A Xar`raj mage's memory, and slots by level: a line for each class."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(*_WIDE)
-        self._rooms: Sequence[Room] = ()
+        self._lines: list[list[Room]] = []
 
     def sizeHint(self) -> QSize:
-        return QSize(px(120), px(18))
+        return QSize(px(120), px(_LINE) * len(self._lines))
 
     def show_rooms(self, rooms: Sequence[Room]) -> None:
-        if rooms != self._rooms:
-            self._rooms = rooms
-            self.setAccessibleName("; ".join(f"{room.title}: {room.ready} of {room.size}" for room in rooms))
+        lines = [list(line) for _, line in groupby(rooms, lambda room: (room.whose, room.unit))]
+        if lines != self._lines:
+            self._lines = lines
+            self.setAccessibleName("; ".join(f"{room.name}: {room.ready} of {room.size}" for room in rooms))
+            self.updateGeometry()
             self.update()
 
-    def _places(self) -> list[QRect]:
-        if len(self._rooms) == 1 and self._rooms[0].unit:
-            return [self.rect()]
-        wants = [px(38) + px(12) * max(room.size, room.ready + room.held) for room in self._rooms]
-        scale, x, places = min(1.0, self.width() / max(1, sum(wants))), 0.0, []
-        for want in wants:
-            places.append(QRect(round(x), 0, round(want * scale), self.height()))
-            x += want * scale
-        return places
+    def _places(self) -> Iterator[tuple[Room, QRect]]:
+        named = [paint.width_of(capital(line[0].whose), "small", True) for line in self._lines if line[0].whose]
+        for at, line in enumerate(self._lines):
+            x, y = float(max(named) + px(10) if line[0].whose else 0), at * px(_LINE)
+            wants = [px(38) + px(12) * max(room.size, room.ready + room.held) for room in line]
+            scale = (self.width() - x) / sum(wants)
+            for room, want in zip(line, wants, strict=True):
+                width = want * (scale if room.unit else min(1.0, scale))
+                yield room, QRect(round(x), y, round(width), px(_LINE))
+                x += width
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            for room, place in zip(self._rooms, self._places(), strict=True):
+            for room, place in self._places():
                 if place.contains(event.pos()):
-                    held = f", {room.held} held until sleep" if room.held else ""
-                    text = f"{room.title}: {room.ready} of {room.size} in use{held}.\n{room.why}"
+                    held = f", and {room.held} spent until sleep" if room.held else ""
+                    text = f"{capital(room.name)}: {room.ready} of {room.size} in use{held}.\n{room.why}"
                     QToolTip.showText(event.globalPos(), tip(text), self)
             return True
         return super().event(event)
@@ -92,18 +98,26 @@ class Rooms(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint.smooth(painter)
-            for room, place in zip(self._rooms, self._places(), strict=True):
+            for at, line in enumerate(self._lines):
+                label = QRect(0, at * px(_LINE), self.width(), px(_LINE))
+                paint.words(painter, label, capital(line[0].whose), "plain", "small", True)
+            for room, place in self._places():
                 size = max(room.size, room.ready + room.held)
                 rest = place.adjusted(
                     paint.words(painter, place, room.title, "muted", "small", True) + px(6), 0, -px(8), 0
                 )
-                if place == self.rect():
+                if room.unit:
                     told = f"{room.ready} of {room.size} {room.unit} used"
                     rest.setLeft(rest.left() + paint.words(painter, rest, told, "muted", "small") + px(10))
                 if rest.width() >= size * px(7):
                     paint.pips(painter, rest, room.ready, room.held, size)
-                elif place == self.rect():
-                    paint.bar(painter, QRectF(rest.x(), px(7), rest.width() + px(8), px(5)), room.ready / size, "magic")
+                elif room.unit:
+                    paint.bar(
+                        painter,
+                        QRectF(rest.x(), rest.y() + px(7), rest.width() + px(8), px(5)),
+                        room.ready / size,
+                        "magic",
+                    )
                 else:
                     paint.words(painter, rest.adjusted(0, 0, px(8), 0), f"{room.ready}/{room.size}", "magic", "small")
 

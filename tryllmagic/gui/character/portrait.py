@@ -9,15 +9,19 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.forms.choosing_files import choose_to_open
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.layout import across, down
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.roster.editing import Set
 from tryllmagic.storage.disk import read_bytes
 from tryllmagic.storage.errors import UnusableFile
 
 MAX_BYTES = 30 * 2**20
 MAX_PIXELS = 60_000_000
 SIDE = 400
+_PICTURES = "Pictures (*.png *.jpg *.jpeg *.bmp *.gif)"
 
 
 def portrait_from(path: Path) -> str:
@@ -49,7 +53,7 @@ class PortraitPicker(QWidget):
         self._face.show_portrait(portrait)
         pick = Button(
             "Choose…",
-            lambda: choose_to_open(self, "Choose a portrait", "Pictures (*.png *.jpg *.jpeg *.bmp *.gif)", self.load),
+            lambda: choose_to_open(self, "Choose a portrait", _PICTURES, self.load),
         )
         self.setLayout(down(self._face, across(pick, Button("Clear", lambda: self._show("")), space=4), space=6))
 
@@ -62,3 +66,14 @@ class PortraitPicker(QWidget):
     def _show(self, portrait: str) -> None:
         self.value = portrait
         self._face.show_portrait(portrait)
+
+
+def give(session: Session, who: Character, path: Path) -> None:
+    try:
+        session.do(Set(who=who.id, portrait=portrait_from(path)))
+    except UnusableFile as error:
+        session.tell(str(error), "warn")
+
+
+def choose(session: Session, who: Character) -> None:
+    choose_to_open(session.window, "Choose a portrait", _PICTURES, lambda path: give(session, who, path))

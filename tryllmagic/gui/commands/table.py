@@ -86,7 +86,7 @@ def _pane(name: str) -> Command:
 
 
 def _tab(name: TabName, text: str, need: prerequisites.Need = prerequisites.anyone) -> Command:
-    return Command(f"tab_{name}", text, lambda w: w.panes.tabs.turn_to(name), f"Ctrl+{TABS.index(name) + 1}", need)
+    return Command(f"tab_{name}", text, lambda w: w.panes.turn_to(name), f"Ctrl+{TABS.index(name) + 1}", need)
 
 
 RECENT = Command("recent", "Open &recent", lambda w: None, need=prerequisites.nothing)
@@ -380,6 +380,7 @@ MENUS: dict[str, list[Command | None]] = {
         _tab("Gear", "Gear tab"),
         _tab("Skills", "Skills tab"),
         _tab("Notes", "Notes tab"),
+        _tab("Sheet", "Go to the sheet"),
         None,
         Command("next_character", "&Next character", lambda w: w.panes.roster.table.step(1), "Ctrl+Down"),
         Command("previous_character", "&Previous character", lambda w: w.panes.roster.table.step(-1), "Ctrl+Up"),
@@ -391,7 +392,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("larger", "Lar&ger text", lambda w: w.step_text_size(1), "Ctrl++; Ctrl+=", prerequisites.nothing),
         Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", prerequisites.nothing),
         None,
-        *map(_pane, ("Roster", "Gems", "Drain targets", "Belongings", "Journal")),
+        *map(_pane, ("Roster", "Sheet", "Gems", "Drain targets", "Belongings", "Journal")),
         Command("dm_tools", "Show the DM's &tools", lambda w: w.session.show_dm_tools()),
         Command("reset_layout", "&Reset the layout", lambda w: w.panes.reset()),
     ],

@@ -92,8 +92,8 @@ class Encounter(Pane):
                     understands=signed_figure,
                 ),
                 Column("Gems", self._open(self._reserve), 52, self._type_reserve, understands=signed_figure),
-                Column("AC", self._open(partial(self._figure, "ac")), 40, spare=True),
-                Column("THAC0", self._open(partial(self._figure, "thac0")), 60, spare=True),
+                Column("AC", self._open(partial(self._figure, "ac")), 40),
+                Column("THAC0", self._open(partial(self._figure, "thac0")), 60),
                 Column("Declared", self._open(self._declared), 72, widens=170),
                 Column(
                     "Running",

@@ -15,6 +15,10 @@ class Pane(Dock):
         """Whether there is any use in showing it now."""
         return True
 
+    def wanted_height(self) -> int:
+        """Enough for all that it would show, where it stands above another."""
+        return self.sizeHint().height()
+
     def refresh(self) -> None:
         raise NotImplementedError
 

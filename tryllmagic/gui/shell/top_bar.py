@@ -12,24 +12,25 @@ from tryllmagic.gui.commands.suggestions import Suggester
 from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.gui.shell.save_trouble import TroubleBar
 from tryllmagic.gui.widgets.buttons import Button
-from tryllmagic.gui.widgets.layout import across, down
+from tryllmagic.gui.widgets.icons import Icon
+from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.words import capital, moment
 from tryllmagic.storage.saver import Report
 
 _BUTTONS = {
-    "next_round": "Next round",
-    "pass_time": "Pass time…",
-    "rest": "Rest until morning…",
-    "encounter": "Encounter…",
-    "undo": "Undo",
-    "redo": "Redo",
-    "hide": "Hide secrets",
-    "print": "Print…",
+    "next_round": ("Next round", "skip-forward"),
+    "pass_time": ("Pass time…", "hourglass"),
+    "rest": ("Rest…", "moon"),
+    "encounter": ("Encounter…", "swords"),
+    "undo": ("", "undo-2"),
+    "redo": ("", "redo-2"),
+    "hide": ("Hide secrets", "eye-off"),
+    "print": ("Print…", "printer"),
 }
 # In a narrow window, or with large text, these give way in turn; the menus still have them.
-_SPARE = ("redo", "encounter", "print", "hide", "pass_time", "rest")
+_SPARE = ("encounter", "print", "hide", "pass_time", "rest")
 
 
 class TopBar(QToolBar):
@@ -45,10 +46,15 @@ class TopBar(QToolBar):
         self.box: CommandBox = CommandBox(
             window, Suggester(self.session, host.run, menus.keys_of), host.panes.rest_focus
         )
-        self.box.setPlaceholderText(f"Cast, find or do anything   {self._keys['box']}")
-        self.buttons = {
-            key: Button(text, partial(host.run, key), why=self._keys[key]) for key, text in _BUTTONS.items()
-        }
+        self.box.setPlaceholderText("Cast, roll or do anything")
+        self._box_key = Label(self._keys["box"], "small", "muted")
+        self.box.setLayout(inside := across(Icon("search"), STRETCH, self._box_key))
+        inside.setContentsMargins(10, 0, 10, 0)
+        self.buttons = {}
+        for key, (text, icon) in _BUTTONS.items():
+            title = COMMANDS[key].title
+            button = Button(text, partial(host.run, key), "" if text else "quiet", f"{title}   {self._keys[key]}")
+            self.buttons[key] = button.with_icon(icon, "" if key == "hide" else title)
         buttons = list(self.buttons.values())
         self.row = across(self.clock, *buttons[:4], self.box, *buttons[4:], self.saved, grow=self.box, space=6)
         self.trouble = TroubleBar(host.files)
@@ -69,7 +75,7 @@ class TopBar(QToolBar):
         for key, steps in (("undo", document.history.past), ("redo", document.history.future)):
             what = "" if session.hiding or not steps else f" the {steps[-1].label}"
             self.buttons[key].setEnabled(bool(steps))
-            self.buttons[key].show_as(why=f"{key.title()}{what}   {self._keys[key]}")
+            self.buttons[key].show_as(look="quiet", why=f"{key.title()}{what}   {self._keys[key]}")
         hide = self.buttons["hide"]
         hide.show_as(
             "Show secrets" if session.hiding else "Hide secrets",
@@ -80,9 +86,10 @@ class TopBar(QToolBar):
         self.box.renew()
 
     def fit(self) -> None:
+        self.box.setTextMargins(px(18) + 2, 0, self._box_key.sizeHint().width() + 4, 0)
         unwanted = {"encounter", "hide"} if self.session.solo and not self.session.hiding else set()
         widths = {key: button.sizeHint().width() + 6 for key, button in self.buttons.items()}
-        room = self._window.width() - self.clock.sizeHint().width() - self.saved.sizeHint().width() - px(250)
+        room = self._window.width() - self.clock.sizeHint().width() - self.saved.sizeHint().width() - px(300)
         for key in _SPARE:
             if sum(width for each, width in widths.items() if each not in unwanted) > room:
                 unwanted.add(key)

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
@@ -47,6 +47,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._order_tabs()
         self.panes.tabs.grown.connect(self._order_tabs)
+        self.panes.character.rearranged.connect(self._order_tabs)
         if not self.restoreGeometry(QByteArray.fromBase64(QByteArray(preferences.geometry.encode()))):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame
@@ -80,8 +81,7 @@ class Window(QMainWindow):
 
     def run(self, key: str) -> None:
         command = COMMANDS[key]
-        self.panes.encounter.end_edit()
-        self.panes.tabs.commit_typing()
+        self.panes.commit_typing()
         if why_not := command.need(self.session):
             self.session.tell(why_not, "warn")
         else:
@@ -146,7 +146,7 @@ class Window(QMainWindow):
         at = min(range(len(sizes)), key=lambda each: abs(sizes[each] - self.preferences.text_size))
         self.preferences.text_size = sizes[min(max(at + steps, 0), len(sizes) - 1)]
         self._apply_theme()
-        self.panes.resize_anew()
+        self.panes.sizing.forget()
         self.refresh()
 
     def _apply_theme(self) -> None:
@@ -182,7 +182,7 @@ class Window(QMainWindow):
     def commit_typing(self) -> bool:
         """Before leaving, whatever is still being typed joins the campaign. False if a form cannot, as it stands."""
         kept = [dialog.keep_typing() for dialog in self.dialogs()]
-        kept.append(self.panes.tabs.commit_typing())
+        kept.append(self.panes.commit_typing())
         self.save_now()
         if not all(kept):
             self.session.tell(
@@ -193,8 +193,7 @@ class Window(QMainWindow):
 
     def save_now(self) -> bool:
         if self.session.is_open:
-            self.panes.encounter.end_edit()
-            self.panes.tabs.commit_typing()
+            self.panes.commit_typing()
             self.panes.journal.commit_note()
         return self.session.document.flush()
 
@@ -206,8 +205,20 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.top.fit()
+        if self.session.is_open and self._restored:
+            self.panes.follow_window()
         if self.notice.isVisible():
             self._place_notice()
+
+    def event(self, event: QEvent) -> bool:
+        # The window itself is left only its separators to click on.
+        dragged = (
+            event.type() == QEvent.Type.MouseButtonRelease and self.cursor().shape() == Qt.CursorShape.SplitHCursor
+        )
+        handled = super().event(event)
+        if dragged:
+            self.panes.sizing.note_drag()
+        return handled
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -34,9 +34,8 @@ class DrainTargets(Pane):
         self.table.rows.sparing = True
         self.table.empty = "Nobody else is here. Add a victim."
         self.reach = Label(role="small", tone="muted", folds=True)
-        self.add = Button("Add…", lambda: run("victim"))
-        self.add.setAccessibleName("Add a victim")
-        self.touch, self.go = check("Touching"), Button("Drain…", self.drain)
+        self.add = Button("", lambda: run("victim")).small().with_icon("plus", "Add a victim")
+        self.touch, self.go = check("Touching"), Button("Drain…", self.drain).small()
         buttons = across(self.touch, STRETCH, self.go)
         buttons.setContentsMargins(4, 0, 6, 2)
         self.furnish(
@@ -51,6 +50,9 @@ class DrainTargets(Pane):
 
     def applies(self) -> bool:
         return can_drain(self.session.who)
+
+    def wanted_height(self) -> int:
+        return px(62) + 18 + self.table.usual_height() * max(1, len(self.session.on_stage()) - 1)
 
     def first_stop(self) -> QWidget:
         return self.table
@@ -115,7 +117,7 @@ class DrainTargets(Pane):
         victim = self.table.current
         self.go.setEnabled(victim is not None)
         reason = str(self._refusal(victim) or "") if victim else ""
-        text = if_short(f"Drain {victim.name}…", 21, "Drain…") if victim else "Drain…"
+        text = if_short(f"Drain {victim.name}…", 20, "Drain…") if victim else "Drain…"
         self.go.show_as(text, "refused" if reason else "", reason)
 
     def drain(self) -> None:

@@ -22,6 +22,8 @@ from tryllmagic.rules.model.character import Character, Gem
 from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule
 from tryllmagic.rules.tryll.gems import EditGem, RemoveGem, why_no_tap, worth
 
+_ROW = 46
+
 
 def _remarks(gem: Gem) -> str:
     material = "" if gem.material in gem.name.lower() else gem.material
@@ -38,23 +40,18 @@ class Gems(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Gems")
         spoken = Column[Gem]("Gem", lambda gem: f"{gem.name}: {gem.stored} of {gem.capacity}, {_remarks(gem)}")
-        self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=46)
-        self.table.empty = "No gems yet. A gem keeps manna for when the pool runs dry."
+        self.table = Table[Gem]("Gems", [spoken], lambda gem: gem.id, card=self._paint, row_height=_ROW)
+        self.table.empty = "None yet. A gem keeps manna for when the pool runs dry."
         self.table.setMinimumHeight(self.table.usual_height())
         self.table.fill_menu = self._fill_more
-        self.add = Button("Add…", lambda: tryll.gems.add_gem(session, session.who) if session.who else None)
-        self.add.setAccessibleName("Add a gem")
+        self.add = Button("", lambda: tryll.gems.add_gem(session, session.who) if session.who else None)
         self.charge, self.tap = Button("Charge…", lambda: self.act(tryll.gems.charge)), Button("Tap", self.tap_gem)
-        self.give, self.more = (
-            Button("Give…", lambda: self.act(tryll.gems.choose_receiver)),
-            MenuButton("More", self._fill_more),
-        )
-        buttons = across(self.charge, self.tap, self.give, self.more, STRETCH, space=4)
-        buttons.setContentsMargins(6, 0, 0, 2)
-        self._buttons = holding(buttons)
-        self.furnish(
-            across(caption("Gems"), STRETCH, self.add), down(self.table, self._buttons, grow=self.table, space=4), pad=6
-        )
+        self.give, self.more = Button("", lambda: self.act(tryll.gems.choose_receiver)), MenuButton("", self._fill_more)
+        self.add.small().with_icon("plus", "Add a gem")
+        self.give.small().with_icon("hand-helping", "Give it to someone")
+        self.more.small().with_icon("ellipsis", "More")
+        self._buttons = holding(across(self.charge.small(), self.tap.small(), self.give, self.more, space=3))
+        self.furnish(across(caption("Gems"), STRETCH, self._buttons, self.add, space=3), down(self.table), pad=6)
         self.table.picked.connect(self._show_chosen)
         self.table.chosen.connect(lambda: self.act(tryll.gems.edit_gem))
         self.table.typed.connect(session.typed)
@@ -62,6 +59,11 @@ class Gems(Pane):
     def applies(self) -> bool:
         who = self.session.who
         return who is not None and (bool(who.gems) or "gems" in magic_of(who).features)
+
+    def wanted_height(self) -> int:
+        gems = self.session.who.gems if self.session.who else ()
+        rows = self.table.verticalHeader().length() if self.table.rows.rows is gems else 0
+        return px(34) + 14 + max(rows, px(_ROW) * max(1, len(gems)))
 
     def first_stop(self) -> QWidget:
         return self.table

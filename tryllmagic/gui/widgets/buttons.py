@@ -1,8 +1,9 @@
 """Buttons, tick boxes and menu items."""
 
 from collections.abc import Callable
+from typing import Self
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QShortcutEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,7 +13,10 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
+from tryllmagic.gui.widgets import icons
+from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.text import tip
+from tryllmagic.gui.widgets.theme import colour, px
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -32,6 +36,8 @@ def _typing_finished() -> bool:
 
 
 class Button(QPushButton):
+    _icon = ""
+
     def __init__(self, text: str, run: Callable[[], object] | None = None, look: str = "", why: str = "") -> None:
         super().__init__(text)
         self.setAutoDefault(False)
@@ -52,6 +58,36 @@ class Button(QPushButton):
             self.style().polish(self)
             self.updateGeometry()
             self.update()
+            self._ink_icon()
+
+    def with_icon(self, icon: str, name: str = "") -> Self:
+        """One that has no words needs a `name`, which is spoken and is its tooltip."""
+        self._icon, self._inked = icon, Watch()
+        self.setAccessibleName(name)
+        self.setProperty("bare", not self.text())
+        if not self.toolTip() and not self.text():
+            self.setToolTip(tip(name))
+        self._ink_icon()
+        return self
+
+    def small(self) -> Self:
+        """For the head of a pane."""
+        self.setProperty("small", True)
+        return self
+
+    def _ink_icon(self) -> None:
+        if self._icon:
+            tone = {"primary": "on_accent", "refused": "muted"}.get(self.property("look"), "plain")
+            side = px(14 if self.property("small") else 15)
+            if self._inked.moved((colour(tone), side)):
+                gap = px(4) if self.text() else 0  # Qt would leave next to none before the words
+                self.setIconSize(QSize(side + gap, side))
+                self.setIcon(icons.for_button(self._icon, tone, side, gap, self.devicePixelRatioF()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._ink_icon()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER or event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QRect, QSize
-from PySide6.QtGui import QImageReader, QPainter, QPixmap
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtGui import QIcon, QImageReader, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tryllmagic.gui.widgets.theme import colour
+from tryllmagic.gui.widgets.theme import colour, px
 from tryllmagic.shipped import resource
 
 
@@ -24,8 +25,34 @@ def pixmap(name: str, tone: str, side: int, ratio: float) -> QPixmap:
     return _rendered(name, colour(tone).name(), side, ratio)
 
 
+def for_button(name: str, tone: str, side: int, gap: int, ratio: float) -> QIcon:
+    padded = QPixmap(QSize(side + gap, side) * ratio)
+    padded.setDevicePixelRatio(ratio)
+    padded.fill(Qt.GlobalColor.transparent)
+    with QPainter(padded) as painter:
+        painter.drawPixmap(0, 0, pixmap(name, tone, side, ratio))
+    return QIcon(padded)
+
+
 def draw(painter: QPainter, area: QRect, name: str, tone: str = "muted") -> None:
     """As large as fits, in the middle of the area."""
     side = min(area.width(), area.height())
     picture = pixmap(name, tone, side, painter.device().devicePixelRatioF())
     painter.drawPixmap(area.x() + (area.width() - side) // 2, area.y() + (area.height() - side) // 2, picture)
+
+
+class Icon(QWidget):
+    """One that stands beside a label."""
+
+    def __init__(self, name: str, tone: str = "muted", side: int = 14) -> None:
+        super().__init__()
+        self._name, self._tone, self._side = name, tone, side
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._side), px(self._side))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw(painter, self.rect(), self._name, self._tone)

@@ -70,6 +70,11 @@ def _lines(text: str, role: str, bold: bool, width: int, scale: int) -> tuple[li
     return [line for line, _, _ in fitted], fitted[0][2]
 
 
+def added_height(text: str, width: int, role: str = "body", bold: bool = False) -> int:
+    """What `paragraph` would give."""
+    return (len(_lines(text, role, bold, width, px(100))[0]) - 1) * px(LEADING)
+
+
 def paragraph(
     painter: QPainter, line: QRect, text: str, tone: str = "plain", role: str = "body", bold: bool = False
 ) -> int:

@@ -45,7 +45,7 @@ COLOURS = {
         "harm": "#ff8a8a",
     },
 }
-SIZES = {"small": 12, "body": 13, "heading": 17, "title": 22}
+SIZES = {"tiny": 11, "small": 12, "body": 13, "heading": 17, "title": 22}
 TEXT_SIZES = (90, 100, 110, 125, 150)  # percentages
 
 _ROLES = {

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
 from tryllmagic.gui.character.pane import CharacterPane
+from tryllmagic.gui.character.sheet.holders import SheetPane
 from tryllmagic.gui.encounter.pane import Encounter
 from tryllmagic.gui.gear.pane import Belongings
 from tryllmagic.gui.journal.pane import Journal
@@ -18,15 +19,13 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.spellbook import Spellbook
 from tryllmagic.gui.tryll.drain_pane import DrainTargets
 from tryllmagic.gui.tryll.gems_pane import Gems
-from tryllmagic.gui.widgets.theme import px
 from tryllmagic.gui.workspace import start_pages
-from tryllmagic.gui.workspace.tabs import Tabs
+from tryllmagic.gui.workspace.sizing import Panes, Sizing
+from tryllmagic.gui.workspace.tabs import TabName, Tabs
 
 _AREA = Qt.DockWidgetArea
-_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _FREE = QSizePolicy.Policy.Preferred
-_MOST_FOR_BOTTOM = 38  # percent of the height; the rest is the spellbook's
-_LAYOUT_VERSION = 2
+_LAYOUT_VERSION = 3
 
 
 class _Stack(QStackedWidget):
@@ -53,15 +52,18 @@ class Workspace:
         self.stack = _Stack(window)
         self.tabs, self.belongings = Tabs(session, run, self.stack), Belongings(session, run)
         self.spellbook = self.tabs.spellbook
-        self.all: list[Pane] = [
+        self.sheet = SheetPane(session, run)
+        self.all = Panes(
             self.roster,
+            self.sheet,
             self.character,
             self.gems,
             self.drain,
             self.belongings,
             self.encounter,
             self.journal,
-        ]
+        )
+        self.sizing = Sizing(window, self.all)
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
             "welcome": lambda: start_pages.Welcome(run, open_file, preferences.recent),
@@ -69,34 +71,29 @@ class Workspace:
             "hidden": lambda: start_pages.hidden(run),
             "tabs": lambda: self.tabs,
         }
-        self._sized: set[str] = set()
-        self._fighting = False
         self._page("tabs")
         window.setCentralWidget(self.stack)
         self._place()
         session.typed.connect(self._type)
-        self.encounter.outgrown.connect(
-            lambda more: self._size_bottom(self.encounter.height() + more, self.encounter.height())
-        )
+        self.encounter.outgrown.connect(self.sizing.lengthen_encounter)
 
     def _place(self) -> None:
         window = self._window
         window.setCorner(Qt.Corner.TopLeftCorner, _AREA.LeftDockWidgetArea)
-        window.setCorner(Qt.Corner.BottomLeftCorner, _AREA.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.TopRightCorner, _AREA.RightDockWidgetArea)
-        right, bottom = _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea
-        areas = (_AREA.LeftDockWidgetArea, _AREA.TopDockWidgetArea, right, right, right, bottom, bottom)
+        left, right, bottom = _AREA.LeftDockWidgetArea, _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea
+        areas = (left, left, _AREA.TopDockWidgetArea, right, right, right, bottom, bottom)
         for pane, area in zip(self.all, areas, strict=True):
-            window.addDockWidget(area, pane)
+            across = area in (left, bottom)
+            window.addDockWidget(area, pane, Qt.Orientation.Horizontal if across else Qt.Orientation.Vertical)
             pane.hide()
-        self._sized, self._fighting = set(), False
+        self.sizing.forget()
 
     def restore(self, state: str) -> None:
         if not state:
             return
         if self._window.restoreState(QByteArray.fromBase64(QByteArray(state.encode())), _LAYOUT_VERSION):
-            self._sized = {pane.objectName() for pane in self.all if not pane.isHidden()}
-            self._fighting = not self.encounter.isHidden()
+            self.sizing.keep(None if self.encounter.isHidden() else 0)
         else:
             self._place()
 
@@ -109,8 +106,11 @@ class Workspace:
         self._window.layout().activate()
         self.refresh()
 
-    def resize_anew(self) -> None:
-        self._sized = set()
+    def follow_window(self) -> None:
+        """Its size has changed, and with it perhaps what there is room for."""
+        if self._panes_wanted() != [pane for pane in self.all if not pane.isHidden()]:
+            self.refresh()
+        self.sizing.fit(self._fighters())
 
     def toggle(self, name: str) -> None:
         preferences = self._preferences
@@ -125,55 +125,51 @@ class Workspace:
     def refresh(self) -> None:
         focus = QApplication.focusWidget()
         self._show_what_applies()
-        self._size_newcomers()
+        self.sizing.fit(self._fighters())
+        on_top = self._window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea
+        self.character.widget().setSizePolicy(_FREE, QSizePolicy.Policy.Fixed if on_top else _FREE)
         if focus and focus.window() is self._window and not focus.isVisible():
             self.rest_focus()
 
     def _show_what_applies(self) -> None:
-        session, closed, who = self.session, self._preferences.closed_panes, self.session.who
-        name = "tabs" if who else "hidden" if session.behind_curtain else "empty"
+        session, wanted = self.session, self._panes_wanted()
+        self.tabs.holds_sheet = self.character.names_them = self.sheet not in wanted
+        name = "tabs" if session.who else "hidden" if session.behind_curtain else "empty"
         page = self._page(name if session.is_open else "welcome")
         if page is self.tabs:
             self.tabs.refresh()
         self.stack.setCurrentWidget(page)
         for pane in self.all:
-            wanted = session.is_open and pane.objectName() not in closed and pane.applies()
-            if wanted or pane is self.roster:  # a closed roster still steps through the characters
+            if pane in wanted or pane is self.roster:  # a closed roster still steps through the characters
                 pane.refresh()
-            if wanted == pane.isHidden():
-                pane.setVisible(wanted)
+            if (pane in wanted) == pane.isHidden():
+                pane.setVisible(pane in wanted)
 
-    def _size_newcomers(self) -> None:
-        """A pane gets its usual size when first shown. After that, the user's stands."""
-        window, encounter = self._window, self.session.campaign.encounter
-        fresh = [pane for pane in self.all if not pane.isHidden() and pane.objectName() not in self._sized]
-        self._sized.update(pane.objectName() for pane in fresh)
-        if self.roster in fresh:
-            window.resizeDocks([self.roster], [min(px(248), window.width() // 5)], _ACROSS)
-        if right := [pane for pane in (self.gems, self.drain, self.belongings) if pane in fresh]:
-            window.resizeDocks(right[:1], [min(px(310), window.width() // 4)], _ACROSS)
-        if self.drain in fresh:
-            window.resizeDocks([self.gems, self.drain], [px(190), px(330)], _DOWN)
-        if self.journal in fresh or (encounter is not None) != self._fighting:
-            self._fighting = encounter is not None
-            # A fight takes the whole width: its table says all that the foot of the roster would.
-            window.setCorner(
-                Qt.Corner.BottomLeftCorner, _AREA.BottomDockWidgetArea if encounter else _AREA.LeftDockWidgetArea
-            )
-            rows = min(max(len(encounter.combatants), 4), 8) if encounter else 0
-            self._size_bottom(px(82 + 23 * rows if encounter else 150))
-            if len(bottom := self._bottom()) == 2:
-                journal = max(px(300), window.width() - px(960))
-                window.resizeDocks(bottom, [window.width() - 24 - journal, journal], _ACROSS)
-        on_top = window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea
-        self.character.widget().setSizePolicy(_FREE, QSizePolicy.Policy.Fixed if on_top else _FREE)
+    def _wanted(self, pane: Pane) -> bool:
+        return self.session.is_open and pane.objectName() not in self._preferences.closed_panes and pane.applies()
 
-    def _bottom(self) -> list[Pane]:
-        return [pane for pane in (self.encounter, self.journal) if not pane.isHidden()]
+    def _fighters(self) -> int | None:
+        encounter = self.session.campaign.encounter
+        return len(encounter.combatants) if encounter else None
 
-    def _size_bottom(self, wanted: int, least: int = 0) -> None:
-        height = max(least, min(wanted, self._window.height() * _MOST_FOR_BOTTOM // 100))
-        self._window.resizeDocks(self._bottom(), [height] * len(self._bottom()), _DOWN)
+    def _panes_wanted(self) -> list[Pane]:
+        wanted, fighters = list(filter(self._wanted, self.all)), self._fighters()
+        crowded_out: list[Pane] = []
+        if not self.sizing.has_room_for_sheet(self.roster in wanted, fighters is not None):
+            crowded_out.append(self.sheet)
+        if not self.sizing.has_room_for_belongings([p for p in wanted if p in (self.gems, self.drain)], fighters):
+            crowded_out.append(self.belongings)
+        return [pane for pane in wanted if pane not in crowded_out]
+
+    def commit_typing(self) -> bool:
+        """False if something typed cannot join the campaign as it stands."""
+        self.encounter.end_edit()
+        self.sheet.view.editor.commit()
+        self.character.commit_typing()
+        return self.tabs.commit_typing()
+
+    def turn_to(self, name: TabName) -> None:
+        self.sheet.view.setFocus() if name == "Sheet" and self.sheet.isVisible() else self.tabs.turn_to(name)
 
     def rest_focus(self) -> None:
         """Put the keys where they are most likely wanted."""
@@ -204,7 +200,7 @@ class Workspace:
 
     def cycle(self) -> None:
         stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all if pane.isVisible()]
-        stops.insert(self.roster.isVisible() + self.character.isVisible(), (self.tabs, self.tabs.current.first_stop()))
+        stops.insert(sum(pane.isVisible() for pane in self.all[:3]), (self.tabs, self.tabs.current.first_stop()))
         stops = [(area, stop) for area, stop in stops if stop.isVisible()]
         focus = QApplication.focusWidget()
         at = next((at for at, (area, _) in enumerate(stops) if focus and area.isAncestorOf(focus)), -1)
@@ -213,4 +209,4 @@ class Workspace:
 
     def in_reading_order(self) -> list[QWidget]:
         parts = [part for pane in self.all for part in (pane.titleBarWidget(), pane.widget()) if part]
-        return [*parts[:4], self.tabs, *parts[4:]]
+        return [*parts[:6], self.tabs, *parts[6:]]

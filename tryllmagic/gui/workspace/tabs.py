@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from tryllmagic.gui import character, gear, skills
+from tryllmagic.gui.character.sheet.holders import SheetTab
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells.spellbook import Spellbook
@@ -14,10 +15,9 @@ from tryllmagic.gui.widgets.cards import PAD, Card
 from tryllmagic.gui.widgets.layout import across, down, order_tabs
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.rules.character.classes import with_rules
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.character.classes import prays
 
-TabName = Literal["Spellbook", "Gear", "Skills", "Notes"]
+TabName = Literal["Spellbook", "Gear", "Skills", "Notes", "Sheet"]
 TABS: tuple[TabName, ...] = get_args(TabName)
 # Looked up only when wanted, since that imports them.
 _KINDS: dict[TabName, Callable[[], type[Tab]]] = {
@@ -27,17 +27,14 @@ _KINDS: dict[TabName, Callable[[], type[Tab]]] = {
 }
 
 
-def _prays(who: Character) -> bool:
-    return any(its.casting and its.casting.list == "priest" for _, its in with_rules(who.classes))
-
-
 class Tabs(Card):
     grown = Signal()  # a tab was built, and needs its place in the order of the Tab key
 
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
-        self._wanted: TabName = "Spellbook"
+        self._run, self._wanted = run, TABS[0]
+        self.holds_sheet = False  # where the window has no room for it as a column
         self.bar = QTabBar(self)
         self.bar.setObjectName("page")
         self.bar.setAccessibleName("Parts of the page")
@@ -57,6 +54,9 @@ class Tabs(Card):
         self.spellbook = Spellbook(session, run, self)
         self.current = self._adopt("Spellbook", self.spellbook)
         self.bar.currentChanged.connect(lambda at: self.turn_to(TABS[at], enter=not self.bar.hasFocus()))
+
+    def _make(self, name: TabName) -> Tab:
+        return SheetTab(self.session, self._run, self) if name == "Sheet" else _KINDS[name]()(self.session, self)
 
     def _adopt(self, name: TabName, tab: Tab) -> Tab:
         self._built[name] = tab
@@ -80,17 +80,20 @@ class Tabs(Card):
     def refresh(self) -> None:
         if (who := self.session.who) is None:
             return
-        name: TabName = "Gear" if self._wanted == "Spellbook" and not who.casts else self._wanted
+        offered: dict[TabName, bool] = {"Spellbook": who.casts, "Sheet": self.holds_sheet, "Gear": True}
+        name = self._wanted if offered.get(self._wanted, True) else next(filter(offered.__getitem__, offered))
         with QSignalBlocker(self.bar):
-            if self.bar.isTabVisible(0) != who.casts:
-                self.bar.setTabVisible(0, who.casts)
-            if self.bar.tabText(0) != (title := "Spells" if _prays(who) else "Spellbook"):
+            for each, wanted in offered.items():
+                if self.bar.isTabVisible(TABS.index(each)) != wanted:
+                    self.bar.setTabVisible(TABS.index(each), wanted)
+                    self.bar.updateGeometry()
+            if self.bar.tabText(0) != (title := "Spells" if prays(who) else "Spellbook"):
                 self.bar.setTabText(0, title)
             self.bar.setCurrentIndex(TABS.index(name))
-        tab = self._built.get(name) or self._adopt(name, _KINDS[name]()(self.session, self))
+        tab = self._built.get(name) or self._adopt(name, self._make(name))
         tab.refresh()
         if tab is not self.current:
-            for each, shown in ((self.current, False), (tab, True)):
-                for part in filter(None, (each, each.header)):
+            for page, shown in ((self.current, False), (tab, True)):
+                for part in filter(None, (page, page.header)):
                     part.setVisible(shown)
             self.current = tab

@@ -42,6 +42,11 @@ def is_warrior(who: Character) -> bool:
     return any(rules.group == "warrior" for _, rules in with_rules(who.classes))
 
 
+def prays(who: Character) -> bool:
+    """Whether a class casts from the priests' list."""
+    return any(rules.casting and rules.casting.list == "priest" for _, rules in with_rules(who.classes))
+
+
 def replacing(who: Character, changed: ClassLevel) -> tuple[ClassLevel, ...]:
     return tuple(changed if each.name == changed.name else each for each in who.classes)
 

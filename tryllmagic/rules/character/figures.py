@@ -5,7 +5,7 @@ from functools import partial
 
 from tryllmagic.rules.character import load, rogue_skills
 from tryllmagic.rules.character.bestiary import as_it_fights
-from tryllmagic.rules.character.classes import is_monster, race_of, usable, with_rules
+from tryllmagic.rules.character.classes import is_monster, prays, race_of, usable, with_rules
 from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.character.modifiers import modifiers, shield, worn_armour
 from tryllmagic.rules.character.scores import look_up, named
@@ -127,8 +127,7 @@ def _move(rules: HouseRules, who: Character) -> Working:
 
 def _spell_failure(rules: HouseRules, who: Character) -> Working:
     """Of a priest's spells. The table rolls it."""
-    prays = who.casts and any(each.casting and each.casting.list == "priest" for _, each in with_rules(who.classes))
-    return [Part(look_up(rules, who, "wisdom", "failure") * prays, named(who, "wisdom"))], []
+    return [Part(look_up(rules, who, "wisdom", "failure") * (who.casts and prays(who)), named(who, "wisdom"))], []
 
 
 _WORKINGS: dict[Stat, Callable[[HouseRules, Character], Working]] = {

@@ -5,7 +5,7 @@ from tryllmagic.rules.character.modifiers import modifiers
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.modifiers import Ability
-from tryllmagic.rules.words import count, ordinal, with_sign
+from tryllmagic.rules.words import capital, count, ordinal, with_sign
 
 _EXCEPTIONAL = {50: "18/01–50", 75: "18/51–75", 90: "18/76–90", 99: "18/91–99", 100: "18/00"}
 
@@ -97,3 +97,11 @@ def gives(rules: HouseRules, who: Character, ability: Ability) -> list[str]:
             found = [change("react", cell("reaction")), count(cell("henchmen"), "henchman", "henchmen")]
             found += [change("loyalty", cell("loyalty"))]
     return [each for each in found if each]
+
+
+def explain_score(rules: HouseRules, who: Character, ability: Ability) -> str:
+    """Where it comes from, and all that it gives."""
+    changes = [each for each in modifiers(who, ability) if not each.only]
+    parts = [f"{with_sign(int(e.amount)) if e.op == '+' else f'at least {e.amount:g}'} for {e.name}" for e in changes]
+    sources = f": {getattr(who, ability)} of their own, {', '.join(parts)}" if parts else ""
+    return "\n".join([f"{named(who, ability)}{sources}.", *map(capital, gives(rules, who, ability))])

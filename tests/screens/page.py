@@ -1,0 +1,35 @@
+"""The page of each sort of character, as a player and as a DM has it."""
+
+from functools import partial
+
+from tests.party import PEOPLE, party
+from tests.screens.catalogue import SCREENS, screen
+
+
+def with_a_troll():
+    return party().do("add_monster", monster="Troll")
+
+
+def overruled():
+    game = party("Aelith").do("set", "Aelith", armour_class=2, typed={"breath": 11}, xp=[17_000, 9_000, 14_000])
+    return game.do("set", "Aelith", magic="xarraj").do("memorize", "Aelith", spell="Web")
+
+
+def troll_fight():
+    return with_a_troll().do("encounter", ["Ilya", "Hrolf", "Aelith", "Troll"]).do("next_turn")
+
+
+for name in PEOPLE:
+    SCREENS[f"page-{name.lower()}"] = (partial(party, name), lambda table: None)
+for name in ("Ilya", "Aelith", "Troll"):
+    SCREENS[f"page-dm-{name.lower()}"] = (with_a_troll, lambda table, name=name: table.select(name))
+
+
+@screen(overruled)
+def page_typed(table):
+    table.key("Ctrl+4")
+
+
+@screen(troll_fight)
+def page_in_a_fight(table):
+    table.select("Troll")

@@ -1,0 +1,155 @@
+"""The sheet as it is seen. It is a list view, so that a screen reader finds each entry, but places its own items."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
+
+from tryllmagic.gui.character.sheet.entry import Entry, Section
+from tryllmagic.gui.character.sheet.placing import Spot, paint_strokes, place
+from tryllmagic.gui.widgets import icons, paint
+from tryllmagic.gui.widgets.change_detector import Watch
+from tryllmagic.gui.widgets.table.model import Cell, Column, Index, Rows
+from tryllmagic.gui.widgets.theme import colour, px
+
+_LEFT, _TOP, _GUTTER = 5, 2, 14  # the last also holds the scroll bar, whose coming then moves nothing
+_BOXED = ("tile", "score", "portrait", "typed")
+
+
+def _cell(entry: Entry) -> Cell:
+    hints = [f"Click: {entry.deeds[0].text.rstrip('…').lower()}."] if entry.deeds else []
+    if entry.edit:
+        hints.append("The pencil, or a digit, types over it." if entry.deeds else "Click to change it.")
+    hints += ["Right-click to add a bonus."] * bool(entry.bonus_to)
+    return Cell(entry.spoken, why="\n\n".join(filter(None, [entry.why(), " ".join(hints)])))
+
+
+class PaintedSheet(QListView):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.rows = Rows[Entry](self, [Column("Sheet", _cell)], lambda entry: entry.key)
+        self.rows.sparing = True
+        self._spots: list[Spot] = []
+        self._placed, self._pointed = Watch(), -1
+        self.setAccessibleName("Sheet")
+        self.setModel(self.rows)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def room(self) -> QRect:
+        return QRect(_LEFT, _TOP, max(px(150), self.width() - _LEFT - _GUTTER), self.height())
+
+    def show_sections(self, sections: Sequence[Section]) -> None:
+        entries, at = [entry for section in sections for entry in section], self.currentIndex().row()
+        key = self.rows.keys[at] if at >= 0 else None
+        moved = self._placed.moved(([[entry.shown for entry in each] for each in sections], self.width(), px(100)))
+        if moved:
+            self._spots = place([[entry.shown for entry in each] for each in sections], self.room) if entries else []
+        if (renewed := self.rows.show(entries)) and key and entries:
+            self.setCurrentIndex(
+                self.index_of(key) if key in self.rows.keys else self.rows.index(min(at, len(entries)) - 1, 0)
+            )
+        if moved or renewed:
+            self.doItemsLayout()  # left to itself, Qt paints both before and after
+
+    def index_of(self, key: Hashable) -> QModelIndex:
+        return self.rows.index(self.rows.keys.index(key), 0)
+
+    def spot(self, at: int) -> Spot:
+        return self._spots[at]
+
+    def in_view(self, area: QRect) -> QRect:
+        return area.translated(0, -self.verticalScrollBar().value())
+
+    def _reach(self, at: int) -> QRect:
+        """A line of text takes the pointer a little way beyond its ends."""
+        wider = 0 if self.rows.rows[at].shown.look in _BOXED else 3
+        return self.in_view(self._spots[at].area.adjusted(-wider, 0, wider, 0))
+
+    def pencil(self, at: int) -> QRect:
+        """Only where a click would do something else than edit."""
+        entry, spot = self.rows.rows[at], self._spots[at]
+        if not (entry.edit and entry.deeds and spot.pencil):
+            return QRect()
+        if entry.shown.look == "row":  # left of the figure, so that the dice stay
+            return self.in_view(spot.pencil.translated(-paint.width_of(entry.shown.value, bold=True) - px(26), 0))
+        return self.in_view(spot.pencil)
+
+    def visualRect(self, index: Index) -> QRect:
+        return self._reach(index.row()) if 0 <= index.row() < min(len(self._spots), len(self.rows.rows)) else QRect()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        found = (at for at in reversed(range(len(self._spots))) if self._reach(at).contains(point))
+        return self.rows.index(next(found, -1), 0)
+
+    def scrollTo(self, index: Index, hint: object = None) -> None:
+        area, bar = self.visualRect(index), self.verticalScrollBar()
+        if area.isValid():
+            bar.setValue(bar.value() + min(area.top() - _TOP, max(0, area.bottom() + _TOP - self.viewport().height())))
+
+    def doItemsLayout(self) -> None:
+        QAbstractItemView.doItemsLayout(self)  # a list's own would measure every item
+
+    def updateGeometries(self) -> None:
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(0, max((spot.area.bottom() for spot in self._spots), default=0) + _TOP - height))
+        bar.setPageStep(height)
+        bar.setSingleStep(px(22))
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometries()
+
+    def _point_at(self, at: int) -> None:
+        if at != self._pointed:
+            self._pointed = at
+            acts = at >= 0 and self.rows.rows[at].acts
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if acts else Qt.CursorShape.ArrowCursor)
+            self.viewport().update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self.indexAt(event.position().toPoint()).row())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(-1)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        if self.hasFocus():
+            super().currentChanged(current, previous)  # which scrolls to it, and tells a screen reader
+            self.viewport().update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.currentIndex().isValid():
+            self.setCurrentIndex(self.rows.index(0, 0))
+        super().focusInEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scrolled, entries = QPoint(0, -self.verticalScrollBar().value()), self.rows.rows
+        seen = event.rect().translated(-scrolled)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour("card"))
+            paint.smooth(painter)
+            for at, spot in enumerate(self._spots):
+                if spot.area.intersects(seen):
+                    lit, look = at == self._pointed and entries[at].acts, entries[at].shown.look
+                    if lit or look in ("tile", "score"):
+                        paint.rounded(painter, QRectF(self._reach(at)), "selection" if lit else "field")
+                    paint_strokes(painter, spot.origin + scrolled, spot.strokes)
+            focused = self.currentIndex().row() if self.hasFocus() else -1
+            for at in {self._pointed, focused} & set(range(len(self._spots))):
+                if (pencil := self.pencil(at)).isValid():
+                    side = px(20)
+                    button = QRect(pencil.center().x() + 1 - side // 2, pencil.center().y() + 1 - side // 2, side, side)
+                    paint.rounded(painter, QRectF(button), "card", "edge", 5)
+                    icons.draw(painter, button.adjusted(px(4), px(4), -px(4), -px(4)), "pencil", "magic")
+                if at == focused:
+                    paint.rounded(painter, QRectF(self._reach(at)), None, "accent", weight=2)

@@ -1,0 +1,135 @@
+"""How much room each pane gets. A width or a height that the user has dragged stands."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow
+
+from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.widgets.change_detector import Watch
+from tryllmagic.gui.widgets.theme import px
+
+_AREA = Qt.DockWidgetArea
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_MOST_FOR_BOTTOM = 38  # percent of the height; the rest is the spellbook's
+_ABOVE_AND_BELOW, _SEPARATOR = 76, 8  # the menus, the top bar and the margin
+_LEAST_OF_USE = 190  # the height of a list of targets or of things
+# The least window that has room for the sheet as a column: alone, beside the roster, and above a fight.
+_WIDE_ALONE, _WIDE_WITH_ROSTER, _TALL_IN_A_FIGHT = 1080, 1300, 900
+_LARGE = 1650, 900
+
+
+class Panes(NamedTuple):
+    roster: Pane
+    sheet: Pane
+    character: Pane
+    gems: Pane
+    drain: Pane
+    belongings: Pane
+    encounter: Pane
+    journal: Pane
+
+
+def _shown(*panes: Pane) -> list[Pane]:
+    return [pane for pane in panes if not pane.isHidden()]
+
+
+class Sizing:
+    def __init__(self, window: QMainWindow, panes: Panes) -> None:
+        self._window, self._panes = window, panes
+        self.forget()
+
+    def forget(self) -> None:
+        """Every pane is to get its usual size again."""
+        self._dragged: dict[Pane, int] = {}
+        self._columns, self._stack, self._bottom = Watch(), Watch(), Watch()
+
+    def keep(self, fighters: int | None) -> None:
+        """The sizes that were restored are the user's."""
+        self._columns.moved(self._columns_for())
+        self._bottom.moved(self._bottom_for(fighters))
+
+    def has_room_for_sheet(self, with_roster: bool, fighting: bool) -> bool:
+        wide = self._window.width() >= px(_WIDE_WITH_ROSTER if with_roster else _WIDE_ALONE)
+        return wide and (not fighting or self._window.height() >= px(_TALL_IN_A_FIGHT))
+
+    def has_room_for_belongings(self, above: list[Pane], fighters: int | None) -> bool:
+        """Gems and drain targets come first. The Gear tab has all the things."""
+        taken = sum(min(pane.wanted_height(), px(_LEAST_OF_USE)) + _SEPARATOR for pane in above)
+        return not above or self._right_height(fighters) - taken >= px(_LEAST_OF_USE)
+
+    def _right_height(self, fighters: int | None) -> int:
+        below = 0 if fighters is None else self._bottom_height(fighters) + _SEPARATOR
+        return self._window.height() - px(_ABOVE_AND_BELOW) - below
+
+    def _bottom_height(self, fighters: int | None) -> int:
+        height = self._window.height()
+        if fighters is None:
+            return max(px(132), (height - px(740)) // 3 + px(132))
+        rows = min(max(fighters, 4), 12 if height >= px(_LARGE[1]) else 8)
+        return min(px(82 + 23 * rows), height * _MOST_FOR_BOTTOM // 100)
+
+    def _right(self) -> list[Pane]:
+        return _shown(self._panes.gems, self._panes.drain, self._panes.belongings)
+
+    def _columns_for(self) -> object:
+        left = _shown(self._panes.roster, self._panes.sheet)
+        return left, bool(self._right()), self._window.width() >= px(_LARGE[0])
+
+    def _bottom_for(self, fighters: int | None) -> object:
+        return fighters is None, self._panes.journal.isHidden(), self._window.height() >= px(_LARGE[1])
+
+    def note_drag(self) -> None:
+        """Qt gives a pane's room to its neighbour when it goes, and does not give it back."""
+        panes = self._panes
+        self._dragged |= {pane: pane.width() for pane in _shown(panes.roster, panes.sheet)}
+        if right := self._right():
+            self._dragged |= dict.fromkeys((panes.gems, panes.drain, panes.belongings), right[0].width())
+
+    def fit(self, fighters: int | None) -> None:
+        """`fighters` is None outside a fight."""
+        if self._bottom.moved(self._bottom_for(fighters)):
+            self._fit_bottom(fighters)
+        if self._columns.moved(self._columns_for()):
+            self._fit_columns()
+        self._fit_right(fighters)
+
+    def _fit_columns(self) -> None:
+        panes, large = self._panes, self._window.width() >= px(_LARGE[0])
+        crowded = len(_shown(panes.roster, panes.sheet)) == 2 or self._window.width() < px(_WIDE_WITH_ROSTER)
+        usual = (256, 350, 340) if large else (204, 254, 262) if crowded else (248, 272, 290)
+        columns = [(panes.roster, usual[0]), (panes.sheet, usual[1]), *((pane, usual[2]) for pane in self._right()[:1])]
+        widths = {pane: self._dragged.get(pane, px(width)) for pane, width in columns if not pane.isHidden()}
+        self._window.resizeDocks(list(widths), list(widths.values()), _ACROSS)
+
+    def _fit_right(self, fighters: int | None) -> None:
+        """Each takes what it needs, and the last takes the rest."""
+        right, room = self._right(), self._right_height(fighters)
+        wanted = [pane.wanted_height() for pane in right[:-1]]
+        if self._stack.moved((right, wanted, room)) and wanted:
+            heights: list[int] = []
+            for at, height in enumerate(wanted):
+                left = room - sum(heights) - (len(wanted) - at) * (px(_LEAST_OF_USE) + _SEPARATOR)
+                heights.append(min(height, max(left, min(px(_LEAST_OF_USE), room // 2)), room * 2 // 5))
+            self._window.resizeDocks(right, [*heights, room - sum(heights) - _SEPARATOR * len(heights)], _DOWN)
+
+    def _fit_bottom(self, fighters: int | None) -> None:
+        window, fighting = self._window, fighters is not None
+        # A fight takes the whole width: its table says all that the foot of the roster would.
+        for corner, side in (
+            (Qt.Corner.BottomLeftCorner, _AREA.LeftDockWidgetArea),
+            (Qt.Corner.BottomRightCorner, _AREA.RightDockWidgetArea),
+        ):
+            window.setCorner(corner, _AREA.BottomDockWidgetArea if fighting else side)
+        self._size_bottom(self._bottom_height(fighters))
+        if len(bottom := _shown(self._panes.encounter, self._panes.journal)) == 2:
+            journal = min(max(px(280), window.width() - px(960)), window.width() * 2 // 5)
+            window.resizeDocks(bottom, [window.width() - 24 - journal, journal], _ACROSS)
+
+    def _size_bottom(self, height: int) -> None:
+        bottom = _shown(self._panes.encounter, self._panes.journal)
+        self._window.resizeDocks(bottom, [height] * len(bottom), _DOWN)
+
+    def lengthen_encounter(self, more: int) -> None:
+        had = self._panes.encounter.height()
+        self._size_bottom(max(had, min(had + more, self._window.height() * _MOST_FOR_BOTTOM // 100)))
