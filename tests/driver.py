@@ -170,6 +170,21 @@ class Driver:
     def select(self, name, **how):
         self.row(self.panes.roster.table, name, **how)
 
+    @property
+    def sheet(self):
+        """In its column, or else in its tab, which is turned to."""
+        if self.panes.sheet.isVisible():
+            return self.panes.sheet.view
+        self.key("Ctrl+5")
+        return self.panes.tabs.current.view
+
+    def on_sheet(self, key, pencil=False, **how):
+        """Click an entry, or the pencil on it."""
+        sheet = self.sheet
+        sheet.scrollTo(index := sheet.index_of(key))
+        area = sheet.pencil(index.row()) if pencil else sheet.visualRect(index)
+        self.click(sheet.viewport(), area.center() if pencil else area.topLeft() + QPoint(8, 8), **how)
+
     def context_menu(self, view):
         spot = view.visualRect(view.currentIndex()).center()
         event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, view.viewport().mapToGlobal(spot))

@@ -141,7 +141,10 @@ def luminance(colour):
 
 @pytest.mark.parametrize("colours", theme.COLOURS.values(), ids=theme.COLOURS)
 def test_text_contrast_is_at_least_4_5(colours):
-    inks, grounds = ("plain", "muted", "magic", "good", "warn", "harm"), ("window", "card", "field", "selection")
+    inks, grounds = (
+        ("plain", "muted", "magic", "good", "warn", "harm"),
+        ("window", "card", "field", "tile", "selection"),
+    )
     for pair in [*itertools.product(inks, grounds), ("on_accent", "accent"), ("on_accent", "harm")]:
         dark, light = sorted(luminance(colours[each]) for each in pair)
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair

@@ -149,7 +149,7 @@ def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
         1,
         ["Fireball", "Sleep"],
     )
-    table.click(table.panes.character.experience)
+    table.on_sheet("xp mage")
     table.type("3000\n")
     table.press("Level up")
     assert table.figures("Mira", "xp", "level", "max_hp", "max_points") == (2700, 2, 18, 2)  # she kept her old ones

@@ -57,7 +57,7 @@ class NotesTab(Tab):
         for (whose, field), text in list(self._unsaved.items()):
             who = self.session.document.campaign.character(whose)
             if who and len(text) > MAX_TEXT:
-                self.session.tell(f"Notes hold {MAX_TEXT:,} letters at most. Cut {len(text) - MAX_TEXT:,}.", "warn")
+                self.session.tell(f"{who.name}'s notes are not saved: they hold {MAX_TEXT:,} letters at most.", "warn")
                 continue
             if who is None or text == getattr(who, field) or self.session.do(Set(who=whose, **{field: text})):  # type: ignore[arg-type]
                 self._unsaved.pop((whose, field), None)

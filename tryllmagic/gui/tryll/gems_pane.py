@@ -48,7 +48,7 @@ class Gems(Pane):
         self.charge, self.tap = Button("Charge…", lambda: self.act(tryll.gems.charge)), Button("Tap", self.tap_gem)
         self.give, self.more = Button("", lambda: self.act(tryll.gems.choose_receiver)), MenuButton("", self._fill_more)
         self.add.small().with_icon("plus", "Add a gem")
-        self.give.small().with_icon("hand-helping", "Give it to someone")
+        self.give.small().with_icon("gift", "Give it to someone")
         self.more.small().with_icon("ellipsis", "More")
         self._buttons = holding(across(self.charge.small(), self.tap.small(), self.give, self.more, space=3))
         self.furnish(across(caption("Gems"), STRETCH, self._buttons, self.add, space=3), down(self.table), pad=6)

@@ -123,7 +123,7 @@ class Sizing:
             window.setCorner(corner, _AREA.BottomDockWidgetArea if fighting else side)
         self._size_bottom(self._bottom_height(fighters))
         if len(bottom := _shown(self._panes.encounter, self._panes.journal)) == 2:
-            journal = min(max(px(280), window.width() - px(960)), window.width() * 2 // 5)
+            journal = min(max(px(300), window.width() - px(960)), window.width() * 2 // 5)
             window.resizeDocks(bottom, [window.width() - 24 - journal, journal], _ACROSS)
 
     def _size_bottom(self, height: int) -> None:

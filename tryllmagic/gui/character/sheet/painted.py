@@ -142,7 +142,7 @@ class PaintedSheet(QListView):
                 if spot.area.intersects(seen):
                     lit, look = at == self._pointed and entries[at].acts, entries[at].shown.look
                     if lit or look in ("tile", "score"):
-                        paint.rounded(painter, QRectF(self._reach(at)), "selection" if lit else "field")
+                        paint.rounded(painter, QRectF(self._reach(at)), "selection" if lit else "tile")
                     paint_strokes(painter, spot.origin + scrolled, spot.strokes)
             focused = self.currentIndex().row() if self.hasFocus() else -1
             for at in {self._pointed, focused} & set(range(len(self._spots))):

@@ -1,0 +1,103 @@
+"""What stands where on the page, in windows large and small."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from tests.driver import LEFT, NONE
+from tests.games import sample
+from tests.gui.test_every_screen import check_fit, check_keyboard, check_nothing_is_shortened
+from tests.party import party
+from tests.screens.catalogue import fight, long_fight
+from tests.screens.page import with_a_troll
+
+
+def tabs(table):
+    bar = table.panes.tabs.bar
+    return [bar.tabText(at) + "*" * (at == bar.currentIndex()) for at in range(bar.count()) if bar.isTabVisible(at)]
+
+
+def test_the_tabs_suit_the_character(start):
+    table = start(party().campaign)
+    assert tabs(table) == ["Spellbook*", "Gear", "Skills", "Notes"]
+    table.select("Hrolf")
+    assert tabs(table) == ["Gear*", "Skills", "Notes"]
+    table.select("Oakhild")
+    assert tabs(table) == ["Spells*", "Gear", "Skills", "Notes"]
+    table.key("Ctrl+3")
+    table.select("Hrolf")
+    assert tabs(table) == ["Gear", "Skills*", "Notes"]
+
+
+def test_no_spell_is_memorized_while_its_tab_is_out_of_sight(start):
+    table = start(party("Oakhild").campaign)
+    before = table.campaign
+    table.key("Ctrl+4", "Ctrl+M")
+    assert (table.campaign is before, tabs(table)[0]) == (True, "Spells*")
+
+
+def test_the_sheet_is_a_tab_where_it_has_no_room_or_is_closed(start):
+    table = start(with_a_troll().campaign)
+    table.select("Troll")
+    width = table.panes.sheet.width()
+    for squeeze, undo in (
+        (lambda: table.window.resize(1200, 740), lambda: table.window.resize(1366, 740)),
+        (lambda: table.menu("View", "Sheet pane"), lambda: table.menu("View", "Sheet pane")),
+    ):
+        squeeze()
+        table.settle()
+        assert (table.panes.sheet.isVisible(), tabs(table)[-1]) == (False, "Sheet*")
+        check_keyboard(table)
+        undo()
+        table.settle()
+        assert (table.panes.sheet.isVisible(), table.panes.sheet.width(), tabs(table)[0]) == (True, width, "Gear*")
+
+
+def test_a_dragged_width_outlasts_the_curtain(table):
+    roster, handle = table.panes.roster, table.window.windowHandle()
+    edge, was = QPoint(roster.geometry().right() + 4, 400), roster.width()
+    QTest.mouseMove(handle, edge)
+    QTest.mousePress(handle, LEFT, NONE, edge)
+    QTest.mouseMove(handle, edge - QPoint(20, 0))
+    table.settle()
+    QTest.mouseRelease(handle, LEFT, NONE, edge - QPoint(20, 0))
+    table.key("F12", "F12")
+    assert roster.width() == was - 20
+
+
+def test_a_large_screen_shows_more(start):
+    table = start(party("Pip").campaign)
+    assert "chance open_locks" not in table.sheet.rows.keys
+    table.window.resize(1920, 1040)
+    table.settle()
+    assert {"chance open_locks", "chance bend_bars", "system_shock"} <= set(table.sheet.rows.keys)
+    check_nothing_is_shortened(table)
+
+
+def test_gems_take_only_the_room_that_they_need(table):
+    gems = table.panes.gems.table
+    assert 0 <= gems.viewport().height() - gems.verticalHeader().length() < 20
+
+
+@pytest.mark.parametrize("larger", [0, 2])
+@pytest.mark.parametrize("make", [sample, fight])
+def test_hit_points_lost_for_good_are_in_view(start, make, larger):
+    table = start(make().do("set", "Ilya", hp_lost=2, player=True).campaign)
+    table.key(*["Ctrl+="] * larger)
+    table.select("Ilya")
+    remark = table.panes.character.hp.remark
+    assert remark.text().startswith("2 hp lost for good")
+    assert remark.visibleRegion().boundingRect() == remark.rect()
+    check_fit(table)
+    check_nothing_is_shortened(table)
+
+
+@pytest.mark.parametrize("larger", [0, 2])
+def test_ac_and_thac0_stay_on_a_crowded_turn(start, larger):
+    table = start(long_fight().campaign)
+    table.key(*["Ctrl+="] * larger)
+    table.select("Ilya")
+    view = table.panes.encounter.table
+    assert [column.title for at, column in enumerate(view.rows.columns) if view.isColumnHidden(at)] == []
+    assert not view.horizontalScrollBar().maximum()
+    check_fit(table)
