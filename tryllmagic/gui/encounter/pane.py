@@ -66,11 +66,11 @@ class Encounter(Pane):
         self.table = Table[Row](
             "Encounter",
             [
-                Column("Name", self._name, 100, widens=170),
+                Column("Name", self._name, 100, widens=155),
                 Column(
                     "d10",
                     self._die,
-                    48,
+                    44,
                     lambda row, text: self._type_initiative(row, text, "die"),
                     prompt="d10",
                     downward=True,
@@ -79,7 +79,7 @@ class Encounter(Pane):
                 Column(
                     "HP",
                     self._hp,
-                    76,
+                    72,
                     lambda row, text: shorthand.apply(session, [row[1]], text, shorthand.to_hp),
                     prompt="−7 or +3",
                     understands=signed_figure,
@@ -87,14 +87,14 @@ class Encounter(Pane):
                 Column(
                     "Pool",
                     self._open(self._pool),
-                    74,
+                    70,
                     lambda row, text: shorthand.apply(session, [row[1]], text, shorthand.to_pool),
                     understands=signed_figure,
                 ),
                 Column("Gems", self._open(self._reserve), 52, self._type_reserve, understands=signed_figure),
                 Column("AC", self._open(partial(self._figure, "ac")), 40),
                 Column("THAC0", self._open(partial(self._figure, "thac0")), 60),
-                Column("Declared", self._open(self._declared), 72, widens=170),
+                Column("Declared", self._open(self._declared), 72, widens=140),
                 Column(
                     "Running",
                     self._open(self._running),

@@ -148,14 +148,10 @@ class Roster(Pane):
         meters = [(who.hp, who.max_hp, "hp", paint.health_tone(who.hp, who.max_hp))]
         if pool := magic_of(who).pool(self.session.campaign, who):
             meters.append((pool.points, pool.maximum, pool.unit + "*" * pool.stand_in, pool.tone))
-        half = (area.width() - 10) // 2
-        for at, (now, most, unit, tone) in enumerate(meters):
-            x = area.x() + at * (half + 10)
-            paint.bar(painter, QRectF(x, area.y() + px(43), half, px(4)), now / max(1, most), tone)
-            paint.words(
-                painter,
-                QRect(x, area.y() + px(48), half + 6, px(17)),
-                f"{signed(now)}/{most} {unit}",
-                tone if now < 0 else "muted",
-                "small",
-            )
+        first = (area.width() - 10) * 2 // 5  # a pool's words are the longer
+        places = ((area.x(), first), (area.x() + first + 10, area.width() - first - 10))
+        for (x, width), (now, most, unit, tone) in zip(places, meters, strict=False):
+            paint.bar(painter, QRectF(x, area.y() + px(43), width, px(4)), now / max(1, most), tone)
+            line, figures = QRect(x, area.y() + px(48), width + 6, px(17)), f"{signed(now)}/{most}"
+            fits = paint.width_of(f"{figures} {unit}", "small") <= line.width()
+            paint.words(painter, line, f"{figures} {unit}" if fits else figures, tone if now < 0 else "muted", "small")
