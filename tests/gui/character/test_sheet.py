@@ -195,3 +195,10 @@ def test_nothing_of_an_npc_is_left_on_the_sheet_behind_the_curtain(start):
     assert "Zzyx" in all_that_shows(table.window)
     table.key("F12")
     assert "Zzyx" not in all_that_shows(table.window)
+
+
+def test_a_score_takes_dice(hrolf):
+    hrolf.on_sheet("charisma", pencil=True)
+    hrolf.type("1d4+14\n")
+    assert 15 <= hrolf.figures("Hrolf", "cha") <= 18
+    assert "1d4+14" in hrolf.campaign.journal[-2]["text"]

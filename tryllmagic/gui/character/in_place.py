@@ -6,11 +6,14 @@ from shiboken6 import isValid
 
 from tryllmagic.gui.character.sheet.edits import Edit
 from tryllmagic.gui.forms.dialog import validated
+from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.gui.widgets.table.cell_editor import CellEditor
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.model.base import MAX_HP
 
 
 class InPlace(QObject):
@@ -52,9 +55,13 @@ class InPlace(QObject):
 
     def play(self, edit: Edit, text: str) -> bool:
         """If it cannot be, the user is told why."""
+        text, told = text.strip(), list[Action]()
+        if edit.takes_dice and (dice := shorthand.amount_in(text, MAX_HP)) and dice.dice:
+            total, told = shorthand.roll(self._session, dice)
+            text = str(total)
         try:
-            if text.strip() != edit.text:
-                self._session.play(validated(lambda: [edit.action(text.strip())]))
+            if told or text != edit.text:
+                self._session.play(validated(lambda: [*told, edit.action(text)]))
         except Refusal as refusal:
             self._session.noticed.emit(Notice(refusal.reason, "warn", about_typing=True))
             return False

@@ -16,6 +16,7 @@ _ABOVE_AND_BELOW, _SEPARATOR = 76, 8  # the menus, the top bar and the margin
 _LEAST_OF_USE = 190  # the height of a list of targets or of things
 # The least window that has room for the sheet as a column: alone, beside the roster, and above a fight.
 _WIDE_ALONE, _WIDE_WITH_ROSTER, _TALL_IN_A_FIGHT = 1080, 1300, 900
+_MIDDLE = 560  # the least that the usual widths leave
 _LARGE = 1650, 900
 
 
@@ -74,7 +75,9 @@ class Sizing:
 
     def _columns_for(self) -> object:
         left = _shown(self._panes.roster, self._panes.sheet)
-        return left, bool(self._right()), self._window.width() >= px(_LARGE[0])
+        # A middle that has pushed the columns aside gives the room back when it can.
+        pushes = max(px(_MIDDLE), self._window.centralWidget().minimumSizeHint().width())
+        return left, bool(self._right()), self._window.width() >= px(_LARGE[0]), pushes
 
     def _bottom_for(self, fighters: int | None) -> object:
         return fighters is None, self._panes.journal.isHidden(), self._window.height() >= px(_LARGE[1])

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Literal, get_args
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QTabBar, QWidget
 
 from tryllmagic.gui import character, gear, skills
 from tryllmagic.gui.character.sheet.holders import SheetTab
@@ -12,13 +13,14 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells.spellbook import Spellbook
 from tryllmagic.gui.widgets.cards import PAD, Card
-from tryllmagic.gui.widgets.layout import across, down, order_tabs
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, order_tabs
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.classes import prays
 
 TabName = Literal["Spellbook", "Gear", "Skills", "Notes", "Sheet"]
 TABS: tuple[TabName, ...] = get_args(TabName)
+_FOR_SEARCH = 76  # beyond the least width of a field
 # Looked up only when wanted, since that imports them.
 _KINDS: dict[TabName, Callable[[], type[Tab]]] = {
     "Gear": lambda: gear.tab.GearTab,
@@ -44,9 +46,10 @@ class Tabs(Card):
         self.bar.setUsesScrollButtons(False)
         for at, name in enumerate(TABS):
             self.bar.setTabToolTip(self.bar.addTab(name), tip(f"Ctrl+{at + 1}"))
-        self._head = across(self.bar, space=10)
-        self._head.addStretch()
-        self._head.addStrut(px(28))
+        names = across(self.bar, STRETCH)
+        names.setStretch(1, 0)
+        names.addStrut(px(28))
+        self._head = across(names, space=6)
         self._body = down(self._head, space=6)
         self._body.setContentsMargins(PAD, 10, PAD, 10)
         self.setLayout(self._body)
@@ -62,6 +65,7 @@ class Tabs(Card):
         self._built[name] = tab
         self._body.addWidget(tab, 1)
         if tab.header:
+            tab.header.setMinimumWidth(1)  # it takes a line of its own sooner than room from the other panes
             self._head.addWidget(tab.header, 1)
         order_tabs(self)
         self.grown.emit()
@@ -97,3 +101,13 @@ class Tabs(Card):
                 for part in filter(None, (page, page.header)):
                     part.setVisible(shown)
             self.current = tab
+        self._fit_header()
+
+    def _fit_header(self) -> None:
+        header = self.current.header
+        needed = self.bar.sizeHint().width() + header.minimumSizeHint().width() + px(_FOR_SEARCH) if header else 0
+        fits, way = needed <= self.width() - 2 * PAD, QBoxLayout.Direction
+        self._head.setDirection(way.LeftToRight if fits else way.TopToBottom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_header()

@@ -19,6 +19,7 @@ class Edit(NamedTuple):
     text: str  # what the field starts with
     action: Callable[[str], Action]  # may raise a Refusal or a ValidationError
     choices: Sequence[str] = ()
+    takes_dice: bool = False
 
 
 def _set(who: Character, **fields: object) -> Set:
@@ -37,9 +38,8 @@ def words(who: Character, field: str, title: str, choices: Sequence[str] = ()) -
 
 
 def number(who: Character, field: str, title: str, now: int | None, least: int = 0, most: int = MAX_HP) -> Edit:
-    return Edit(
-        title, "" if now is None else str(now), lambda text: _set(who, **{field: _whole(title, text, least, most)})
-    )
+    start = "" if now is None else str(now)
+    return Edit(title, start, lambda text: _set(who, **{field: _whole(title, text, least, most)}), takes_dice=True)
 
 
 def score(who: Character, ability: Ability) -> Edit:
@@ -55,7 +55,7 @@ def score(who: Character, ability: Ability) -> Edit:
         return _set(who, strength=_whole("Strength", text, 1, 25), exceptional_str=None)
 
     percentile = f"/{who.exceptional_str % 100:02}" if who.exceptional_str and who.strength == 18 else ""
-    return Edit("Strength", f"{who.strength}{percentile}", action)
+    return Edit("Strength", f"{who.strength}{percentile}", action, takes_dice=True)
 
 
 def give_up(who: Character, stat: Stat) -> Action:
