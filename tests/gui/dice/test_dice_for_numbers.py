@@ -39,6 +39,12 @@ def test_leaving_the_field_shows_the_result(damage):
     assert damage.front.amount.text() == str(first_roll(1, 20))
 
 
+def test_a_click_on_a_button_that_waits_for_a_figure_rolls_the_dice(damage):
+    damage.type("d20")
+    damage.press("Deal it")
+    assert damage.figures("Hrolf", "hp") == 62 - first_roll(1, 20)
+
+
 @pytest.mark.parametrize("typed", ["2d", "2d6+", "200d6", "5+"])
 def test_half_typed_dice_are_never_taken_for_their_first_figure(damage, typed):
     damage.type(typed + "\n")

@@ -94,6 +94,9 @@ def test_weapons_specialization_and_languages(skills):
     table.type("old tahl\n")
     assert table.session.who.languages == ("Dwarf", "Old tahl")
     press(table, "Add to weapons")
+    table.row(table.panes.tabs.current.choices, "Club")
+    assert table.session.who.weapon_proficiencies[-1] == "Club"
+    press(table, "Add to weapons")
     table.key("Escape")
     assert table.panes.tabs.current.columns.isVisible()
 

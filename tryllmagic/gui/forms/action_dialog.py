@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from tryllmagic.gui.forms.dialog import Dialog, validated
 from tryllmagic.gui.session.session import Session, overruled
 from tryllmagic.gui.widgets.buttons import check
+from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.rules.engine.odds import rehearse
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
@@ -37,7 +38,8 @@ class ActionDialog(Dialog):
 
     def watch(self, *fields: QWidget) -> None:
         for field in fields:
-            if isinstance(field, QSpinBox):
+            if isinstance(field, Number):
+                field.dice_typed.connect(lambda: self.go.setEnabled(True))  # a click on it rolls them
                 field.valueChanged.connect(self.refresh)
             elif isinstance(field, QCheckBox):
                 field.toggled.connect(self.refresh)

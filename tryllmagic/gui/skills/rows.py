@@ -169,7 +169,7 @@ class Row(QWidget):
         if self.points:
             self.points.setVisible(bool(line.points))
             self.points.setAccessibleName(f"Points on {line.look.name}")
-            self.points.setFixedSize(px(58), px(ROW) - 2)
+            self.points.setFixedSize(px(50), px(ROW) - 2)
             if line.points and line.points[0] != self.points.value():
                 self.points.blockSignals(True)
                 self.points.setValue(line.points[0])

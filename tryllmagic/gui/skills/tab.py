@@ -71,7 +71,6 @@ class SkillsTab(Tab):
             lambda each: each,
         )
         self.choices.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.choices.setFocusProxy(self.search)
         self._choosing = holding(down(self.choices, note(_BROWSING), grow=self.choices), shown=False)
         self._nothing = note("Nothing yet. Add gives an attack, a power, a bonus or a skill.")
         layout = down(self._nothing, self.scroll_area, self._choosing, grow=self.scroll_area)

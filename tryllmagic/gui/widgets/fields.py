@@ -88,6 +88,8 @@ class Paragraphs(QPlainTextEdit):
 class Number(QSpinBox):
     """It also takes dice, such as 2d4+2, which are rolled on Enter or on leaving the field."""
 
+    dice_typed = Signal()
+
     def __init__(self, name: str, least: int, most: int, value: int, suffix: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -97,6 +99,11 @@ class Number(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setGroupSeparatorShown(most > 100_000)
         self.setMinimumWidth(theme.px(62))
+        self.lineEdit().textEdited.connect(self._notice_dice)
+
+    def _notice_dice(self, text: str) -> None:
+        if read_dice(self._dice_in(text)):
+            self.dice_typed.emit()
 
     def _dice_in(self, text: str) -> str:
         """Even if they are half typed."""
