@@ -15,7 +15,6 @@ from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.knowing import lists_of
-from tryllmagic.rules.tryll import sleep
 from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
 
 HP_A_DAY = 1
@@ -82,7 +81,7 @@ class PassTime(Action):
         if self.heal:
             _heal_naturally(scene, lambda _who: self.minutes // DAY)
         _tell_regained(scene, before)
-        _wake(scene, lambda who: self.minutes >= sleep.FULL and own.get(who.id, self.activity) == "sleep")
+        _wake(scene, lambda who: self.minutes >= passing_time.NIGHT and own.get(who.id, self.activity) == "sleep")
 
     def _end(self, scene: Scene) -> str:
         return moment(scene.campaign.minute + self.minutes)
