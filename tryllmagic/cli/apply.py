@@ -11,6 +11,7 @@ from typing import Any, cast
 
 from tryllmagic.cli import DONE, REFUSED
 from tryllmagic.cli.open_game import open_game
+from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.engine.history import History
 from tryllmagic.rules.engine.odds import branches
 from tryllmagic.rules.engine.play import play
@@ -19,6 +20,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.roster.generating import Generate
 from tryllmagic.rules.script import parse
 from tryllmagic.rules.views.status import report
+from tryllmagic.rules.views.target_odds import target_odds
 from tryllmagic.storage import json_text
 
 MAX_LINE = 8 * 2**20
@@ -64,7 +66,8 @@ class Game:
             if not isinstance(preview, bool):
                 raise Refusal("“preview” must be true or false.")
             if preview:
-                return {"ok": True, "journal": [], "odds": self._odds(fields)} | report(before, self._named(fields))
+                odds = {"odds": self._odds(fields)} | self._target_odds(fields)
+                return {"ok": True, "journal": []} | odds | report(before, self._named(fields))
             self._do(fields)
         except Refusal as refusal:
             return {"ok": False, "reason": refusal.reason} | report(before, self._named(fields))
@@ -73,8 +76,19 @@ class Game:
         return {"ok": True, "journal": lines} | report(self.campaign, shown)
 
     def _named(self, fields: dict[str, Any]) -> set[str]:
-        names = (fields.get(field) for field in ("who", "target", "to"))
+        aimed = fields.get("targets")
+        names = [*(fields.get(field) for field in ("who", "target", "to")), *(aimed if isinstance(aimed, list) else ())]
         return {who.id for name in names if isinstance(name, str) and (who := self.campaign.named(name))}
+
+    def _target_odds(self, fields: dict[str, Any]) -> dict[str, Any]:
+        if self._retraced(fields) or not isinstance(action := parse(fields), Aim):
+            return {}
+        odds = {
+            who.name: {"saves": float(its.saves), "dies": float(its.dies)}
+            for each, its in target_odds(self.campaign, action).items()
+            if (who := self.campaign.character(each))
+        }
+        return {"targets": odds} if odds else {}
 
     def _retraced(self, fields: dict[str, Any]) -> Campaign | None:
         """Where an undo or a redo would lead. None for any other action."""
@@ -103,7 +117,9 @@ class Game:
             action = parse(fields)
             if isinstance(action, Generate) and action.seed is None:
                 raise Refusal("A generated character can turn out in countless ways. Give a seed to preview one.")
-            endings = [(branch.chance, branch.scene.campaign) for branch in branches(self.campaign, [action])]
+            endings = [
+                (branch.chance, branch.scene.campaign) for branch in branches(self.campaign, [action], landing=False)
+            ]
         shown = self._named(fields).union(*(_changed(self.campaign, after) for _, after in endings))
         alike: dict[str, Fraction] = {}
         for chance, after in endings:

@@ -45,7 +45,7 @@ def test_a_victim_rises_with_a_zombies_figures_and_keeps_the_rest():
 
 
 def test_laying_on_hands_returns_when_magics_day_turns():
-    game = Game().add("P", cls="paladin").add("A", hp=1).do("use_power", "P", power="lay on hands", target="A")
+    game = Game().add("P", cls="paladin").add("A", hp=1).do("use_power", "P", power="lay on hands", targets=["A"])
     assert game.figures("A", "hp") == 11
     game.wait(60).refused("used up until 18:00", "use_power", "P", power="Lay on hands")
-    assert game.wait(12 * 60).do("use_power", "P", power="Lay on hands", target="A").figures("A", "hp") == 20
+    assert game.wait(12 * 60).do("use_power", "P", power="Lay on hands", targets=["A"]).figures("A", "hp") == 20

@@ -24,7 +24,9 @@ class Timers(Dialog):
             [
                 Column("What", lambda row: row[1].name),
                 Column("Whose", lambda row: row[0].name if row[0] else "", 140, widens=260),
-                Column("Left", lambda row: brief(row[1].ends - session.campaign.minute), 120),
+                Column(
+                    "Left", lambda row: "" if row[1].ends is None else brief(row[1].ends - session.campaign.minute), 120
+                ),
             ],
             lambda row: id(row[1]),
         )
@@ -53,7 +55,7 @@ class Timers(Dialog):
         campaign = self.session.campaign
         rows: list[Running] = [(None, timer) for timer in campaign.timers]
         rows += [(who, timer) for who in campaign.characters if self.session.shown(who) for timer in who.timers]
-        self.table.show_rows(sorted(rows, key=lambda row: row[1].ends))
+        self.table.show_rows(sorted(rows, key=lambda row: (row[1].ends is None, row[1].ends or 0)))
         self.end.setEnabled(bool(rows))
 
     def _add(self) -> None:

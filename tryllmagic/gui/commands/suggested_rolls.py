@@ -18,8 +18,9 @@ from tryllmagic.rules.character.checks import (
     find_attack,
     rollables,
 )
-from tryllmagic.rules.character.powers import UsePower, left_in_words, powers
+from tryllmagic.rules.character.powers import left_in_words, powers
 from tryllmagic.rules.engine.figure import Sometimes
+from tryllmagic.rules.items.using import UsePower
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.words import signed, with_sign
 from tryllmagic.search import searchable
@@ -109,7 +110,7 @@ def powers_named(session: Session, who: Character, words: list[str]) -> Iterator
     own = powers(who)
     for power in (own[at] for at in begun(" ".join(words), [f"{each.name} use power" for each in own])):
         title, run = (
-            f"{who.name} uses {power.name}{'…' * bool(power.heal)}",
+            f"{who.name} uses {power.name}{'…' * bool(power.does)}",
             partial(dice.using_powers.use, session, who, power),
         )
         yield doing(

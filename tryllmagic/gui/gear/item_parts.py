@@ -17,6 +17,7 @@ from tryllmagic.rules.items.changes import spell_named
 from tryllmagic.rules.items.in_brief import CHANGED
 from tryllmagic.rules.items.written_spells import written_as
 from tryllmagic.rules.model.base import MAX_LEVEL, MAX_NAME, Frozen
+from tryllmagic.rules.model.effects import Does
 from tryllmagic.rules.model.items import MAX_CHARGES, Power, Use, WeaponUse
 from tryllmagic.rules.model.modifiers import Modifier
 from tryllmagic.rules.spells.library import library
@@ -81,20 +82,20 @@ def power_editor(session: Session, power: Power) -> Editor:
         Field("At level", blank_if_none(power.level)),
         Field("Times a day", blank_if_none(power.daily), "any"),
     )
-    damage, heal = Field("Harms", power.damage or ""), Field("Heals", power.heal or "")
-    save = Choice("A save", {"none": "None", "half": "Halves", "negates": "Negates"}, power.on_save)
+    does = power.does or Does()
+    damage, heal = Field("Harms", does.damage), Field("Heals", does.heal)
+    save = Choice("A save", {"none": "None", "half": "Halves", "negates": "Negates"}, does.on_save)
     charges, remark = Number("Charges spent", 0, MAX_CHARGES, power.charges), Field("Note", power.note)
 
     def read() -> dict[str, object]:
         cast = spell_named(campaign, spell.text().strip()) if spell.text().strip() else None
+        changed = does.but(damage=damage.text().strip(), heal=heal.text().strip(), on_save=save.value)
         return {
             "name": name.text().strip() or (cast.name if cast else "Power"),
             "spell": cast and cast.id,
             "level": whole_number(session, "A power's level", level.text(), MAX_LEVEL),
             "daily": whole_number(session, "Times a day", daily.text(), 99) or None,
-            "damage": dice_text("Harm", damage.text()) if damage.text().strip() else None,
-            "heal": dice_text("Healing", heal.text()) if heal.text().strip() else None,
-            "on_save": save.value,
+            "does": None if changed == Does() else changed,
             "charges": charges.value(),
             "note": remark.text(),
         }

@@ -90,6 +90,12 @@ class Document(QObject):
             self.history.record(steps[-1].label, scene.campaign, scene.entries)
             self._save_and_show(scene.events)
 
+    def add_to_last(self, steps: Sequence[Action]) -> None:
+        """Play actions as part of the last undo step. Raises a Refusal."""
+        scene = enact(self.campaign, steps, TableDice(self.random))
+        self.history.extend(scene.campaign, scene.entries)
+        self._save_and_show(scene.events)
+
     def undo(self) -> None:
         if self.history.past:
             self.history.undo()

@@ -44,7 +44,10 @@ def power(session: Session, who: Character, at: int | None = None) -> None:
     was, spells = Power(name="?", daily=1) if at is None else who.powers[at], library(session.campaign)
     had = spells.by_id.get(was.spell or "")
     name = Field("Name", "" if at is None else was.name, "The spell's, if left blank", MAX_NAME)
-    spell, heal = Field("Spell, if it is one", had.name if had else "", "Faerie Fire"), Field("Heals", was.heal or "")
+    spell, heal = (
+        Field("Spell, if it is one", had.name if had else "", "Faerie Fire"),
+        Field("Heals", was.does.heal if was.does else ""),
+    )
     daily, note = Number("Uses a day", 0, 99, was.daily or 0), Field("Note", was.note)
     daily.setSpecialValueText("At will")
     completer = QCompleter(sorted({each.name for each in spells.by_id.values()}), spell)
@@ -58,7 +61,7 @@ def power(session: Session, who: Character, at: int | None = None) -> None:
         if not (called := name.text().strip() or (meant and meant.name)):
             raise Refusal("")  # not yet, which needs no telling
         given = {"name": called, "spell": meant and meant.id, "daily": daily.value() or None, "note": note.text()}
-        healing = {"heal": _dice_in(heal) if heal.text().strip() else None}
+        healing = {"does": {"kind": "heal", "on": "ally", "heal": _dice_in(heal)} if heal.text().strip() else None}
         return _putting(who, "powers", at, Power.model_validate(was.model_dump() | given | healing))
 
     form = Form(

@@ -111,7 +111,10 @@ class Groups:
     def _power(self, power: Power) -> Line:
         session, who, left = self.session, self.who, uses_left(self.campaign, self.who, power)
         spell = library(self.campaign).by_id.get(power.spell) if power.spell else None
-        does = [spell.name if spell and spell.name != power.name else "", power.heal and f"heals {power.heal}"]
+        does = [
+            spell.name if spell and spell.name != power.name else "",
+            f"heals {power.does.heal}" if power.does and power.does.heal else "",
+        ]
         aside, edits = ", ".join(filter(None, [*does, power.note])), list[Offer]()
         if power in who.powers:
             at = who.powers.index(power)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.classes import is_monster, race_of, usable, warrior_level, with_rules
 from tryllmagic.rules.character.figures import conditional, figure, modified
-from tryllmagic.rules.character.modifiers import modifiers
+from tryllmagic.rules.character.modifiers import modifiers, running
 from tryllmagic.rules.character.scores import look_up, named
 from tryllmagic.rules.engine.dice_text import DiceSum, dice_of
 from tryllmagic.rules.engine.figure import Figure, Part, Sometimes
@@ -77,6 +77,13 @@ def _rate(rules: HouseRules, who: Character, use: WeaponUse, specialist: bool) -
     return usual
 
 
+def _quickened(who: Character, rate: Fraction) -> str:
+    for each in (each for each in modifiers(who, "attacks") if not each.only):
+        amount = Fraction(each.amount).limit_denominator(12)
+        rate = rate * amount if each.op == "*" else rate + amount if each.op == "+" else max(rate, amount)
+    return str(max(Fraction(0), rate))
+
+
 def _of_strength(rules: HouseRules, who: Character, use: WeaponUse, column: str) -> int:
     amount = look_up(rules, who, "strength", column)
     return amount if use.use in ("melee", "thrown") else min(0, amount) if use.use == "bow" else 0
@@ -140,7 +147,7 @@ def _with_weapon(rules: HouseRules, who: Character, thac0: Figure, item: Item, u
         dice_of(use.damage),
         dice_of(use.damage_large),
         _bonus(who, damage),
-        str(_rate(rules, who, use, specialist)),
+        _quickened(who, _rate(rules, who, use, specialist)),
         max(0, use.speed - max(0, item.plus)),
         use.ranges,
         item,
@@ -152,9 +159,12 @@ def _with_weapon(rules: HouseRules, who: Character, thac0: Figure, item: Item, u
 def attacks(campaign: Campaign, who: Character) -> list[Attack]:
     body, thac0, found = as_it_fights(who), figure(campaign, who, "thac0"), []
     for each in body.stated_attacks:
-        own = thac0 if each.thac0 is None else thac0._replace(parts=(Part(each.thac0, "what is stated"),), typed=True)
-        dice = dice_of(each.damage)
-        found.append(Attack(each.name, own, dice, dice, Figure("damage", (Part(0, "the dice"),)), each.rate))
+        own, dice = thac0, dice_of(each.damage)
+        if each.thac0 is not None:
+            parts = modified([Part(each.thac0, "what is stated")], running(body, "hit"), -1)
+            own = thac0._replace(parts=tuple(parts), typed=True)
+        bonus = Figure("damage", tuple(modified([Part(0, "the dice")], running(body, "damage"), 1)))
+        found.append(Attack(each.name, own, dice, dice, bonus, _quickened(body, Fraction(each.rate))))
     stated = {fold(each.name) for each in found}
     for item in body.items:
         for use in item.weapon if item.equipped and fold(item.name) not in stated else ():

@@ -50,4 +50,4 @@ def monster(key: str) -> Character:
 
 def as_it_fights(who: Character) -> Character:
     """A victim who has risen has the zombie's figures and attack in place of their own."""
-    return monster(RISEN) if who.state == "zombie" else who
+    return monster(RISEN).but(effects=who.effects) if who.state == "zombie" else who

@@ -7,7 +7,7 @@ from tryllmagic.rules.character import load, rogue_skills
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.classes import is_monster, prays, race_of, usable, with_rules
 from tryllmagic.rules.character.hit_dice import hit_dice_of
-from tryllmagic.rules.character.modifiers import modifiers, shield, worn_armour
+from tryllmagic.rules.character.modifiers import modifiers, running, shield, worn_armour
 from tryllmagic.rules.character.scores import look_up, named
 from tryllmagic.rules.engine.figure import Figure, Part, Sometimes
 from tryllmagic.rules.model.campaign import Campaign
@@ -165,14 +165,29 @@ def conditional(changes: Iterable[Modifier]) -> list[Sometimes]:
     return [Sometimes(int(each.amount), each.only, each.name) for each in changes if each.only and each.op == "+"]
 
 
+def _other_bases(parts: list[Part], changes: list[Modifier], always: list[Modifier], better: int) -> list[Sometimes]:
+    """What another base or a multiplier would be worth when it holds, if anything."""
+
+    def total(*more: Modifier) -> int:
+        return sum(part.amount for part in modified(parts, [*always, *more], better)) * better
+
+    return [
+        Sometimes(total(each.model_copy(update={"only": ""})) - total(), each.only, each.name, each.name)
+        for each in changes
+        if each.only and each.op != "+"
+    ]
+
+
 def figure(campaign: Campaign, who: Character, stat: Stat) -> Figure:
     body, percent = as_it_fights(who), stat not in ("ac", "thac0", "move", *SAVES)
     parts, sometimes = _WORKINGS[stat](campaign.rules, body)
-    changes = modifiers(body, *_changed_by(stat))
+    changes = counting = modifiers(body, *_changed_by(stat))
     if typed := stat in body.typed:
         parts = [Part(body.typed[stat], "what is stated" if is_monster(who) else "what was typed")]
-    else:
-        parts = modified(parts, changes, -1 if stat in _LOWER_IS_BETTER else 1)
+        counting = running(body, *_changed_by(stat))
+    better = -1 if stat in _LOWER_IS_BETTER else 1
+    sometimes += _other_bases(parts, changes, counting, better)
+    parts = modified(parts, counting, better)
     return Figure(
         TITLES[stat],
         tuple(parts),

@@ -24,7 +24,7 @@ def lethal(rules: HouseRules, who: Character) -> int:
 
 
 def dead(who: Character) -> Character:
-    return who.but(hp=0, state="dead", until=None, master=None)
+    return who.but(hp=0, state="dead", until=None, master=None, effects=())
 
 
 def with_hp(rules: HouseRules, who: Character, hp: int) -> Character:

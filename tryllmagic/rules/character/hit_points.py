@@ -7,6 +7,8 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene, state_of
 from tryllmagic.rules.model.base import Amount
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.effects import ASLEEP
+from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.words import signed
 
 
@@ -14,6 +16,33 @@ def _change_hp(scene: Scene, who: Character, after: Character, text: str) -> Non
     scene.put(after)
     scene.say(f"{text}, and is at {signed(after.hp)} of {after.max_hp}.", who)
     tell_change_of_state(scene, who, after)
+
+
+def wounded(rules: HouseRules, who: Character, damage: int) -> Character:
+    """Temporary hit points go first. Damage wakes a sleeper, and wears out what can bear only so much."""
+    left, effects = damage, []
+    for effect in who.effects if damage else ():
+        soaked = min(left, effect.temp_hp)
+        left -= soaked
+        if effect.condition != ASLEEP and (effect.bears is None or damage <= effect.bears):
+            bears = None if effect.bears is None else effect.bears - damage
+            effects.append(effect.but(temp_hp=effect.temp_hp - soaked, bears=bears))
+    return with_hp(rules, who.but(effects=tuple(effects)), who.hp - left) if damage else who
+
+
+def wound(scene: Scene, who: Character, damage: int, text: str, mark: str = "", public: str = "") -> Character:
+    """Damage from any source. `text` opens its journal line."""
+    after = scene.put(wounded(scene.rules, who, damage))
+    soaked = f" ({soak} from temporary hp)" if after.alive and (soak := who.temp_hp - after.temp_hp) else ""
+    told = f"{text}{soaked}, and is at {signed(after.hp)} of {after.max_hp}."
+    scene.say(told, who, tone="harm", mark=mark, public=public)
+    kept = {effect.name for effect in after.effects}
+    for effect in (each for each in who.effects if each.name not in kept and after.state != "dead"):
+        scene.say(f"The damage ends {effect.name} on {who.name}.", who, tone="warn", mark=f"ends {effect.name}")
+    tell_change_of_state(scene, who, after)
+    if damage:
+        scene.hurt(who)
+    return after
 
 
 class Damage(Personal):
@@ -27,10 +56,7 @@ class Damage(Personal):
         if who.state == "dead":
             raise Refusal(f"{who.name} is dead, and cannot be hurt.")
         taken = self.amount // 2 if self.saved else self.amount
-        text = f"{who.name} {'saves, ' * self.saved}takes {taken} damage"
-        _change_hp(scene, who, with_hp(scene.rules, who, who.hp - taken), text)
-        if taken:
-            scene.hurt(who)
+        wound(scene, who, taken, f"{who.name} {'saves, ' * self.saved}takes {taken} damage")
 
 
 class Heal(Personal):

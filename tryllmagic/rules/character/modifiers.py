@@ -1,4 +1,4 @@
-"""Gathers what changes someone's figures: from classes, race, equipped items and named bonuses, in that order."""
+"""Gathers what changes someone's figures: from classes, race, equipped items, named bonuses and effects."""
 
 from functools import cache
 
@@ -36,6 +36,15 @@ def _of_kind(class_names: tuple[str, ...], race: str) -> list[Modifier]:
     return list(map(Modifier.model_validate, rows))
 
 
+def _of_effects(who: Character) -> list[Modifier]:
+    return [each.model_copy(update={"name": effect.name}) for effect in who.effects for each in effect.modifiers]
+
+
+def running(who: Character, *stats: Changed) -> list[Modifier]:
+    """Only those of effects, which count even on a figure that is typed or stated."""
+    return [each for each in _of_effects(who) if each.stat in stats]
+
+
 @by_identity
 def _gathered(who: Character) -> dict[Changed, list[Modifier]]:
     hindered = _hindrances(who)
@@ -47,7 +56,7 @@ def _gathered(who: Character) -> dict[Changed, list[Modifier]]:
     )
     of_kind = _of_kind(tuple(each.name for each, _ in with_rules(usable(who))), race_of(who).name)
     best: dict[object, Modifier] = {}
-    for at, each in enumerate((*of_kind, *of_items, *who.bonuses)):
+    for at, each in enumerate((*of_kind, *of_items, *who.bonuses, *_of_effects(who))):
         key = (each.stat, each.op, each.group) if each.group else at
         if hindered.isdisjoint(each.unless) and (key not in best or each.amount > best[key].amount):
             best[key] = each

@@ -1,17 +1,13 @@
 """Innate powers, and what class and race let someone do."""
 
-from typing import Literal
-
 from tryllmagic.rules.character.classes import is_monster, race_of, usable, with_rules
-from tryllmagic.rules.character.hit_points import Heal
-from tryllmagic.rules.engine.dice_text import dice_of
-from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Personal, Scene, state_of
+from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.effects import Does
 from tryllmagic.rules.model.items import Power
-from tryllmagic.rules.words import DAY, HOUR, count, time_of
+from tryllmagic.rules.words import DAY, HOUR, time_of
 
 
 def powers(who: Character) -> list[Power]:
@@ -19,8 +15,9 @@ def powers(who: Character) -> list[Power]:
     found = []
     for each, its in with_rules(usable(who) if who.state != "zombie" else []):
         for row in (row for row in its.powers if each.level >= row.get("level", 1)):
-            heal = str(min(999, row["heals_a_level"] * each.level)) if "heals_a_level" in row else None
-            found.append(Power(name=row["name"], daily=row["daily"], heal=heal, note=row.get("note", "")))
+            heal = str(row["heals_a_level"] * each.level) if "heals_a_level" in row else ""
+            does = Does(kind="heal", on="ally", heal=heal) if heal else None
+            found.append(Power(name=row["name"], daily=row["daily"], does=does, note=row.get("note", "")))
     return list({fold(power.name): power for power in (*found, *who.powers)}.values())
 
 
@@ -49,32 +46,6 @@ def spend_power(scene: Scene, who: Character, power: Power) -> Character:
     returns, used = campaign.minute + to_days_turn(campaign, campaign.minute), _used(campaign, who)
     scene.require(left, f"{who.name}'s {power.name} is used up until {time_of(returns)}.")
     return scene.put(who.but(powers_used=used | {power.name: used.get(power.name, 0) + 1}, powers_return=returns))
-
-
-class UsePower(Personal):
-    do: Literal["use_power"] = "use_power"
-    label = "power"
-
-    power: str
-    target: str | None = None  # of healing
-
-    def apply(self, scene: Scene) -> None:
-        who = scene.find(self.who)
-        scene.require(who.acts, f"{who.name} is {state_of(who)}.")
-        power = next((each for each in powers(who) if fold(each.name) == fold(self.power)), None)
-        if power is None:
-            raise Refusal(f"{who.name} has no power called {self.power}.")
-        who = spend_power(scene, who, power)
-        left, healed = (
-            uses_left(scene.campaign, who, power),
-            power.heal and dice_of(power.heal).roll(scene.dice, "Healing"),
-        )
-        does = f", which heals {healed}" if healed else ""
-        does += "" if left is None else f", with {count(left, 'use')} left today"
-        scene.say(f"{who.name} uses {power.name}{does}.", who)
-        scene.answer()
-        if self.target and isinstance(healed, int):
-            Heal(who=self.target, amount=max(0, healed)).apply(scene)
 
 
 def abilities(campaign: Campaign, who: Character) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import is_
 from typing import NamedTuple
 
+from tryllmagic.rules.effects.lasting import without_expired
 from tryllmagic.rules.engine.events import Expired, Rose, TimePassed, Woke
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.kind import Stretch
@@ -73,7 +74,7 @@ def pass_time(scene: Scene, plans_for: Callable[[Character | None], list[Plan]],
     scene.events.append(TimePassed(end - campaign.minute))
     scene.change(minute=end, characters=characters, timers=timers)
     if campaign.encounter and end > campaign.minute:
-        fresh = tuple(each.but(die=None, typed=None, speed=0) for each in campaign.encounter.combatants)
+        fresh = tuple(each.but(die=None, typed=None, speed=0, hastened=0) for each in campaign.encounter.combatants)
         scene.change(encounter=campaign.encounter.but(combatants=fresh, turn=None, done=()))
 
 
@@ -93,6 +94,9 @@ def _live(scene: Scene, who: Character, plans: list[Plan], manna_dead: bool, end
                 skipped = left if who.until is None else min(left, max(0, who.until - minute - 1) // plan.minutes)
                 left -= skipped
                 minute += skipped * plan.minutes
+    if who.effects:
+        last = end - (scene.campaign.encounter is not None)  # in its last round, an effect waits for its caster's turn
+        who = without_expired(scene, who, lambda ends, _effect: ends <= last)
     return who.but(timers=_run_out(scene, who.timers, who, end)) if who.timers else who
 
 
@@ -130,10 +134,10 @@ def _come_round(scene: Scene, who: Character, minute: int) -> Character:
 
 def _run_out(scene: Scene, timers: tuple[Timer, ...], who: Character | None, end: int) -> tuple[Timer, ...]:
     for timer in timers:
-        if timer.ends <= end:
+        if timer.ends is not None and timer.ends <= end:
             whose = f"{who.name}'s " if who else ""
             owners = [who] if who else []
             scene.say(
                 f"{whose}{timer.name} runs out.", *owners, tone="warn", mark="runs out", minute=timer.ends, news=Expired
             )
-    return tuple(timer for timer in timers if timer.ends > end)
+    return tuple(timer for timer in timers if timer.ends is None or timer.ends > end)

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Literal
 
+from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.encounter.initiative import (
     END_OF_ROUND,
     declared_words,
@@ -120,7 +121,7 @@ class Hold(Personal):
         scene.events.append(RuledOn(who.id))
 
 
-class Resolve(Personal):
+class Resolve(Personal, Aim):
     do: Literal["resolve"] = "resolve"
     label = "resolving"
     spoiled: bool = False
@@ -128,4 +129,5 @@ class Resolve(Personal):
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        declared_act(who, _declared_by(scene, who), self.spoiled, self.accept).apply(scene)
+        act = declared_act(who, _declared_by(scene, who), self.spoiled, self.accept)
+        (act.but(**self.aiming()) if isinstance(act, Cast) else act).apply(scene)

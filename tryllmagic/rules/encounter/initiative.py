@@ -1,5 +1,6 @@
 """The order of an encounter: its round, who goes when, and what is ready to resolve."""
 
+from tryllmagic.rules.character.modifiers import modifiers
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.campaign import Campaign
@@ -17,7 +18,11 @@ END_OF_ROUND = 100  # the speed of a drain, and of a spell that takes a round or
 def initiative(combatant: Combatant) -> int | None:
     if combatant.typed is not None:
         return combatant.typed
-    return None if combatant.die is None else combatant.die + combatant.speed
+    return None if combatant.die is None else combatant.die + combatant.speed + combatant.hastened
+
+
+def hastening(who: Character) -> int:
+    return sum(int(each.amount) for each in modifiers(who, "initiative") if each.op == "+" and not each.only)
 
 
 def still_to_roll(campaign: Campaign) -> list[Combatant]:

@@ -6,11 +6,13 @@ from pydantic import Field
 
 from tryllmagic.rules.clock.resting import NextRound
 from tryllmagic.rules.clock.rounds import round_of
+from tryllmagic.rules.effects.lasting import end_those_due
 from tryllmagic.rules.encounter.initiative import (
     END_OF_ROUND,
     INITIATIVE_DIE,
     MOST_INITIATIVE,
     by_initiative,
+    hastening,
     running_encounter,
     still_to_roll,
     taking_part,
@@ -51,6 +53,7 @@ class EndEncounter(Action):
         running_encounter(scene)
         scene.say(f"The encounter ends in round {round_of(scene.campaign)}.", shared=True)
         scene.change(encounter=None)
+        end_those_due(scene)
         scene.events.append(EncounterEnded())
 
 
@@ -67,7 +70,7 @@ class SetInitiative(Personal):
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        combatant = taking_part(scene, who).but(die=self.die, typed=self.total)
+        combatant = taking_part(scene, who).but(die=self.die, typed=self.total, hastened=hastening(who))
         scene.put_combatant(combatant)
         scene.say(f"{who.name}'s initiative is {_told(combatant)}.", who)
 
@@ -77,7 +80,8 @@ def _told(combatant: Combatant) -> str:
         return "still to roll" if combatant.typed is None else str(combatant.typed)
     if combatant.speed == END_OF_ROUND:
         return f"{combatant.die}, at the end of the round"
-    return f"{combatant.die} + {combatant.speed}" if combatant.speed else str(combatant.die)
+    added = (f" {'+' if each > 0 else '−'} {abs(each)}" for each in (combatant.speed, combatant.hastened) if each)
+    return f"{combatant.die}{''.join(added)}"
 
 
 class NextTurn(Action):
@@ -90,7 +94,8 @@ class NextTurn(Action):
         encounter = running_encounter(scene)
         rolled = [
             each.but(
-                die=scene.dice.roll(Roll(f"Initiative: {scene.find(each.id).name}", INITIATIVE_DIE, (), minor=True))
+                die=scene.dice.roll(Roll(f"Initiative: {scene.find(each.id).name}", INITIATIVE_DIE, (), minor=True)),
+                hastened=hastening(scene.find(each.id)),
             )
             for each in still_to_roll(scene.campaign)
         ]
@@ -106,5 +111,6 @@ class NextTurn(Action):
             who = scene.find(waiting[0].id)
             scene.events.append(TurnBegan(who.id))
             scene.say(text := f"It is {who.name}'s turn.", who, tone="muted", mark=text, public="It is {}'s turn.")
+            end_those_due(scene, who.id)
         else:
             NextRound().apply(scene)

@@ -12,10 +12,10 @@ from tryllmagic.rules.engine.refusal import Refusal
 
 
 @lru_cache(maxsize=256)
-def _ways(dice: int, sides: int) -> tuple[int, ...]:
-    """In how many ways each total comes up, from the lowest."""
+def ways_of(*dice: tuple[int, int]) -> tuple[int, ...]:
+    """In how many ways each total of so many dice of so many sides comes up, from the lowest."""
     ways = [1]
-    for _ in range(dice):
+    for sides in (sides for number, sides in dice for _ in range(number)):
         sums = [0, *accumulate(ways)]
         ways = [sums[min(at + 1, len(ways))] - sums[max(0, at + 1 - sides)] for at in range(len(ways) + sides - 1)]
     return tuple(ways)
@@ -54,12 +54,12 @@ class Roll(NamedTuple):
         return [range(below + 1, top + 1) for below, top in zip([totals[0] - 1, *tops], tops, strict=False)]
 
     def chance_of(self, band: range) -> Fraction:
-        ways = _ways(self.dice, self.sides)[band.start - self.dice : band.stop - self.dice]
+        ways = ways_of((self.dice, self.sides))[band.start - self.dice : band.stop - self.dice]
         return Fraction(sum(ways), self.sides**self.dice)
 
     def chance(self, happens: Callable[[int], object]) -> Fraction:
         """Exactly. Several targets of one roll are each asked about alone, so that their dice never multiply."""
-        ways = zip(self.totals, _ways(self.dice, self.sides), strict=True)
+        ways = zip(self.totals, ways_of((self.dice, self.sides)), strict=True)
         return Fraction(sum(number for total, number in ways if happens(total)), self.sides**self.dice)
 
 

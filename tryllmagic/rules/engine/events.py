@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tryllmagic.rules.model.effects import Shot
 from tryllmagic.rules.model.journal import Entry
 
 
@@ -96,3 +97,25 @@ class Copied(Befell):
     """A spell was learned from a scroll or a book, which takes so long."""
 
     days: int
+
+
+@dataclass(frozen=True)
+class Released(Event):
+    """A spell or a power went off with no target, and can still be aimed."""
+
+    shot: Shot
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """What an aimed spell or power did to each target."""
+
+    lines: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Aimed(Event):
+    """In place of a landing, where only the caster's own odds are wanted."""
+
+    shot: Shot
+    aim: dict[str, object]

@@ -25,6 +25,11 @@ class History:
         self.future.clear()
         self.now = after
 
+    def extend(self, after: Campaign, lines: Sequence[Entry] = ()) -> None:
+        """More of the last step, so that one undo takes back both."""
+        self.past[-1] = self.past[-1]._replace(lines=[*self.past[-1].lines, *lines])
+        self.now = after
+
     def undo(self) -> None:
         self._move(self.past, self.future)
 

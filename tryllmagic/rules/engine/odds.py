@@ -57,13 +57,15 @@ class _Walker:
         return self._identities.getrandbits(128)
 
 
-def branches(campaign: Campaign, steps: Sequence[Action], totals: Mapping[str, int] | None = None) -> Iterator[Branch]:
+def branches(
+    campaign: Campaign, steps: Sequence[Action], totals: Mapping[str, int] | None = None, landing: bool = True
+) -> Iterator[Branch]:
     """Every way in which actions can end, given the dice already rolled. Their chances add up to 1."""
     listed = [roll for step in steps for roll in step.rolls]
     path: list[int] = []
     while True:
         walker = _Walker(path, Rolled(listed, totals))
-        scene = stage(campaign, steps, walker)
+        scene = stage(campaign, steps, walker, landing)
         yield Branch(walker.chance, tuple(walker.rolls), scene)
         choices = walker.choices
         while choices and choices[-1][0] + 1 == choices[-1][1]:

@@ -13,9 +13,9 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 
 
-def stage(campaign: Campaign, steps: Sequence[Action], dice: Dice) -> Scene:
+def stage(campaign: Campaign, steps: Sequence[Action], dice: Dice, landing: bool = True) -> Scene:
     """Play actions, and give the scene as it stands before its lines go into the journal."""
-    scene = Scene(campaign, dice)
+    scene = Scene(campaign, dice, landing)
     for action in steps:
         scene.overrule, scene.betrays = action.overrule, None
         action.apply(scene)

@@ -47,8 +47,9 @@ class Ending(NamedTuple):
 
 
 class Scene:
-    def __init__(self, campaign: Campaign, dice: Dice) -> None:
+    def __init__(self, campaign: Campaign, dice: Dice, landing: bool = True) -> None:
         self.campaign = campaign
+        self.landing = landing  # False: an aimed spell stops short of its targets
         self.dice = dice
         self.overrule = False
         self.entries: list[Entry] = []
@@ -71,7 +72,7 @@ class Scene:
 
     def awake(self, name: str) -> Character:
         who = self.find(name)
-        self.require(who.state == "awake", f"{who.name} is {state_of(who)}.")
+        self.require(who.state == "awake" and who.acts, f"{who.name} is {state_of(who)}.")
         return who
 
     def put(self, who: Character) -> Character:
@@ -88,7 +89,7 @@ class Scene:
         """Damage between declaring and resolving may spoil the act; the user says whether it does."""
         self.events.append(Hurt(who.id))
         if (combatant := self.campaign.combatant(who.id)) and combatant.declared:
-            declared = combatant.declared.but(hurt=True) if self.find(who.id).state == "awake" else None
+            declared = combatant.declared.but(hurt=True) if self.find(who.id).acts else None
             self.put_combatant(combatant.but(declared=declared))
 
     def conclude(self, who: Character, spell: str | None = None, target: str | None = None) -> None:
@@ -156,7 +157,7 @@ class Scene:
 
 
 def state_of(who: Character) -> str:
-    return _STATES.get(who.state, who.state)
+    return who.helpless if who.state == "awake" and who.helpless else _STATES.get(who.state, who.state)
 
 
 class Action(Frozen):

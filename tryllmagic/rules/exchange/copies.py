@@ -25,7 +25,17 @@ STAMPS_KEPT = 20
 
 # Format 1 counted these even at their defaults. Files that it handed out must still be known again.
 _ALWAYS_COUNTED = {*ABILITIES, "hp_lost", "state", "pool_adjustment", "single_class", "derani", "evil", "gems", "magic"}
-_CHANGED_BY_TIME = {"until", "timers", "powers_used", "powers_return", "sleep", "carry", "last_drain", "locks"}
+_CHANGED_BY_TIME = {
+    "until",
+    "timers",
+    "effects",
+    "powers_used",
+    "powers_return",
+    "sleep",
+    "carry",
+    "last_drain",
+    "locks",
+}
 
 
 def _as_format_1_had_it(who: Character, fields: dict[str, Any]) -> dict[str, Any]:
@@ -58,6 +68,7 @@ def fingerprint(who: Character) -> str:
     for magic in fields.keys() & {"magic", "prayers"}:
         fields[magic] = {field: value for field, value in fields[magic].items() if field not in _CHANGED_BY_TIME}
     fields = _as_format_1_had_it(who, fields) | {"timers": sorted(timer.name for timer in who.timers)}
+    fields["effects"] = sorted([effect.name, effect.uses or 0, effect.temp_hp] for effect in who.effects)
     kept = {field: value for field, value in fields.items() if value not in (None, "", [], {})}
     return sha256(json.dumps(kept, sort_keys=True).encode()).hexdigest()[:16]
 

@@ -38,7 +38,7 @@ def _facts(campaign: Campaign, who: Character) -> dict[str, object]:
     facts["spell_lists"] = [f"{name} ({len(copies)})" for name, copies in who.spell_lists.items()]
     facts["bonuses"] = [f"{each.name} ({each.stat} {each.op}{each.amount:g})" for each in who.bonuses]
     facts["powers"] = [power.name for power in who.powers]
-    facts["running"] = [timer.name for timer in who.timers]
+    facts["running"] = [each.name for each in who.timers] + [each.name for each in who.effects]
     facts["spheres"] = [f"{sphere} {access}" for sphere, access in who.spheres.items()]
     facts["portrait"] = f"picture {sha256(who.portrait.encode()).hexdigest()[:4]}" if who.portrait else ""
     return {field: value for field, value in facts.items() if field not in _NOT_COMPARED}

@@ -127,7 +127,8 @@ class ImportCharacters(Action):
             .but(
                 powers_return=None if who.powers_return is None else who.powers_return + ahead,
                 until=None if who.until is None else who.until + ahead,
-                timers=tuple(timer.but(ends=timer.ends + ahead) for timer in who.timers),
+                timers=tuple(each if each.ends is None else each.but(ends=each.ends + ahead) for each in who.timers),
+                effects=tuple(each if each.ends is None else each.but(ends=each.ends + ahead) for each in who.effects),
             )
         )
 

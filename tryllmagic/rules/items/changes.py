@@ -4,6 +4,7 @@ import re
 from typing import Any, Literal
 
 from tryllmagic.rules.character.inventory import counted, find_item, gems_in, replacing_item, with_item, without_item
+from tryllmagic.rules.effects.describing import require_readable
 from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
@@ -71,6 +72,7 @@ class _GivenItem(ItemFacts, Personal):
 
 
 def with_spell_ids(campaign: Campaign, powers: tuple[Power, ...]) -> tuple[Power, ...]:
+    require_readable(*(each.does for each in powers))
     return tuple(each.but(spell=each.spell and spell_named(campaign, each.spell).id) for each in powers)
 
 

@@ -2,6 +2,7 @@
 
 from tryllmagic.rules.character.figures import TITLES
 from tryllmagic.rules.character.load import pounds
+from tryllmagic.rules.effects.describing import in_brief
 from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.items.purse import as_coins, coins_in_words
 from tryllmagic.rules.model.campaign import Campaign
@@ -33,7 +34,7 @@ def _bonus(item: Item, modifier: Modifier) -> str:
 
 
 def _power(power: Power) -> str:
-    return f"heals {power.heal}" if power.heal else f"{power.name} {power.damage or ''}".strip()
+    return power.name if power.spell or not power.does else in_brief(power.does, power.level or 1) or power.name
 
 
 def does(campaign: Campaign, item: Item) -> str:

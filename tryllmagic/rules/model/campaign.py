@@ -4,6 +4,7 @@ from pydantic import Field, model_validator
 
 from tryllmagic.rules.model.base import MAX_CHARACTERS, MAX_SPELLS, Count, Frozen, Line, Many, fold, repeated
 from tryllmagic.rules.model.character import Character, Timer
+from tryllmagic.rules.model.effects import Side
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.identity_cache import by_identity
@@ -65,6 +66,10 @@ class Campaign(Frozen):
         """A player's character, or the companion of one."""
         owner = who and self.character(who.belongs_to)
         return who is not None and (who.player or (owner is not None and owner.player))
+
+    def side_of(self, who: Character) -> Side:
+        owner = self.character(who.belongs_to) or who
+        return who.side or owner.side or ("party" if self.with_players(who) else "foes")
 
     def named(self, name: str) -> Character | None:
         """Someone by id, or by name in any letter case."""

@@ -18,6 +18,7 @@ from tryllmagic.rules.model.base import (
     repeated,
 )
 from tryllmagic.rules.model.classes import MOST_CLASSES, Access, Specialist
+from tryllmagic.rules.model.effects import HELPLESS, MAX_EFFECTS, Effect, Shot, Side
 from tryllmagic.rules.model.items import MAX_ITEMS, Gold, Item, Money, Power, StatedAttack
 from tryllmagic.rules.model.magic import Copy, Lesser, MagicState, NoMagic
 from tryllmagic.rules.model.modifiers import MOST_TYPED, Modifier, RogueSkill, Stat
@@ -68,7 +69,8 @@ class Gem(Frozen):
 
 class Timer(Frozen):
     name: Name
-    ends: int
+    ends: int | None  # None: until it is ended
+    shot: Shot | None = None  # of a spell that can still be aimed
 
 
 class Stamp(Frozen):
@@ -90,6 +92,7 @@ class Details(Frozen):
     player: Annotated[OnSheet[bool], Called("a player's character")] = False
     away: Annotated[OnSheet[bool], Called("put away")] = False
     visibility: Visibility = "unmet"
+    side: OnSheet[Side | None] = None  # None: the party for players and their companions, and otherwise the foes
     alias: Line = ""  # what players know an NPC as
 
     strength: Annotated[OnSheet[Score], Called(script="str")] = 10
@@ -167,6 +170,7 @@ class Character(Details, _Identity):
     failed_to_learn: OnSheet[dict[str, int]] = {}  # the level at which each spell was failed
     gems: OnSheet[Many[Gem]] = ()
     timers: OnSheet[Many[Timer]] = ()
+    effects: Annotated[OnSheet[Many[Effect]], Field(max_length=MAX_EFFECTS)] = ()
     stamps: OnSheet[Many[Stamp]] = ()
 
     @model_validator(mode="after")
@@ -199,7 +203,20 @@ class Character(Details, _Identity):
 
     @property
     def acts(self) -> bool:
-        return self.state in ("awake", "zombie")
+        return self.state in ("awake", "zombie") and not self.helpless
+
+    @property
+    def conditions(self) -> list[str]:
+        return sorted({effect.condition for effect in self.effects if effect.condition})
+
+    @property
+    def helpless(self) -> str:
+        """The condition that takes away their turn, if any."""
+        return next((effect.condition for effect in self.effects if effect.condition in HELPLESS), "")
+
+    @property
+    def temp_hp(self) -> int:
+        return sum(effect.temp_hp for effect in self.effects)
 
     @property
     def casts(self) -> bool:

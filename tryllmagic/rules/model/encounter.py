@@ -25,6 +25,7 @@ class Combatant(Frozen):
     die: int | None = None
     typed: int | None = None  # an initiative given outright, in place of die and casting time
     speed: int = 0  # what was declared this round adds this to the die
+    hastened: int = 0  # and so do effects, as they stood when it was rolled
     declared: Declared | None = None
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.model.base import Count, Frozen, Level, Line, Many, Name, Text
+from tryllmagic.rules.model.effects import Does
 from tryllmagic.rules.model.modifiers import Modifier
 
 MAX_ITEMS = 2000
@@ -62,9 +63,7 @@ class Power(Frozen):
     name: Name
     spell: str | None = None
     level: Level | None = None  # at which the spell works
-    damage: DiceText | None = None
-    heal: DiceText | None = None
-    on_save: Literal["none", "half", "negates"] = "none"
+    does: Does | None = None  # with a spell, only what differs from it
     charges: Charges = 0  # what an item pays for it
     daily: Annotated[int, Field(ge=1, le=99)] | None = None  # None: at will
     note: Line = ""

@@ -20,7 +20,7 @@ RogueSkill = Literal[
 Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 _Plain = Literal["ac", Save, "move", "system_shock", "spell_failure", "magic_resistance", RogueSkill]
 Stat = Literal[_Plain, "thac0"]
-Changed = Literal[_Plain, "hit", "damage", "saves", Ability, "exceptional_str"]
+Changed = Literal[_Plain, "hit", "damage", "saves", "attacks", "initiative", Ability, "exceptional_str"]
 Hindrance = Literal["armour", "shield", "magic armour", "armour beyond leather"]
 
 SAVES: tuple[Save, ...] = get_args(Save)
@@ -30,7 +30,9 @@ MOST_TYPED = 999
 
 
 class Modifier(Frozen):
-    """Plus is always better. `=` offers another base, which counts if it is better; `*` multiplies."""
+    """Plus is better, except that it adds to an initiative die. `=` offers another base, which counts if it is better;
+    `*` multiplies.
+    """
 
     stat: Changed
     op: Literal["+", "=", "*"] = "+"

@@ -3,6 +3,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from tryllmagic.rules.model.base import Frozen, Line, Many, Name, Text, fold
+from tryllmagic.rules.model.effects import Does
 
 SpellList = Literal["wizard", "priest"]
 
@@ -32,6 +33,8 @@ class SpellFacts(Frozen):
     reversible: bool = False
     description: Text = ""
     notes: Text = ""
+    does: Does | None = None  # None: as it is shipped, if it is
+    reverse: Does | None = None
 
 
 class Spell(SpellFacts):

@@ -1,25 +1,27 @@
 """Casting a spell, and granting the points for it."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tryllmagic.rules.character.classes import race_of, usable, why_dormant
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.modifiers import shield, worn_armour
-from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.effects.aim import Aim
+from tryllmagic.rules.effects.landing import land
+from tryllmagic.rules.effects.releasing import check_aim, release
 from tryllmagic.rules.engine.events import RuledOn
 from tryllmagic.rules.engine.refusal import Refusal, Risk
 from tryllmagic.rules.engine.scene import Personal, Scene
 from tryllmagic.rules.magic.kind import ONLY_GREATER_TAPS
 from tryllmagic.rules.magic.registry import magic_of
-from tryllmagic.rules.model.base import MAX_MINUTES, MAX_NAME, Amount, Line, Minutes, Positive
-from tryllmagic.rules.model.character import Character, Timer
-from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.formulas import minutes_in, work_out
+from tryllmagic.rules.model.base import MAX_LEVEL, Amount, Line, Minutes, Positive
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.doing import does_of, duration_of, shot_of, with_duration
 from tryllmagic.rules.spells.knowing import casting_level, classes_for, knows, why_unknown
-from tryllmagic.rules.spells.reversing import find_way
-from tryllmagic.rules.words import listing, span
-
-MOST_DURATION_DICE = 100
+from tryllmagic.rules.spells.reversing import find_way, way_named
+from tryllmagic.rules.words import listing
 
 _RISKS = {"life_force": "life force", "overchannel": "overchannelling", "feedback": "feedback"}
 
@@ -40,7 +42,7 @@ class SpellAction(Personal):
     spell: str
 
 
-class Cast(SpellAction):
+class Cast(SpellAction, Aim):
     do: Literal["cast"] = "cast"
     label = "cast"
     gems: dict[str, Amount] = {}
@@ -68,6 +70,8 @@ class Cast(SpellAction):
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 
+        shot = shot_of(way.name, does_of(way), level, who, spell.id)
+        check_aim(scene, shot, self)
         scene.conclude(who, spell=spell.id)
         casts = f"{who.name} casts {way.name}"
         casts += f" ({spell.name} reversed)" if way.reversed and spell.reversed_name else ""
@@ -81,23 +85,29 @@ class Cast(SpellAction):
         if spell.caster == "priest" and (failure := figure(scene.campaign, who, "spell_failure").value):
             chance = f"{failure}% chance of failure"
             scene.say(f"Wisdom {who.wisdom} gives it a {chance}, for the table to roll.", who, tone="warn", mark=chance)
-        self._start_duration(scene, scene.find(who.id), way, level)
+        release(scene, with_duration(scene, shot, duration_of(way), self.minutes, who), self)
 
-    def _start_duration(self, scene: Scene, who: Character, way: SpellWay, level: int) -> None:
-        minutes, lasts = self.minutes, work_out(way.spell.duration, level)
-        if minutes is None and lasts and lasts.is_time:
-            minutes, rolled = lasts.fixed, []
-            if sum(number for number, _, _ in lasts.dice) > MOST_DURATION_DICE:
-                return
-            for number, sides, unit in lasts.dice:
-                total = scene.dice.roll(Roll("Duration", sides, dice=number, minor=True, aside=True))
-                minutes += total * minutes_in(unit)
-                rolled.append(f"{number}d{sides}: {total}")
-            if rolled:
-                scene.say(f"{way.name} will last {span(minutes)} ({', '.join(rolled)}).", who)
-        if minutes:
-            timer = Timer(name=way.name[:MAX_NAME], ends=scene.campaign.minute + min(minutes, MAX_MINUTES))
-            scene.put(who.but(timers=(*who.timers, timer)))
+
+class Receive(Personal, Aim):
+    """A spell of someone who is not in this campaign, such as a friend's Bless. Nobody pays for it."""
+
+    do: Literal["receive"] = "receive"
+    label = "spell received"
+
+    spell: str
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)]
+    reversed: bool = False
+    minutes: Minutes | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who, way = scene.find(self.who), way_named(scene.campaign, self.spell, self.reversed)
+        shot = shot_of(way.name, does_of(way), self.level, None, way.spell.id)
+        shot = shot.but(does=shot.does.but(when="now"))
+        land(
+            scene,
+            with_duration(scene, shot, duration_of(way), self.minutes, who),
+            self.but(targets=self.targets or (who.id,)),
+        )
 
 
 class Grant(Personal):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tryllmagic.rules.effects.describing import require_readable
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_SPELLS
@@ -39,12 +40,15 @@ class PutSpell(Action):
         spells, facts = library(scene.campaign), self.spell
         if self.id is not None and self.id not in spells.by_id:
             raise Refusal(f"No spell has the id {self.id}.")
+        require_readable(facts.does, facts.reverse)
         namesake = spells.named(facts.caster, facts.name)
         if namesake and not namesake.removed and namesake.id != self.id:
             raise Refusal(f"There is already a {facts.caster} spell called {namesake.name}.")
         if old := spells.by_id.get(self.id or "") or namesake:
             book_only = old.book_only and self.id is not None
-            keep_spells(scene, [old.but(**dict(facts), removed=False, book_only=book_only)])
+            kept = {"does", "reverse"} - facts.model_fields_set
+            given = {field: value for field, value in facts if field not in kept}
+            keep_spells(scene, [old.but(**given, removed=False, book_only=book_only)])
             was = f" (it was {old.name})" if old.name != facts.name else ""
             scene.say(f"The spell {facts.name} is {'back in the library' if old.removed else 'changed'}{was}.")
         else:
@@ -87,6 +91,7 @@ class ImportSpells(Action):
         changed: dict[str, Spell] = {}
         arrived = ByName[Spell]()
         for facts in self.spells:
+            require_readable(facts.does, facts.reverse)
             old = spells.named(facts.caster, facts.name)
             if old is None:
                 new = _new_spell(scene, facts).but(book_only=needs_a_book(facts))

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay, spell_key
 from tryllmagic.rules.spells.knowing import find_spell, known_spells
+from tryllmagic.rules.spells.library import library
 
 
 def reverses(spells: Iterable[Spell]) -> list[SpellWay]:
@@ -26,3 +28,16 @@ def find_way(
             if spell_key("", way.name) == spell_key("", name):
                 return way
         raise
+
+
+def way_named(campaign: Campaign, name: str, backward: bool = False) -> SpellWay:
+    """By id, or on either list, the wizard's first; or a reverse by its own name."""
+    spells = library(campaign)
+    if spell := spells.by_id.get(name) or spells.named("wizard", name) or spells.named("priest", name):
+        if backward and not spell.reversible:
+            raise Refusal(f"{spell.name} cannot be reversed.")
+        return SpellWay(spell, backward)
+    for way in reverses(spells.spells):
+        if spell_key("", way.name) == spell_key("", name):
+            return way
+    raise Refusal(f"There is no spell called {name}.")

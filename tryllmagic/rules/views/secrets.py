@@ -7,9 +7,11 @@ from tryllmagic.rules.character.inventory import as_players_know_it
 from tryllmagic.rules.encounter.initiative import by_initiative
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, ClassLevel, State
+from tryllmagic.rules.model.effects import SEEN, Effect, Side
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.journal import Entry, is_note
+from tryllmagic.rules.words import capital
 
 
 def _is_player(campaign: Campaign, character_id: str | None) -> bool:
@@ -22,6 +24,9 @@ def in_public(campaign: Campaign, who: Character) -> Character:
     sheet = who.but(
         **(DM_ONLY if who.player else NPC_SECRETS) | {"master": master}, items=tuple(map(as_players_know_it, who.items))
     )
+    if any(effect.caster and not _is_player(campaign, effect.caster) for effect in who.effects):
+        known = (each if _is_player(campaign, each.caster) else each.but(caster=None) for each in who.effects)
+        sheet = sheet.but(effects=tuple(known))
     if not who.player and sheet.magic.kind == "greater":
         return sheet.but(magic=sheet.magic.but(last_drain=None))
     return sheet
@@ -36,6 +41,8 @@ class Glimpse(NamedTuple):
     wounds: str
     state: State
     away: bool
+    side: Side | None
+    conditions: tuple[str, ...]  # those that can be seen
 
 
 def wounds(who: Character) -> str:
@@ -48,7 +55,8 @@ def glimpse(who: Character | None) -> Glimpse | None:
     if who is None or who.player or who.visibility != "revealed":
         return None
     state = "unconscious" if who.state == "coma" else who.state
-    return Glimpse(who.id, who.alias or who.name, who.portrait, wounds(who), state, who.away)
+    seen = tuple(each for each in who.conditions if each in SEEN)
+    return Glimpse(who.id, who.alias or who.name, who.portrait, wounds(who), state, who.away, who.side, seen)
 
 
 def is_secret(campaign: Campaign, entry: Entry) -> bool:
@@ -100,7 +108,8 @@ class PlayersView(NamedTuple):
 
 def _blank(seen: Glimpse) -> Character:
     outline = {"id": seen.id, "name": seen.name, "portrait": seen.portrait, "state": seen.state, "away": seen.away}
-    return _NOBODY.model_copy(update=outline)
+    effects = tuple(Effect(name=capital(each), condition=each, harmful=True) for each in seen.conditions)
+    return _NOBODY.model_copy(update=outline | {"side": seen.side, "effects": effects})
 
 
 _NOBODY = Character.model_construct(

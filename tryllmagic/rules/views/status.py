@@ -53,7 +53,10 @@ def afflictions(campaign: Campaign, who: Character) -> list[Badge]:
 
 
 def running(campaign: Campaign, timers: Iterable[Timer]) -> list[str]:
-    return [f"{timer.name}, {brief(timer.ends - campaign.minute)} left" for timer in timers]
+    return [
+        f"{timer.name}, at hand" if timer.ends is None else f"{timer.name}, {brief(timer.ends - campaign.minute)} left"
+        for timer in timers
+    ]
 
 
 _IN_STATUS = {field: called.script for field, called in names(Details).items() if called.in_status}
@@ -99,6 +102,10 @@ def status(campaign: Campaign, who: Character) -> dict[str, object]:
         "xp_value": experience_value(campaign.rules, as_it_fights(who)),
         "belongs_to": (owner := campaign.character(who.belongs_to)) and owner.name,
         "class_slots": {},
+        "effects": {effect.name: {"uses": effect.uses} for effect in who.effects},
+        "conditions": who.conditions,
+        "temp_hp": who.temp_hp,
+        "side": campaign.side_of(who),
         "remarks": remarks(campaign, who),
         "gems": {gem.name: gem.model_dump(include={"material", "stored", "capacity", "destroyed"}) for gem in who.gems},
     }

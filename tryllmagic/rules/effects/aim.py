@@ -1,0 +1,78 @@
+"""Whom a spell is aimed at, and the dice that the table has rolled for it."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.model.base import MAX_CHARACTERS, Amount, Frozen, fold
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+
+Takes = Literal["all", "half", "nothing", "opposite"]
+D20 = Annotated[int, Field(ge=1, le=20)]
+
+
+class Aim(Frozen):
+    """By name or id. A die that is missing is rolled."""
+
+    targets: Annotated[tuple[str, ...], Field(max_length=MAX_CHARACTERS)] = ()
+    total: Amount | None = None
+    totals: dict[str, Amount] = {}  # where each target has dice of their own
+    saves: dict[str, D20] = {}
+    resist: dict[str, Annotated[int, Field(ge=1, le=100)]] = {}
+    bonuses: dict[str, Annotated[int, Field(ge=-99, le=99)]] = {}  # to the save
+    takes: dict[str, Takes] = {}  # the DM's word, whatever the dice say
+    missiles: dict[str, Annotated[int, Field(ge=0, le=100)]] = {}
+    hits: dict[str, D20] = {}  # of a spell that needs an attack roll
+    roll_to_hit: bool = False  # otherwise its targets are those that it has hit
+
+    def aiming(self) -> dict[str, object]:
+        """These fields alone, to hand on to another action."""
+        return {field: getattr(self, field) for field in Aim.model_fields}
+
+
+BY_TARGET = ("totals", "saves", "resist", "bonuses", "takes", "missiles", "hits")
+
+
+def by_id(campaign: Campaign, aim: Aim) -> Aim:
+    """Raises a Refusal for a stranger, or for a die of someone who is no target."""
+    ids = {fold(who.name): who.id for who in campaign.characters} if aim.targets else {}
+
+    def found(name: str) -> str:
+        if each := name if campaign.character(name) else ids.get(fold(name)):
+            return each
+        raise Refusal(f"There is nobody called {name}.")
+
+    targets = dict.fromkeys(map(found, aim.targets))
+    given: dict[str, object] = {"targets": tuple(targets)}
+    for field in BY_TARGET:
+        dice = getattr(aim, field)
+        if stray := next((name for name in dice if not targets or found(name) not in targets), None):
+            raise Refusal(f"{stray} is in “{field}”, and is not among the targets.")
+        given[field] = {found(name): value for name, value in dice.items()}
+    return Aim.model_construct(None, **aim.aiming() | given)
+
+
+def group_of(who: Character) -> str:
+    """Like creatures share a name, apart from its number: "Guard", "Guard 2"."""
+    return re.sub(r"\s+#?\d+$", "", who.name)
+
+
+def in_reach(campaign: Campaign, caster: str | None) -> list[Character]:
+    """Those in the caster's encounter, or else everyone who is not put away."""
+    fighting = campaign.encounter.combatants if campaign.encounter and campaign.combatant(caster) else ()
+    here = [who for each in fighting if (who := campaign.character(each.id))]
+    return here or [who for who in campaign.characters if not who.away]
+
+
+def bands(campaign: Campaign, among: list[Character]) -> dict[str, list[Character]]:
+    """The sides, groups and tags by which several can be chosen at once. The dead are in none."""
+    sides, groups, tags = (dict[str, list[Character]]() for _ in range(3))
+    for who in (who for who in among if who.state != "dead"):
+        sides.setdefault(campaign.side_of(who), []).append(who)
+        groups.setdefault(group_of(who), []).append(who)
+        for tag in who.tags:
+            tags.setdefault(tag, []).append(who)
+    return tags | {name: group for name, group in groups.items() if group[1:]} | sides

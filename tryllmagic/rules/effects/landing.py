@@ -1,0 +1,182 @@
+"""A spell or a power reaches its targets."""
+
+from collections.abc import Callable
+from functools import cache
+
+from tryllmagic.rules.character.health import dead, tell_change_of_state, with_hp
+from tryllmagic.rules.character.hit_points import wound
+from tryllmagic.rules.effects import lasting
+from tryllmagic.rules.effects.aim import Aim, by_id
+from tryllmagic.rules.effects.amounts import Amount
+from tryllmagic.rules.effects.describing import figures_at
+from tryllmagic.rules.effects.prospects import (
+    Prospect,
+    Share,
+    damage_of,
+    deals_now,
+    given_total,
+    main_dice,
+    prospects,
+    share_if_saved,
+)
+from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.events import Aimed, Landed
+from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.effects import KILLS, Effect, Shot
+from tryllmagic.rules.words import count, signed, span
+
+DISPEL_ON = 11
+
+
+def _die(scene: Scene, key: str, sides: int, given: int | None) -> int:
+    return scene.dice.roll(Roll(key, sides, minor=True, aside=True)) if given is None else given
+
+
+class _Landing:
+    def __init__(self, scene: Scene, shot: Shot, aim: Aim) -> None:
+        self.scene, self.shot, self.aim = scene, shot, aim
+        self.figures, self.main = figures_at(shot.does, shot.level), main_dice(shot)
+        self.rolled: Callable[[Amount], int] = cache(self._roll)  # once for all targets
+
+    def _roll(self, amount: Amount) -> int:
+        what = self.main[0] if self.main and amount == self.main[1] else ""
+        total = self.aim.total if what and self.aim.total is not None else amount.roll(self.scene.dice, what or "Dice")
+        if what and not amount.is_fixed:
+            caster = self.scene.campaign.character(self.shot.caster or self.aim.targets[0])
+            self.scene.say(f"{self.shot.name}'s {amount} gives {total} {what}.", *filter(None, [caster]))
+        return total
+
+    def _defend(self, its: Prospect) -> tuple[Share, str]:
+        """What the dice leave for this target to take, and how."""
+        scene, aim, who, name = self.scene, self.aim, its.who, self.shot.name
+        if its.spared:
+            return "nothing", f"{its.spared}, and {name} passes by"
+        if self.figures.hit_dice and its.hit_dice > self.rolled(self.figures.hit_dice):
+            return "nothing", f"is beyond the Hit Dice of {name}"
+        how = ""
+        if its.hit_on:
+            face = _die(scene, "To hit", 20, aim.hits.get(who.id))
+            if face < its.hit_on:
+                return "nothing", f"is missed by {name} ({face}, needing {its.hit_on})"
+            how = f"is hit by {name} ({face}, needing {its.hit_on})"
+        if its.resists and (face := _die(scene, "Resistance", 100, aim.resist.get(who.id))) <= its.resists:
+            return "nothing", f"resists {name} ({face} against {its.resists}%)"
+        if its.save is None:
+            return "all", how
+        face = _die(scene, "Save", 20, aim.saves.get(who.id))
+        saved = face >= its.save.value
+        how = f"{'saves' if saved else 'fails to save'} against {name} ({face}, needing {signed(its.save.value)})"
+        return share_if_saved(self.shot) if saved else "all", how
+
+    def reach(self, its: Prospect) -> None:
+        scene, who, does, figures = self.scene, its.who, self.shot.does, self.figures
+        share, how = self._defend(its)
+        if (ruled := self.aim.takes.get(who.id)) and (who.state != "dead" or does.raises):
+            share, how = ruled, "" if how.startswith("is ") and not its.hit_on else how
+        opening, source = (f"{who.name} {how}, ", "") if how else (f"{who.name} ", f" from {self.shot.name}")
+        told, ward = len(scene.entries), lasting.ward_of(who)
+        amount = figures.saved_damage if share == "instead" else its.dice or figures.damage
+        if share == "all" and does.condition == KILLS:
+            scene.say(f"{opening}and is slain." if how else f"{who.name} is slain by {self.shot.name}.", who)
+            tell_change_of_state(scene, who, scene.put(dead(who)))
+            scene.hurt(who)
+            return
+        if share != "nothing" and amount and deals_now(self.shot):
+            damage = damage_of(figures, who, share, self._own_roll(its, amount))
+            own = f" ({count(its.missiles, 'missile')}, {amount})" if its.missiles else f" ({amount})" * does.fades
+            mark = f"takes {damage} damage"
+            who = wound(scene, who, damage, f"{opening}{mark}{source}{own}", mark)
+            if ward and (ward := lasting.ward_of(who)):
+                who = lasting.spend_uses(scene, who, ward, its.missiles or 1)
+        if share in ("all", "half") and deals_now(self.shot):
+            who = self._heal(who, share)
+        if share == "all":
+            who = self._lift(who)
+        if share in ("all", "opposite") and who.state != "dead":
+            self._leave(who, share, opening if how and len(scene.entries) == told else "")
+        if len(scene.entries) == told:
+            untouched = f"takes nothing from {self.shot.name}" if share != "all" else f"is reached by {self.shot.name}"
+            how += f", and takes {'all' if share == 'all' else 'nothing'}" * bool(how and ruled)
+            scene.say(f"{who.name} {how or untouched}.", who, tone="good", mark="saves" * how.startswith("saves"))
+
+    def _own_roll(self, its: Prospect, amount: Amount) -> int:
+        if amount is not its.dice:
+            return self.rolled(amount)
+        total = given_total(self.aim, its)
+        return amount.roll(self.scene.dice, "Damage") if total is None else total
+
+    def _heal(self, who: Character, share: Share) -> Character:
+        scene, figures = self.scene, self.figures
+        if not (figures.heal or figures.heals_all) or not (
+            who.alive or (who.state == "dead" and self.shot.does.raises)
+        ):
+            return who
+        gain = max(0, self.rolled(figures.heal)) if figures.heal else who.max_hp - who.hp
+        after = scene.put(with_hp(scene.rules, who, who.hp + (gain // 2 if share == "half" else gain)))
+        mark = f"heals {after.hp - who.hp} hp"
+        text = f"{who.name} {mark} from {self.shot.name}, and is at {signed(after.hp)} of {after.max_hp}."
+        scene.say(text, who, tone="good", mark=mark)
+        tell_change_of_state(scene, who, after)
+        return after
+
+    def _lift(self, who: Character) -> Character:
+        """What it cures or dispels. A caster's own spells always go."""
+        scene, shot = self.scene, self.shot
+        for effect in who.effects:
+            if effect.condition in shot.does.cures:
+                who = lasting.end(scene, who, effect, f"is ended by {shot.name}")
+            elif shot.does.dispels and shot.caster and effect.caster == shot.caster and effect.level is not None:
+                who = lasting.end(scene, who, effect, "is dispelled")
+            elif shot.does.dispels and effect.level is not None:
+                face, need = _die(scene, "Dispelling", 20, None), min(20, max(2, DISPEL_ON + effect.level - shot.level))
+                if face >= need:
+                    who = lasting.end(scene, who, effect, f"is dispelled ({face})")
+                else:
+                    scene.say(f"{effect.name} on {who.name} holds against {shot.name} ({face}).", who)
+        return who
+
+    def _leave(self, who: Character, share: Share, opening: str) -> None:
+        scene, shot, does, figures = self.scene, self.shot, self.shot.does, self.figures
+        modifiers, temp_hp = figures.changes
+        if shot.ends is None and not (modifiers or temp_hp or does.condition or figures.uses):
+            return
+        if share == "opposite":
+            modifiers = tuple(each.but(amount=-each.amount) for each in modifiers if each.op == "+")
+        effect = Effect(
+            name=shot.name,
+            spell=shot.spell,
+            caster=shot.caster,
+            level=shot.level,
+            ends=shot.ends,
+            gist=does.gist,
+            harmful=share == "opposite" or does.on == "foe",
+            modifiers=modifiers,
+        )
+        if share == "all":
+            effect = effect.but(
+                condition=lasting.condition_called(does.condition),
+                temp_hp=max(0, self.rolled(temp_hp)) if temp_hp else 0,
+                uses=max(1, self.rolled(figures.uses)) if figures.uses else None,
+                stops_attacks=does.stops_attacks,
+                bears=figures.bears,
+            )
+        lasting.put_on(scene, who, effect)
+        words = lasting.what_it_does(effect.but(condition=""))
+        state = effect.condition or ("affected" if opening else f"under {shot.name}")
+        by = f" by {shot.name}" * bool(effect.condition and not opening)
+        lasts = "" if shot.ends is None else f", for {span(max(1, shot.ends - scene.campaign.minute))}"
+        text = f"{opening + 'and ' if opening else who.name + ' '}is {state}{by}{f' ({words})' * bool(words)}{lasts}."
+        scene.say(text, who, tone="warn" if effect.harmful else "magic", mark=state, public=lasting.for_players(state))
+
+
+def land(scene: Scene, shot: Shot, aim: Aim) -> None:
+    aim, told = by_id(scene.campaign, aim), len(scene.entries)
+    if not scene.landing:
+        prospects(scene.campaign, shot, aim)  # for its refusals
+        scene.events.append(Aimed(shot, aim.aiming()))
+        return
+    landing = _Landing(scene, shot, aim)
+    for its in prospects(scene.campaign, shot, aim):
+        landing.reach(its)
+    scene.events.append(Landed(tuple(scene.entries[told:])))

@@ -1,0 +1,179 @@
+"""Effects on someone: putting them on, counting them down, and ending them."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tryllmagic.rules.character.health import dead, tell_change_of_state
+from tryllmagic.rules.effects.modifier_text import changes_at, in_words
+from tryllmagic.rules.engine.events import Expired
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Personal, Scene
+from tryllmagic.rules.model.base import MAX_MINUTES, Amount, Line, Name, Positive, fold, lowered
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.effects import HELPLESS, KILLS, MAX_EFFECTS, SEEN, Effect
+from tryllmagic.rules.words import brief, capital, count, listing, span
+
+_SPELLINGS = {"paralyzed": "paralysed", "sleeping": "asleep", "blind": "blinded", "deaf": "deafened"}
+
+
+def condition_called(word: str) -> str:
+    return _SPELLINGS.get(lowered(word), lowered(word))
+
+
+def what_it_does(effect: Effect) -> str:
+    """Such as "held" or "+1 to hit, 5 temporary hp"."""
+    parts = [
+        effect.condition * (fold(effect.condition) != fold(effect.name)),
+        *map(in_words, effect.modifiers),
+        f"{effect.temp_hp} temporary hp" * bool(effect.temp_hp),
+        "" if effect.uses is None else count(effect.uses, "use"),
+        "" if effect.bears is None else f"bears {effect.bears} more damage",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def time_left(campaign: Campaign, effect: Effect) -> str:
+    if effect.ends is None:
+        return ""
+    return brief(effect.ends - campaign.minute) if effect.ends > campaign.minute else "this round"
+
+
+def in_a_chip(campaign: Campaign, effect: Effect) -> str:
+    """Such as "Stoneskin 8", or "Hold Person: held, 27 rounds"."""
+    counted = effect.uses if effect.uses is not None else f"+{effect.temp_hp} hp" * bool(effect.temp_hp)
+    state = f": {effect.condition}" * (effect.condition != "" and fold(effect.condition) != fold(effect.name))
+    return ", ".join(filter(None, [f"{effect.name} {counted}".strip() + state, time_left(campaign, effect)]))
+
+
+def put_on(scene: Scene, who: Character, effect: Effect) -> Character:
+    """The same again takes the place of the first. Whoever it leaves helpless loses what they had declared."""
+    others = tuple(each for each in who.effects if fold(each.name) != fold(effect.name))
+    if len(others) >= MAX_EFFECTS:
+        raise Refusal(f"Nobody is under more than {MAX_EFFECTS} effects.")
+    if effect.condition in HELPLESS and (combatant := scene.campaign.combatant(who.id)):
+        scene.put_combatant(combatant.but(declared=None))
+    return scene.put(who.but(effects=(*others, effect)))
+
+
+def for_players(condition: str) -> str:
+    """What they see of it on an NPC."""
+    return f"{{}} is {condition}." if condition in SEEN else ""
+
+
+def _is_over(effect: Effect) -> str:
+    return f"{{}} is no longer {effect.condition}." if effect.condition in SEEN else ""
+
+
+def end(scene: Scene, who: Character, effect: Effect, how: str) -> Character:
+    scene.say(f"{effect.name} on {who.name} {how}.", who, tone="warn", mark=how, public=_is_over(effect))
+    return scene.put(who.but(effects=tuple(each for each in who.effects if each.name != effect.name)))
+
+
+def spend_uses(scene: Scene, who: Character, effect: Effect, number: int) -> Character:
+    if (left := (effect.uses or 0) - number) <= 0:
+        return end(scene, who, effect, "is used up")
+    scene.say(f"{effect.name} on {who.name} has {count(left, 'use')} left.", who)
+    return scene.put(who.but(effects=tuple(e.but(uses=left) if e.name == effect.name else e for e in who.effects)))
+
+
+def ward_of(who: Character) -> Effect | None:
+    """What stops attacks on someone."""
+    return next((each for each in who.effects if each.stops_attacks and each.uses), None)
+
+
+def without_expired(scene: Scene, who: Character, over: Callable[[int, Effect], bool]) -> Character:
+    """`over` is asked with the minute at which each is due."""
+    left = []
+    for effect in who.effects:
+        if effect.ends is not None and over(effect.ends, effect):
+            text, seen = f"{effect.name} on {who.name} runs out.", _is_over(effect)
+            scene.say(text, who, tone="warn", mark="runs out", public=seen, minute=effect.ends, news=Expired)
+        else:
+            left.append(effect)
+    return who.but(effects=tuple(left))
+
+
+def end_those_due(scene: Scene, caster: str | None = None) -> None:
+    """In an encounter an effect waits for its caster's turn in its last round. With no caster, all stop waiting."""
+    now = scene.campaign.minute
+    for who in (who for who in scene.campaign.characters if who.effects):
+        scene.put(without_expired(scene, who, lambda ends, effect: ends <= now and caster in (None, effect.caster)))
+
+
+def find_effect(who: Character, name: str) -> Effect:
+    """By its name, or by its condition."""
+    by_name = (each for each in who.effects if fold(each.name) == fold(name))
+    by_condition = (each for each in who.effects if each.condition and each.condition == condition_called(name))
+    if effect := next(by_name, None) or next(by_condition, None):
+        return effect
+    raise Refusal(f"{who.name} is not under {name}. There is: {listing(e.name for e in who.effects) or 'nothing'}.")
+
+
+class AddEffect(Personal):
+    """Any condition, bonus or count, on anyone."""
+
+    do: Literal["add_effect"] = "add_effect"
+    label = "effect"
+
+    name: Name | None = None  # by default, the condition
+    condition: Line = ""
+    modifiers: Line = ""
+    temp_hp: Amount = 0
+    uses: Positive | None = None
+    minutes: Annotated[int, Field(ge=1, le=MAX_MINUTES)] | None = None
+
+    def apply(self, scene: Scene) -> None:
+        who, condition, changes = scene.find(self.who), condition_called(self.condition), changes_at(self.modifiers, 1)
+        if not (name := self.name or capital(condition)):
+            raise Refusal("An effect needs a name or a condition.")
+        if who.state == "dead":
+            raise Refusal(f"{who.name} is dead.")
+        if condition == KILLS:
+            tell_change_of_state(scene, who, scene.put(dead(who)))
+            scene.hurt(who)
+            return
+        effect = Effect(
+            name=name,
+            caster=scene.campaign.encounter.turn if scene.campaign.encounter else None,
+            ends=self.minutes and scene.campaign.minute + self.minutes,
+            harmful=condition in HELPLESS or any(each.op == "+" and each.amount < 0 for each in changes.modifiers),
+            condition=condition,
+            modifiers=changes.modifiers,
+            temp_hp=self.temp_hp or (changes.temp_hp.roll(scene.dice, "Temporary hp") if changes.temp_hp else 0),
+            uses=self.uses,
+        )
+        put_on(scene, who, effect)
+        state = f"under {name}" if self.name else condition
+        does = f" ({words})" if (words := what_it_does(effect)) else ""
+        text = f"{who.name} is {state}{does}{f', for {span(self.minutes)}' if self.minutes else ''}."
+        scene.say(text, who, tone="warn" if effect.harmful else "magic", mark=state, public=for_players(condition))
+
+
+class EndEffect(Personal):
+    do: Literal["end_effect"] = "end_effect"
+    label = "ending an effect"
+
+    name: Name
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        end(scene, who, find_effect(who, self.name), "is ended")
+
+
+class UseEffect(Personal):
+    """Counts it down by hand: a decoy pops."""
+
+    do: Literal["use_effect"] = "use_effect"
+    label = "use of an effect"
+
+    name: Name
+    uses: Positive = 1
+
+    def apply(self, scene: Scene) -> None:
+        who = scene.find(self.who)
+        if (effect := find_effect(who, self.name)).uses is None:
+            raise Refusal(f"{effect.name} has no count.")
+        spend_uses(scene, who, effect, self.uses)

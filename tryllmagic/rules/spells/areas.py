@@ -1,0 +1,29 @@
+"""Areas of effect, worked out for a caster's level. What is not per level stays as written."""
+
+import re
+
+_NUMBER = r"\d{1,6}"
+_PER_LEVEL = r" ?(?:/|per )(?P<every>[1-9]\d? )?levels?\b"
+_MEASURE = r"(?:sq |cu |square |cubic )?(?:ft|feet|yd|yards?|in|miles?)\.?"
+_GROWING = re.compile(
+    rf"(?:(?P<base>{_NUMBER}) (?P<base_unit>{_MEASURE}) \+ )?(?<![\dd.,])(?P<each>{_NUMBER})[ -]"
+    rf"(?P<unit>{_MEASURE}(?: (?:radius|diameter|long|wide|high|deep))?|(?P<thing>[a-z]+)){_PER_LEVEL}",
+    re.IGNORECASE,
+)
+_BLOCKS = re.compile(rf"(?<![\dd.,])(?P<size>{_NUMBER}[ -]{_MEASURE} (?:cube|square)){_PER_LEVEL}", re.IGNORECASE)
+
+
+def area_for_level(area: str, level: int) -> str:
+    """ "1 creature/level" is "7 creatures" at level 7, and "10 ft cube/level" is "7 × 10 ft cube"."""
+
+    def steps(found: re.Match[str]) -> int:
+        return level // int(found["every"] or 1)
+
+    def grown(found: re.Match[str]) -> str:
+        number, unit = int(found["each"]) * steps(found), found["unit"]
+        if found["base"] and unit.startswith(found["base_unit"]):
+            return f"{int(found['base']) + number:,} {unit}"
+        plural = "s" * (found["thing"] is not None and number != 1 and not unit.endswith("s"))
+        return f"{found[0][: found.start('each') - found.start()]}{number:,} {unit}{plural}"
+
+    return _GROWING.sub(grown, _BLOCKS.sub(lambda found: f"{steps(found)} × {found['size']}", area))
