@@ -54,8 +54,11 @@ def of_classes(rules: HouseRules, who: Character) -> Iterator[str]:
             yield f"{folk} stops at level {limit} as {_a(trade(who, each))}."
         if alignment and alignment not in its.alignments and not each.former:
             yield f"{capital(_a(each.name))} cannot be {alignment.lower()}."
-    at_once = {trade(who, each) for each in present(who)}
-    if len(at_once) > 1 and known_race(who.race) and at_once not in [set(e.split("/")) for e in race.multi_classes]:
+    # A school counts here even under a kind of magic that makes nothing of it.
+    at_once = {who.specialist.lower() if who.specialist and e.name == "mage" else e.name for e in present(who)}
+    named = {trade(who, each) for each in present(who)}
+    allowed = [set(each.split("/")) for each in race.multi_classes]
+    if len(at_once) > 1 and known_race(who.race) and at_once not in allowed and named not in allowed:
         yield f"{folk} cannot be {_a('/'.join(trade(who, each) for each in present(who)))}."
     if any(each.former for each in who.classes):
         yield from _of_dual_classing(who)
