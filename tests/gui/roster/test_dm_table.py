@@ -227,9 +227,9 @@ def test_a_night_or_an_hour_ends_the_encounter(start, keys):
     assert table.campaign.encounter is None
 
 
-def test_choosing_the_derani_role_brings_the_greater_path(table):
+def test_ticking_derani_brings_the_greater_path(table):
     table.key("Ctrl+G")
-    table.choose("Role", "Derani")
+    table.press("Derani")
     table.press("Add")
     assert table.panes.drain.isVisible()
     assert table.session.current.name != "Vashk"

@@ -1,25 +1,63 @@
-"""NPCs in seconds: generated casters, and a bare victim."""
+"""NPCs in seconds: generated ones, monsters of the bestiary, and a bare victim."""
+
+from functools import cache
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QKeyEvent
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog, Form
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets.fields import Choice, Field, Number, reader
+from tryllmagic.gui.widgets.buttons import ENTER, check
+from tryllmagic.gui.widgets.fields import Choice, Field, Number, Suggesting, reader
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.printing import stat_block
+from tryllmagic.rules.character.bestiary import bestiary
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import kinds, kinds_for
-from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME
-from tryllmagic.rules.roster.adding import Add
-from tryllmagic.rules.roster.generating import Generate, distinct_name, roles
+from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME, fold
+from tryllmagic.rules.model.classes import SPECIALISTS, classes, races, read_classes
+from tryllmagic.rules.roster.adding import Add, AddMonster
+from tryllmagic.rules.roster.generating import Generate
+from tryllmagic.rules.roster.npc_lore import DERANI, distinct_name, roles
 from tryllmagic.rules.words import listing, unused
+from tryllmagic.search import Finder
 
-_ABOUT = "A role shapes the spells. The role Derani makes a Greater caster who drains life."
-_CLASSES = ("mage", "cleric", "fighter", "thief", "monster")
+_ABOUT = "Choose a class, or type a few letters of a class, a specialist or a monster."
+_DERANI = "A Greater caster who drains life."
+
+
+@cache
+def _choices() -> list[str]:
+    """The classes come first, so that a few letters find one before any monster."""
+    several = sorted(
+        {each for race in races().values() for each in race.multi_classes}, key=lambda e: (e.count("/"), e)
+    )
+    own = [each.capitalize() for each in (*classes(), *SPECIALISTS, *several, "monster")]
+    return own + sorted(row["name"] for row in bestiary().values())
+
+
+def _meant(typed: str) -> str:
+    """Any classes joined by /, or else the choice that some letters find."""
+    if typed.strip() and all(each in classes() for each in read_classes(typed)[0]):
+        return typed
+    if not typed.strip() or not (found := Finder(_choices()).find(typed)):
+        raise Refusal("Choose a class or a monster.")
+    return _choices()[found[0]]
+
+
+class _ClassBox(Suggesting):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt would spend the first Enter on accepting the rest of the word.
+        if event.key() in ENTER and (typed := self.lineEdit()):
+            typed.deselect()
+        super().keyPressEvent(event)
 
 
 class Generator(ActionDialog):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "Generate an NPC", "Add", _ABOUT, width=720, height=500)
-        self.class_name = Choice("Class", {each: each.title() for each in _CLASSES})
+        super().__init__(session, "Generate an NPC", "Add", _ABOUT, width=780, height=540)
+        self.class_name = _ClassBox("Class or monster", _choices(), "Mage")
         self.level = Number("Level", 0, MAX_LEVEL, 5)
         self.magic, self.role = Choice("Magic", {}), Choice("Role", {})
         self.count = Number("How many", 1, 20, 1)
@@ -27,18 +65,25 @@ class Generator(ActionDialog):
             Field("Name", hint="Made up for you", most=MAX_NAME),
             Field("Tags", hint="Optional, such as bandits"),
         )
-        self.preview, self._role = reader("Preview"), None
+        self.derani = check("&Derani", why=_DERANI)
+        self.preview, self._was_derani = reader("Preview"), False
+        self._magic: str | None = None  # as the user chose it, which outlasts a class that cannot have it
         self._added: list[str] = []
         self._seed = session.document.random.getrandbits(48)
         self.add(
             evenly(self.class_name, self.level, self.magic, self.role, self.count),
             evenly(self.name, self.tags),
+            self.derani,
             self.preview,
             grow=self.preview,
         )
         self.add_button("&Reroll", self._reroll, left=True)
         self.add_button("Add, and make &another", self._add_and_stay, left=True)
-        self.watch(self.class_name, self.level, self.magic, self.role, self.count, self.name)
+        self.magic.currentIndexChanged.connect(self._magic_chosen)
+        self.watch(self.class_name, self.level, self.magic, self.role, self.count, self.name, self.derani)
+
+    def _magic_chosen(self) -> None:
+        self._magic = self.magic.value
 
     def _add_and_stay(self) -> None:
         if self.attempt(self.steps):
@@ -53,35 +98,48 @@ class Generator(ActionDialog):
         self.refresh()
 
     def adapt(self) -> None:
-        had_none = self.magic.count() == 1
-        self.magic.offer({key: kinds()[key].title for key in kinds_for(self.class_name.value)})
-        if had_none:
-            self.magic.setCurrentIndex(0)
-        class_name, open_kinds = self.class_name.value, kinds_for(self.class_name.value)
-        self.role.offer({None: "Any"} | {role: role.title() for kind in open_kinds for role in roles(class_name, kind)})
-        # A role such as derani belongs to one kind of magic. Whichever of the two was just chosen wins.
-        if self.role.value and self.role.value not in roles(class_name, self.magic.value):
-            if self.role.value != self._role:
-                self.magic.choose(next(kind for kind in open_kinds if self.role.value in roles(class_name, kind)))
-            else:
-                self.role.choose(None)
-        self._role = self.role.value
         self.go.setText({1: "Add", 2: "Add both"}.get(self.count.value(), f"Add all {self.count.value()}"))
+        try:
+            chosen = _meant(self.class_name.currentText())
+        except Refusal:
+            return
+        open_kinds, listed = kinds_for(chosen), fold(chosen) in bestiary()
+        draining = next((kind for kind in open_kinds if DERANI in roles(chosen, kind)), None)
+        self.magic.offer({key: kinds()[key].title for key in open_kinds})
+        with QSignalBlocker(self.magic), QSignalBlocker(self.derani):
+            # A derani has one kind of magic. Whichever of the two was just chosen wins.
+            if self.derani.isChecked() and not self._was_derani:
+                self._magic = draining
+            self.magic.choose(self._magic if self._magic in open_kinds else open_kinds[0])
+            self._was_derani = self.derani.isChecked() and self.magic.value == draining
+            self.derani.setChecked(self._was_derani)
+        self.role.offer({None: "Any"} | {r: r.title() for r in roles(chosen, self.magic.value) if r != DERANI})
+        self.derani.setEnabled(draining is not None)
+        for field in (self.level, self.magic, self.role):
+            field.setEnabled(not listed)
 
     def steps(self) -> list[Action]:
         names = [who.name for who in self.session.campaign.characters]
-        typed, many = self.name.text().strip(), self.count.value()
+        chosen, typed, many = _meant(self.class_name.currentText()), self.name.text().strip(), self.count.value()
+        tags = tuple(filter(None, map(str.strip, self.tags.text().split(","))))
+        if fold(chosen) in bestiary():
+            return [
+                AddMonster(
+                    monster=chosen, name=unused(typed, names) if typed else None, count=many, tags=tags, seed=self._seed
+                )
+            ]
         for at in range(many):
             names.append(unused(typed, names) if typed else distinct_name(self._seed + at, names))
         return [
             Generate(
-                class_name=self.class_name.value,
+                class_name=chosen,
                 level=self.level.value(),
                 magic=self.magic.value,
                 role=self.role.value,
+                derani=self.derani.isChecked(),
                 name=name,
                 seed=self._seed + at,
-                tags=tuple(filter(None, map(str.strip, self.tags.text().split(",")))),
+                tags=tags,
             )
             for at, name in enumerate(names[-many:])
         ]
@@ -97,6 +155,8 @@ class Generator(ActionDialog):
 def generate(session: Session) -> None:
     dialog = Generator(session)
     dialog.start(dialog.class_name)
+    if typed := dialog.class_name.lineEdit():
+        typed.selectAll()
 
 
 def victim(session: Session) -> None:

@@ -1,5 +1,6 @@
 """Adding, copying and removing characters."""
 
+from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.experience import experience_for
 from tryllmagic.rules.character.health import with_hp
 from tryllmagic.rules.character.hit_dice import hit_dice_of
+from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.events import Removed
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Personal, Scene
@@ -20,7 +22,7 @@ from tryllmagic.rules.model.base import (
     Signed,
     fold,
 )
-from tryllmagic.rules.model.character import Bond, Character, ClassLevel
+from tryllmagic.rules.model.character import Bond, Character, ClassLevel, Names
 from tryllmagic.rules.model.magic import Kind
 from tryllmagic.rules.roster.typed_sheet import Levels, TypedSheet, check_sheet
 from tryllmagic.rules.spells.book import find_to_write
@@ -77,17 +79,20 @@ class AddMonster(Action):
     count: Annotated[int, Field(ge=1, le=200)] = 1
     belongs_to: str | None = None
     bond: Bond = "familiar"
+    seed: int | str | None = None  # the same hit points each time, as a preview promises
+    tags: Names = ()
 
     def apply(self, scene: Scene) -> None:
         if fold(self.monster) not in bestiary():
             raise Refusal(f"The bestiary has nothing called {self.monster}.")
-        kind, made = monster(fold(self.monster)), list[Character]()
+        kind, made = monster(fold(self.monster)).but(tags=self.tags), list[Character]()
         owner = scene.find(self.belongs_to) if self.belongs_to else None
         if owner and owner.belongs_to:
             raise Refusal(f"{owner.name} is a companion, and has none of its own.")
         taken = [who.name for who in scene.campaign.characters]
+        dice = scene.dice if self.seed is None else TableDice(Random(self.seed))
         for _ in range(self.count):
-            hp = max(1, hit_dice_of(kind).hit_points.roll(scene.dice, "Hit points", minor=True))
+            hp = max(1, hit_dice_of(kind).hit_points.roll(dice, "Hit points", minor=True))
             name = self.name if self.name and self.count == 1 else unused(self.name or kind.name, taken)
             who = kind.but(id=scene.identity(), name=name, hp=hp, max_hp=hp, belongs_to=owner and owner.id)
             made.append(enrol(scene, who.but(bond=self.bond) if owner else who))
