@@ -13,12 +13,14 @@ from PySide6.QtGui import QImage
 from tests.games import Game, sample
 from tests.screens.catalogue import extremes
 from tryllmagic.printing import stat_block
+from tryllmagic.printing.density import DENSE, ROOMY, SNUG, TIGHT
 from tryllmagic.printing.page_flow import DM_ONLY, HEADING
 from tryllmagic.printing.pdf import LAYOUTS, lay_out, pdf_of
 from tryllmagic.printing.print_options import PrintOptions
 from tryllmagic.printing.shapes import Group, Words, width_of
 from tryllmagic.rules.spells.library import catalogue
 
+HEADINGS = {HEADING, ROOMY.figure, SNUG.figure, TIGHT.figure, DENSE.figure}
 WIZARD = [spell.name for spell in catalogue().values() if spell.caster == "wizard"]
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -103,7 +105,7 @@ def test_nothing_is_cut_off_no_page_is_blank_and_no_heading_is_stranded(layout, 
             assert 18 <= y <= y + words.style.leading <= height - 18
         *body, _footer, _number, _mark = placed
         last = max(body, key=lambda each: each[1])[2]
-        assert last.style != HEADING or last.text == "In play"  # which stands over ruled lines
+        assert last.style not in HEADINGS or last.text[0].isdigit() or last.text == "In play"  # over ruled lines
         assert not re.fullmatch(r"\d\w\w level · .* each|Spell|Ready", last.text)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from tryllmagic.printing.shapes import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, wrap
+from tryllmagic.printing.shapes import GREY, HAIRLINE, Group, Mark, Stroke, Style, Words, right, shrunk, width_of, wrap
 
 MARGIN = 36.0
 FOOT = 16.0
@@ -63,27 +63,52 @@ def labelled(label: str, text: str, width: float, indent: float, style: Style = 
     return [replace(strips[0], marks=[tag, *strips[0].marks]), *strips[1:]]
 
 
+Cell = str | tuple[str, Style] | Strip
+
+
 def row(
-    cells: Sequence[str], widths: Sequence[float], style: Style = SMALL, rule: str = HAIRLINE, air: float = 0
+    cells: Sequence[Cell], widths: Sequence[float], style: Style = SMALL, rule: str = HAIRLINE, air: float = 0
 ) -> Strip:
-    """One row of a table, as tall as its longest cell."""
+    """One row of a table, as tall as its longest cell. Whatever their styles, the cells share a baseline."""
     marks: list[Mark] = []
     x, height = 0.0, style.leading
     for cell, width in zip(cells, widths, strict=True):
+        if isinstance(cell, Strip):
+            marks.append(Group(x, 0.3 + air, cell.marks))
+            x, height = x + width, max(height, cell.height)
+            continue
+        text, own = (cell, style) if isinstance(cell, str) else cell
         # A little smaller on one line reads better than two lines.
-        fitted = shrunk(cell, style, width - 4)
-        lines, used = ([cell], fitted) if fitted.size >= 0.86 * style.size else (wrap(cell, style, width - 4), style)
-        drop = style.size - used.size
-        marks += [Words(x, 0.3 + air + drop + at * style.leading, line, used) for at, line in enumerate(lines) if line]
-        x, height = x + width, max(height, len(lines) * style.leading)
+        fitted = shrunk(text, own, width - 4)
+        lines, used = ([text], fitted) if fitted.size >= 0.86 * own.size else (wrap(text, own, width - 4), own)
+        top = 0.3 + air + style.size - used.size
+        marks += [Words(x, top + at * used.leading, line, used) for at, line in enumerate(lines) if line]
+        x, height = x + width, max(height, style.leading + (len(lines) - 1) * used.leading)
     height += 1 + 2 * air
-    return Strip(height, [*marks, Stroke(0, height, x, weight=0.3, colour=rule)])
+    return Strip(height, [*marks, Stroke(0, height, x, weight=0.3, colour=rule)] if rule else marks)
 
 
-def tick(x: float, y: float, size: float, gone: bool) -> list[Mark]:
-    """A tick box. What is gone gets only a faint stroke, so that a pencil can use the box again after a rest."""
-    stroke: list[Mark] = [Stroke(x + 1, y + size - 1, size - 2, 2 - size, 0.6, "#808080")]
-    return [Box(x, y, size, size), *(stroke if gone else [])]
+def led(lead: str, text: str, width: float, style: Style = BODY, lead_style: Style | None = None) -> list[Strip]:
+    """A paragraph that opens with some words in bold. Nothing, if there is no text."""
+    bold, text = lead_style or Style(style.size, bold=True), " ".join(text.split())
+    after = width_of(lead, bold) + 0.45 * style.size
+    if not text:
+        return []
+    if after + width_of(text.split()[0], style) > width:
+        return paragraph(lead, width, bold) + paragraph(text, width, style)
+    first = wrap(text, style, width - after)[0]
+    opening = Strip(style.leading, [Words(0, style.size - bold.size, lead, bold), Words(after, 0, first, style)])
+    return [opening, *paragraph(text[len(first) :].lstrip(), width, style)]
+
+
+def height_of(strips: Iterable[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def side_by_side(columns: Sequence[tuple[float, Iterable[Strip]]]) -> Strip:
+    """Columns, each at its x, as one strip."""
+    whole = [(x, stacked(strips)) for x, strips in columns]
+    return Strip(max(each.height for _, each in whole), [Group(x, 0, each.marks) for x, each in whole])
 
 
 def stacked(strips: Iterable[Strip]) -> Strip:
@@ -113,8 +138,8 @@ def flow(strips: Iterable[Strip], depth: float, again: Sequence[Strip] = ()) -> 
     used, first = 0.0, True
     for run in _runs(strips):
         # What is to be kept together is parted only if it would take most of a space.
-        for part in [run] if sum(strip.height for strip in run) < 0.6 * depth else [[strip] for strip in run]:
-            height = sum(strip.height for strip in part)
+        for part in [run] if height_of(run) < 0.6 * depth else [[strip] for strip in run]:
+            height = height_of(part)
             if space and used + height > depth:
                 yield space
                 space, first = [], False
@@ -122,7 +147,7 @@ def flow(strips: Iterable[Strip], depth: float, again: Sequence[Strip] = ()) -> 
                 if not any(strip.marks for strip in part):
                     continue
                 space = [] if first else [*again, *part[0].head]
-                used = sum(strip.height for strip in space)
+                used = height_of(space)
             space += part
             used += height
     if space:

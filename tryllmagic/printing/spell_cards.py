@@ -10,7 +10,7 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.knowing import casting_level, known_spells
 from tryllmagic.rules.words import ordinal
 
 ACROSS, DOWN = 178.0, 234.0
@@ -25,11 +25,12 @@ def _name(text: str) -> list[Strip]:
     return paragraph(text, _INSIDE, fitted if fitted.size >= 7.4 else Style(8, bold=True))
 
 
-def _cards(who: Character, spell: Spell) -> Iterator[list[Mark]]:
+def _cards(campaign: Campaign, who: Character, spell: Spell) -> Iterator[list[Mark]]:
     level = f"{ordinal(spell.level)} level" if spell.level else "Cantrip"
+    casts_at = casting_level(campaign, who, spell)
     kinds = [level, *(spell.spheres or spell.schools), *["reversible"] * spell.reversible]
     strips = [*_name(spell.name), *paragraph(" · ".join(kinds), _INSIDE, LABEL), Strip(7, [Stroke(0, 3, _INSIDE)])]
-    facts = {"Cost": magic_of(who).plain_cost(spell)} | figures(spell, who.level)
+    facts = {"Cost": magic_of(who).plain_cost(spell)} | figures(spell, casts_at)
     for label, text in facts.items():
         if text and label != "Spell":
             strips += labelled(label, text, _INSIDE, 42, SMALL)
@@ -42,7 +43,7 @@ def _cards(who: Character, spell: Spell) -> Iterator[list[Mark]]:
     parts = list(flow(strips, _DEPTH, [*_name(spell.name), *paragraph("continued", _INSIDE, LABEL), gap(3)]))
     for number, part in enumerate(parts, 1):
         which = f"{number} of {len(parts)}" if len(parts) > 1 else ""
-        owner, quiet = f"{who.name}, level {who.level}", Style(6.5, colour=GREY)
+        owner, quiet = f"{who.name}, level {casts_at}", Style(6.5, colour=GREY)
         yield [
             Box(4, 4, ACROSS - 8, DOWN - 8, 5),
             Group(_PAD, _PAD, stacked(part).marks),
@@ -61,7 +62,7 @@ def _cut_marks() -> Iterator[Mark]:
 
 def card_pages(campaign: Campaign, characters: list[Character], frame: Frame) -> Iterator[Group]:
     cards = chain.from_iterable(
-        _cards(who, spell)
+        _cards(campaign, who, spell)
         for who in characters
         if who.casts
         for spell in known_spells(campaign, who, magic_of(who).held(who))

@@ -1,23 +1,35 @@
-"""The spells on a character's sheet."""
+"""The spells on a character's sheet: in a table, or by name alone where a page cannot hold every figure."""
 
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
-from tryllmagic.printing.page_flow import LABEL, SMALL, Strip, heading, row, stacked, tick
-from tryllmagic.printing.shapes import BLACK, Group, Mark, Style, Words
+from tryllmagic.printing import stat_block
+from tryllmagic.printing.density import Density
+from tryllmagic.printing.page_flow import Cell, Strip, gap, height_of, paragraph, side_by_side
+from tryllmagic.printing.shapes import Mark, Words, shrunk, width_of
+from tryllmagic.printing.tick_boxes import in_a_line, span_of
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.formulas import for_level
-from tryllmagic.rules.spells.knowing import known_spells
-from tryllmagic.rules.words import ordinal
+from tryllmagic.rules.spells.knowing import casting_level, known_spells
+from tryllmagic.rules.spells.named_lists import way_of
+from tryllmagic.rules.words import capital, ordinal
 
-_FULL = {"Spell": 0.28, "Range": 0.085, "Duration": 0.135, "Casting": 0.085, "Comp.": 0.055, "Area": 0.24, "Save": 0.12}
-_HALF = {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15}
-_LEVEL = Style(7.5, bold=True)
-_MEMORY = 36.0
-_GUTTER = 14.0
+# By the number of columns across the page: which of `figures` each holds, and their shares of its width.
+_SHARES = {
+    1: {"Spell": 0.26, "Range": 0.085, "Duration": 0.14, "Casting": 0.085, "Comp.": 0.065, "Area": 0.245, "Save": 0.12},
+    2: {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15},
+    3: {"Spell": 0.53, "Range": 0.18, "Duration": 0.29},
+}
+_BOXES = {1: 4, 2: 3, 3: 2}  # that the margin has room for
+_GUTTER = 12.0
+_MOST_BOXES = 12  # after a name
+_LONG_BOOK = 50
 
 
 def figures(spell: Spell, level: int) -> dict[str, str]:
@@ -32,55 +44,148 @@ def figures(spell: Spell, level: int) -> dict[str, str]:
     }
 
 
+class _Entry(NamedTuple):
+    """A spell that is known, or its reverse where that is memorized."""
+
+    spell: Spell
+    level: int  # at which it is cast
+    cells: dict[str, str]
+    ready: int
+    copies: int
+
+
+class Form(NamedTuple):
+    columns: int
+    tabled: Collection[str] | None = None  # the ids of those that get a row; None: all. The rest are only named
+
+
 class SpellTable:
     def __init__(self, campaign: Campaign, who: Character) -> None:
-        self._who, self._kind = who, magic_of(who)
-        self._spells = known_spells(campaign, who, self._kind.held(who))
-        self._margin = _MEMORY if "memory" in self._kind.features else 0
+        self._campaign, self._who, self._kind = campaign, who, magic_of(who)
+        self._lists: dict[str, list[_Entry]] = {}
+        ready, spent = (
+            Counter(way_of(campaign, c).key for c in held(who)) for held in (self._kind.ready, self._kind.spent)
+        )
+        for spell in known_spells(campaign, who, self._kind.held(who)) if who.casts else ():
+            level = casting_level(campaign, who, spell)
+            for way in (SpellWay(spell), SpellWay(spell, True)):
+                if (copies := ready[way.key] + spent[way.key]) or not way.reversed:
+                    cells = figures(spell, level) | ({"Spell": way.name} if way.reversed else {})
+                    self._lists.setdefault(spell.caster, []).append(_Entry(spell, level, cells, ready[way.key], copies))
 
-    def full(self, width: float, roomy: bool = False) -> list[Strip]:
-        """Every figure, running on over as many pages as it takes."""
-        if not self._spells:
-            return []
-        header, rows = self._rows(width, _FULL, Style(8.2) if roomy else SMALL, 2.2 if roomy else 0)
-        return [*self._heading(width), header, *(replace(strip, head=(header, *strip.head)) for strip in rows)]
+    def forms(self) -> list[Form]:
+        """From the one that tells most to the shortest. A long book is never cut down to names."""
+        book, held = set(self._who.book), set(self._kind.held(self._who))
+        forms = [Form(columns) for columns in (_SHARES if self._lists else [1])]
+        if not self._lists or len(book) > _LONG_BOOK:
+            return forms
+        forms += [Form(columns, book | held) for columns in _SHARES]
+        if "memory" in self._kind.features:
+            forms += [Form(2, held), Form(3, held), Form(1, ())]
+        return forms
 
-    def compact(self, width: float) -> list[Strip]:
-        """Two columns of the main figures, where that saves a second page."""
-        half = (width - _GUTTER) / 2
-        header, rows = self._rows(half, _HALF, Style(7))
-        cut = next(at for at in range((len(rows) + 1) // 2, len(rows) + 1) if not rows[at - 1].keep)
-        left = stacked([header, *rows[:cut]])
-        other = stacked([header, *rows[cut].head, *rows[cut:]] if rows[cut:] else [])
-        both = Strip(max(left.height, other.height), [Group(0, 0, left.marks), Group(half + _GUTTER, 0, other.marks)])
-        return [*self._heading(width), both]
+    def least_height(self, form: Form, set_in: Density) -> float:
+        """Known without laying anything out."""
+        rows = sum(form.tabled is None or e.spell.id in form.tabled for own in self._lists.values() for e in own)
+        return rows * (set_in.text.leading + 1 + 2 * set_in.air) / form.columns
 
-    def _heading(self, width: float) -> list[Strip]:
-        boxes = "; one box for each memorized copy, struck when spent" if self._margin else ""
-        boxes = "; a box marks a memorized spell" if boxes and "points" in self._kind.features else boxes
-        return heading("Spells", width, f"Range and duration at level {self._who.level}; † reversible{boxes}")
+    def strips(self, form: Form, width: float, set_in: Density) -> list[Strip]:
+        strips = []
+        for caster, entries in sorted(self._lists.items(), reverse=True):
+            tabled = [each for each in entries if form.tabled is None or each.spell.id in form.tabled]
+            named = [each for each in entries if not (form.tabled is None or each.spell.id in form.tabled)]
+            strips += set_in.heading(
+                capital(f"{caster} spells") if len(self._lists) > 1 else "Spells", width, self._key(entries)
+            )
+            strips += self._table(tabled, form.columns, width, set_in) if tabled else []
+            strips += [Strip(1 + set_in.air), *paragraph("Also known", width, set_in.quiet)] if tabled and named else []
+            strips += self._names(named, width, set_in)
+        for name, copies in self._who.spell_lists.items():
+            strips += set_in.led(
+                f"List “{name}”", stat_block.by_level(way_of(self._campaign, c) for c in copies) or "Empty.", width
+            )
+        return strips
 
-    def _rows(self, width: float, shares: dict[str, float], style: Style, air: float = 0) -> tuple[Strip, list[Strip]]:
-        margin = self._margin if shares is _FULL else self._margin * 0.7
-        widths = [margin or 4, *(share * (width - margin) for share in shares.values())][0 if margin else 1 :]
-        lead = [""] if margin else []
-        header = replace(row([*(["Ready"] if margin else []), *shares], widths, LABEL, BLACK), keep=True)
-        rows = []
-        for level, group in groupby(self._spells, key=lambda spell: spell.level):
-            spells = list(group)
-            title = f"{ordinal(level)} level · {self._kind.plain_cost(spells[0])} each" if level else "Cantrips · free"
-            opening = Strip(13 + 2 * air, [Words(0, 3 + 2 * air, title, _LEVEL)], keep=True)
+    def _memorizes(self, spell: Spell) -> bool:
+        return "memory" in self._kind.for_spell(spell).features
+
+    def _key(self, entries: list[_Entry]) -> str:
+        first = entries[0].spell
+        boxes = "; a box for each memorized copy, struck when spent"
+        boxes = "; a box marks a memorized spell" if "points" in self._kind.for_spell(first).features else boxes
+        levels = " or ".join(map(str, sorted({each.level for each in entries})))
+        return f"Cast at level {levels}; † reversible{boxes * self._memorizes(first)}"
+
+    def _level(self, spell: Spell, brief: bool = False) -> str:
+        if not spell.level:
+            return "Cantrips · free"
+        paid = "points" in self._kind.for_spell(spell).features
+        cost = f" · {self._kind.plain_cost(spell)}{' each' * (not brief)}" * paid
+        return f"{ordinal(spell.level)}{' level' * (not brief)}{cost}"
+
+    def _table(self, entries: list[_Entry], columns: int, width: float, set_in: Density) -> list[Strip]:
+        across, shares = (width + _GUTTER) / columns - _GUTTER, _SHARES[columns]
+        margin = span_of(_BOXES[columns], set_in.tick) + 3 if self._memorizes(entries[0].spell) else 0
+        widths = [margin, *(share * (across - margin) for share in shares.values())]
+        header, rows = set_in.header(["Ready" * (margin > 22), *shares], [max(margin, 0.0), *widths[1:]]), []
+        for _, group in groupby(entries, key=lambda each: each.spell.level):
+            own = list(group)
+            opening = replace(set_in.row([(self._level(own[0].spell), set_in.bold)], [across]), keep=True)
             rows.append(opening)
-            for spell in spells:
-                cells = figures(spell, self._who.level)
-                strip = row([*lead, *(cells[column] for column in shares)], widths, style, air=air)
-                copies = Group(0, air, self._copies(spell, margin))
-                rows.append(replace(strip, marks=[*strip.marks, copies], head=(opening,)))
-        return header, rows
+            for each in own:
+                many = each.copies > _BOXES[columns]
+                boxes: Cell = (
+                    f"{each.ready}/{each.copies}"
+                    if many
+                    else Strip(0, in_a_line(each.ready, each.copies, 0, set_in.tick))
+                )
+                rows.append(
+                    replace(set_in.row([boxes, *(each.cells[title] for title in shares)], widths), head=(opening,))
+                )
+        if columns == 1:
+            return [header, *(replace(strip, head=(header, *strip.head)) for strip in rows)]
+        return [
+            side_by_side([(at * (across + _GUTTER), [header, *part]) for at, part in enumerate(_dealt(rows, columns))])
+        ]
 
-    def _copies(self, spell: Spell, margin: float) -> list[Mark]:
-        ready = self._kind.memorized(self._who).count(spell.id)
-        spent = self._kind.spent(self._who).count(spell.id)
-        if (ready + spent) * 8 > margin:
-            return [Words(0, 0.5, f"{ready}/{ready + spent}", Style(7))]
-        return [mark for at in range(ready + spent) for mark in tick(at * 8, 2, 6.4, at >= ready)]
+    def _names(self, entries: list[_Entry], width: float, set_in: Density) -> Iterator[Strip]:
+        style = set_in.text
+        for _, group in groupby(entries, key=lambda each: each.spell.level):
+            own = sorted(group, key=lambda each: not each.copies)
+            title = self._level(own[0].spell, brief=True)
+            marks: list[Mark] = [Words(0, 0, title, set_in.bold)]
+            x = width_of(title, set_in.bold) + 4
+            yield gap(1 + set_in.air)
+            for each in own:
+                boxes = each.copies if each.copies <= _MOST_BOXES else 0
+                text = each.cells["Spell"].replace(" †", "†") + (
+                    f" {each.ready}/{each.copies}" if boxes < each.copies else ""
+                )
+                used = set_in.bold if each.copies else style
+                text += ";" * (each is not own[-1])
+                used = shrunk(text, used, width - span_of(boxes, set_in.tick))
+                need = span_of(boxes, set_in.tick) + width_of(text, used)
+                if x + need > width:
+                    yield Strip(style.leading, marks)
+                    marks, x = [], 0
+                marks += [
+                    *in_a_line(each.ready, boxes, x, set_in.tick),
+                    Words(x + span_of(boxes, set_in.tick), 0, text, used),
+                ]
+                x += need + 0.4 * style.size
+            yield Strip(style.leading, marks)
+
+
+def _dealt(rows: list[Strip], columns: int) -> Iterator[list[Strip]]:
+    """Into columns of about one height, none ending on a level's title, and each opening with one."""
+    for left in range(columns, 0, -1):
+        if rows:
+            rows = [*rows[0].head, *rows]
+            share = height_of(rows) / left
+            cut = next(
+                at
+                for at in range(1, len(rows) + 1)
+                if at == len(rows) or (height_of(rows[:at]) >= share and not rows[at - 1].keep)
+            )
+            yield rows[:cut]
+            rows = rows[cut:]

@@ -2,26 +2,41 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from html import escape
 from itertools import groupby
 
+from tryllmagic.rules.character import rogue_skills
+from tryllmagic.rules.character.attacks import attacks
+from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.calling import calling
-from tryllmagic.rules.character.figures import figure, saves_in_a_line
+from tryllmagic.rules.character.classes import is_monster
+from tryllmagic.rules.character.figures import TITLES, figure, saves_in_a_line
+from tryllmagic.rules.character.hit_dice import experience_value
+from tryllmagic.rules.character.inventory import counted
+from tryllmagic.rules.character.powers import powers
+from tryllmagic.rules.character.scores import written
+from tryllmagic.rules.character.turning import row_of
+from tryllmagic.rules.items.purse import coins_in_words
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.character import Character, Gem
+from tryllmagic.rules.model.character import Character, ClassLevel, Gem
+from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.modifiers import ABILITIES
+from tryllmagic.rules.model.spell import SpellWay
 from tryllmagic.rules.spells.knowing import barred_in_book, granted_levels
 from tryllmagic.rules.spells.library import in_order, library
+from tryllmagic.rules.spells.named_lists import way_of
 from tryllmagic.rules.spells.schools import sphere_access
+from tryllmagic.rules.spells.slots import casting_classes
 from tryllmagic.rules.tryll.draining import thralls
 from tryllmagic.rules.views.secrets import in_public
 from tryllmagic.rules.views.status import conditions, running
-from tryllmagic.rules.words import listing, ordinal, signed
+from tryllmagic.rules.words import capital, count, listing, ordinal, signed
 
 
-def scores(who: Character) -> dict[str, int]:
-    return {ability[:3].title(): getattr(who, ability) for ability in ABILITIES}
+def scores(who: Character) -> str:
+    return " · ".join(f"{ability[:3].title()} {written(who, ability)}" for ability in ABILITIES)
 
 
 def subtitle(who: Character) -> str:
@@ -49,51 +64,121 @@ def state_of_affairs(campaign: Campaign, who: Character, secrets: bool) -> str:
     return "; ".join(notes)
 
 
-def _by_level(campaign: Campaign, ids: tuple[str, ...]) -> str:
-    copies = Counter(ids)
-    spells = sorted((library(campaign)[each] for each in copies), key=in_order)
+def item_title(item: Item) -> str:
+    """Only the DM's copy of an item has a true name to give away."""
+    return counted(item) + (f" (unidentified: {item.true_name})" if item.true_name else "")
+
+
+def written_in(campaign: Campaign, item: Item) -> str:
+    """The spells of a scroll or a book, unless its name tells them."""
+    spells = ", ".join(library(campaign)[each].name for each in item.spells)
+    return "" if item.name.endswith((f"({spells})", f" of {spells}", f": {spells}")) else spells
+
+
+def creature_facts(campaign: Campaign, who: Character) -> dict[str, str]:
+    """A monster's own fields, which anyone else may have too."""
+    body, resistance = as_it_fights(who), figure(campaign, who, "magic_resistance")
+    valued = is_monster(who) or who.xp_value is not None
+    found = {
+        "Size": body.size,
+        "Morale": str(body.morale or ""),
+        "Mind": "mindless" * body.mindless,
+        "Magic resistance": str(resistance) * bool(resistance.value),
+        "Regenerates": f"{body.regenerates} hp a round" * bool(body.regenerates),
+        "Undead": f"turned as {row.lower().replace('hd', 'HD')}" if (row := row_of(who)) else "",
+        "Experience value": f"{experience_value(campaign.rules, body):,}" * valued,
+    }
+    return {title: text for title, text in found.items() if text}
+
+
+def _attacks(campaign: Campaign, who: Character) -> str:
+    usual, told = figure(campaign, who, "thac0").value, []
+    for each in attacks(campaign, who):
+        damage = str(each.damage) + f"/{each.damage_large}" * (each.damage != each.damage_large)
+        facts = [
+            f"THAC0 {each.thac0}" * (each.thac0.value != usual),
+            f"{each.per_round} a round" * (each.per_round != "1"),
+        ]
+        told.append(f"{capital(each.name)}: {damage}" + f" ({', '.join(filter(None, facts))})" * any(facts))
+    return "; ".join(told)
+
+
+def _fighting(campaign: Campaign, who: Character) -> list[str]:
+    move = ", ".join(filter(None, [str(figure(campaign, who, "move")), as_it_fights(who).other_moves]))
+    return [f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}", f"move {move}"]
+
+
+def in_one_line(campaign: Campaign, who: Character) -> str:
+    """For a companion, on its owner's sheet."""
+    what = who.race if is_monster(who) and who.race else calling(who)
+    facts = [f"hp {hit_points(who)}", *_fighting(campaign, who), _attacks(campaign, who)]
+    return f"{who.name} ({what}): {' · '.join(filter(None, facts))}"
+
+
+def by_level(ways: Iterable[SpellWay]) -> str:
+    ordered = sorted(ways, key=lambda way: in_order(way.spell))
     return "  ".join(
         f"{ordinal(level) if level else 'Cantrips'}: "
-        + ", ".join(s.name + (f" ×{copies[s.id]}" if copies[s.id] > 1 else "") for s in group)
+        + ", ".join(name + f" ×{copies}" * (copies > 1) for name, copies in Counter(way.name for way in group).items())
         + "."
-        for level, group in groupby(spells, key=lambda spell: spell.level)
+        for level, group in groupby(ordered, key=lambda way: way.spell.level)
     )
 
 
-def _granted(campaign: Campaign, who: Character) -> str:
-    highest = max(granted_levels(campaign, who, who.classes[0]), default=0)
-    spheres = [
-        f"{s} (minor)" if how == "minor" else s
-        for s, how in sphere_access(who, who.classes[0]).items()
-        if how != "none"
-    ]
+def _granted(campaign: Campaign, who: Character, each: ClassLevel) -> str:
+    highest = max(granted_levels(campaign, who, each), default=0)
+    spheres = [f"{s} (minor)" if how == "minor" else s for s, how in sphere_access(who, each).items() if how != "none"]
     return f"{', '.join(spheres)}; up to {ordinal(highest)} level." if spheres and highest else "None."
+
+
+def _spells(campaign: Campaign, who: Character, whole_book: bool) -> dict[str, str]:
+    kind, found = magic_of(who), {}
+    if "memory" in kind.features and (kind.rooms(campaign, who) or kind.ready(who)):
+        ready = [way_of(campaign, copy) for copy in kind.ready(who)]
+        casters = sorted({way.spell.caster for way in ready}, reverse=True)
+        found = {"Ready": by_level(ready) or "Nothing."}
+        if casters[1:]:
+            found = {each.title(): by_level(way for way in ready if way.spell.caster == each) for each in casters}
+    if who.casts and (whole_book or "memory" not in kind.features):
+        found["Spheres"] = " ".join(_granted(campaign, who, each) for each in casting_classes(who, "priest"))
+        found["Spells"] = by_level(SpellWay(library(campaign)[each]) for each in who.book)
+    return found | {"Barred": ", ".join(spell.name for spell in barred_in_book(campaign, who))}
+
+
+def _things(campaign: Campaign, who: Character) -> str:
+    told = []
+    for item in who.items:
+        facts = list(filter(None, [written_in(campaign, item)]))
+        facts += [count(item.charges, "charge")] if item.charges is not None else []
+        facts += ["stored"] * (item.place == "stored")
+        told.append(item_title(item) + f" ({', '.join(facts)})" * bool(facts))
+    told += filter(None, map(str.strip, who.equipment.splitlines()))
+    return "; ".join(told + [coins_in_words(who.money)] * any(who.money.values()))
 
 
 def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = False) -> list[tuple[str, str]]:
     kind = magic_of(who)
     vitals = [f"hp {hit_points(who)}"]
-    if pool := kind.pool(campaign, who):
+    if (pool := kind.pool(campaign, who)) and (pool.maximum or "points" in kind.features):
         vitals.append(f"{pool.title.lower()} {signed(pool.points)} of {pool.maximum}{pool.caveat}")
-    vitals += [f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}"]
-    vitals.append(f"saves: {saves_in_a_line(campaign, who)}")
-    abilities = [f"{name} {score}" for name, score in scores(who).items()]
+    vitals += [*_fighting(campaign, who), f"saves: {saves_in_a_line(campaign, who)}"]
+    special = [f"{title.lower()} {text}" for title, text in creature_facts(campaign, who).items()]
+    special += [power.name + f" {power.daily} a day" * bool(power.daily) for power in powers(who)]
+    skills = rogue_skills.skills_of(campaign.rules, who)
     found = {
         "Combat": " · ".join(vitals),
-        "Scores": " · ".join([*abilities, f"system shock {figure(campaign, who, 'system_shock')}"]),
+        "Attacks": _attacks(campaign, who),
+        "Scores": f"{scores(who)} · system shock {figure(campaign, who, 'system_shock')}",
+        "Special": " · ".join(filter(None, [*special, " ".join(as_it_fights(who).special.split())])),
+        "Skills": ", ".join(f"{TITLES[each]} {figure(campaign, who, each)}" for each in skills),
         "Now": state_of_affairs(campaign, who, secrets),
         "Running": "; ".join(running(campaign, who.timers)),
         "Gems": "; ".join(gem_title(g) + ("" if g.destroyed else f" {g.stored}/{g.capacity}") for g in who.gems),
+        **_spells(campaign, who, whole_book),
+        "Gear": _things(campaign, who),
+        "Notes": " ".join(who.notes.split()),
+        "Secret": " ".join(who.secret_notes.split()),
     }
-    if "memory" in kind.features:
-        found["Ready"] = _by_level(campaign, kind.memorized(who)) or "Nothing."
-    if who.casts and (whole_book or "memory" not in kind.features):
-        found["Spheres"] = _granted(campaign, who) if who.class_name == "cleric" else ""
-        found["Spells"] = _by_level(campaign, who.book)
-    found["Barred"] = ", ".join(spell.name for spell in barred_in_book(campaign, who))
-    found["Gear"] = "; ".join(filter(None, map(str.strip, who.equipment.splitlines())))
-    found["Notes"] = " ".join(who.notes.split())
-    found["Secret"] = " ".join(who.secret_notes.split())
     return [(label, text) for label, text in found.items() if text]
 
 
