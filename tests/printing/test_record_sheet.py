@@ -167,7 +167,7 @@ def test_a_long_sheet_runs_on_with_nothing_lost_or_cut(paper):
 def test_the_rules_print_a_class_table_only_where_it_was_changed():
     game = Game()
     assert "Wraith" not in " ".join(pages(game, "rules"))
-    game.do("set_rule", table="turning", row="Wraith or 6 HD", column="3", value=18)
+    game.do("set_cell", table="turning", row="Wraith or 6 HD", column="3", value=18)
     printed = " ".join(pages(game, "rules"))
     assert ("Wraith or 6 HD, " in printed, "Mummy" in printed) == (True, False)
 
