@@ -138,7 +138,7 @@ def test_an_unidentified_thing_keeps_its_secret(layout):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_long_sheet_runs_on_with_nothing_lost_or_cut(paper):
-    marks = [f"q{number}z" for number in range(700)]
+    marks = [f"Q{number}z" for number in range(700)]
     left = iter(marks)
     game = party("Aelith").do(
         "set",
@@ -151,7 +151,7 @@ def test_a_long_sheet_runs_on_with_nothing_lost_or_cut(paper):
     )
     for mark in left:
         game.do(
-            "add_item", "Aelith", name=mark, charges=len(game["Aelith"].items), notes="long " * (mark == "q500z") * 2000
+            "add_item", "Aelith", name=mark, charges=len(game["Aelith"].items), notes="long " * (mark == "Q500z") * 2000
         )
     made = laid_out(game, "Aelith", paper)
     text = text_of(made)

@@ -16,10 +16,11 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.magic.registry import kinds, kinds_for
 from tryllmagic.rules.model.base import MAX_HP, MAX_LEVEL, MAX_NAME, fold
-from tryllmagic.rules.model.classes import SPECIALISTS, classes, races, read_classes
+from tryllmagic.rules.model.classes import classes, read_classes
 from tryllmagic.rules.roster.adding import Add, AddMonster
 from tryllmagic.rules.roster.generating import Generate
 from tryllmagic.rules.roster.npc_lore import DERANI, distinct_name, roles
+from tryllmagic.rules.roster.rolling_choices import every_calling
 from tryllmagic.rules.words import listing, unused
 from tryllmagic.search import Finder
 
@@ -30,10 +31,7 @@ _DERANI = "A Greater caster who drains life."
 @cache
 def _choices() -> list[str]:
     """The classes come first, so that a few letters find one before any monster."""
-    several = sorted(
-        {each for race in races().values() for each in race.multi_classes}, key=lambda e: (e.count("/"), e)
-    )
-    own = [each.capitalize() for each in (*classes(), *SPECIALISTS, *several, "monster")]
+    own = [each.capitalize() for each in every_calling()]
     return own + sorted(row["name"] for row in bestiary().values())
 
 

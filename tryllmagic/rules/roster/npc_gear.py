@@ -15,11 +15,13 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.classes import classes
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.roster.npc_lore import at_level, kits, lore
+from tryllmagic.rules.roster.rolling_kit import roll_gold
 from tryllmagic.rules.spells.knowing import learns
 
 _ARMS_FIRST = ("priest", "warrior", "rogue", "wizard")  # a priest keeps to a priest's weapons
 _IN_USE = ("weapon", "armour", "shield", "ring", "worn")
 _SHIELD_CHANCE = 0.7
+_KEPT_IN_COIN = 10  # a tenth of a beginner's money for each level; the rest went on gear
 _ENCHANTED_FROM, _CHANCE_A_LEVEL, _LEVELS_A_PLUS, _MOST_PLUS = 3, 0.07, 7, 5
 _LEVELS_A_MAGIC_ITEM, _MOST_MAGIC_ITEMS = 4, 5
 
@@ -87,8 +89,7 @@ def with_gear(scene: Scene, who: Character, random: Random) -> Character:
     goods.append(random.choice(lore()["oddments"]))
     items = [*arms, *_protection(who, arms[0], random), *_magic_items(who, random)]
     items += [_item(name, random) for name in dict.fromkeys(goods)]
-    purse = dice_of(next(its.money for _, its in with_rules(who.classes)))
-    gold = purse.roll(TableDice(random), "Money", minor=True) * max(1, who.level)
+    gold = roll_gold(who, TableDice(random)) * max(1, who.level) // _KEPT_IN_COIN
     return who.but(
         items=tuple(item.but(id=scene.identity()) for item in items), money={"gp": gold, "sp": random.randint(1, 19)}
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from tryllmagic.rules.character.classes import is_monster, is_warrior, race_of, with_rules
+from tryllmagic.rules.character.classes import is_monster, race_of, with_rules
 from tryllmagic.rules.character.experience import hit_die, level_gain
 from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.character.remarks import of_classes
@@ -14,6 +14,7 @@ from tryllmagic.rules.model.classes import ALIGNMENTS, Race, Specialist, races
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.modifiers import ABILITIES, Ability
 from tryllmagic.rules.roster.npc_lore import kits, lore
+from tryllmagic.rules.roster.rolling_choices import rolls_exceptional_strength
 from tryllmagic.rules.spells.slots import casting_classes, casting_of, slots
 from tryllmagic.rules.tryll import changing, draining
 
@@ -77,12 +78,12 @@ def with_scores(rules: HouseRules, who: Character, magic: str, random: Random) -
     race, least = race_of(who), _least_scores(rules, who, magic)
     rolls = sorted((sum(sorted(random.randint(1, 6) for _ in range(4))[1:]) for _ in ABILITIES), reverse=True)
     primes = [prime for _, its in with_rules(who.classes) for prime in its.prime_requisites]
-    scores = {}
+    scores: dict[str, int] = {}
     for ability, roll in zip(dict.fromkeys([*primes, *random.sample(ABILITIES, len(ABILITIES))]), rolls, strict=True):
         low, high = _range(race, ability)
         scores[ability] = max(least[ability], low, min(high, roll + race.adjustments.get(ability, 0)))
-    mighty = scores["strength"] == _BEST_SCORE and is_warrior(who) and race.exceptional_strength
-    return who.but(**scores, exceptional_str=random.randint(1, 100) if mighty else None)
+    who = who.but(**scores)
+    return who.but(exceptional_str=random.randint(1, 100)) if rolls_exceptional_strength(who) else who
 
 
 def with_hit_points(rules: HouseRules, who: Character, random: Random) -> Character:
