@@ -77,6 +77,10 @@ LISTS = {
     "Item\tWt (lb)\tQty\tNotes\nTorch\t3\t3\twet\nAnvil\t80\t1\t\nSpikes\t5\t10\t": (
         "3×Torch <wet>|Anvil? 80lb|10×Spikes? <Wt (lb): 5>"
     ),
+    'Item,Qty\n"Lantern, hooded",2\nTorch,3\nTotal,5\nclub, dart, knife': "2×Lantern, hooded|3×Torch|Club|Dart|Knife",
+    "Item;Weight;Value\nAnvil;80,5;1.200": "Anvil? 80.5lb <Value: 1.200>",
+    "| Item | Qty |\n|---|---|\n| Torch | 3 |": "3×Torch",
+    'Item\tNotes\nClub\t"oak,\nnotched"\n"Biter\tsharp\nDart\t': 'Club <oak, notched>|"Biter? <sharp>|Dart',
     "PP\tGP\n3\t212": "3 pp, 212 gp",
     "\ufeffclub\r\n\u00a02\u00a0darts \r\n": "Club|2×Dart",
 }
@@ -135,7 +139,7 @@ def test_any_text_is_added_with_every_strange_word_kept_or_is_refused():
     random, added, ann = Random(3), 0, Game().add("Ann")
     bits = ["dagger", "rope", "scroll", "wand of fire", "pouch", "web", "Weapons", "Potions", "Stored", "Qty", "Item"]
     bits += ["3", "0", "999999", "1,200", "2.5", "+1", "-99", "x2", "50'", "gp", "lb", "charges", "each", "worn", "²"]
-    bits += [*",,,;::()[]\t\t\n\n-.", "and", "with", "of", "on", "ß", "\0"]
+    bits += ['"', "|", *",,,;::()[]\t\t\n\n-.", "and", "with", "of", "on", "ß", "\0"]
     for _ in range(1500):
         words = [random.choice([*bits, *[f"zq{letter}"] * 6]) for letter in "abcdefghi"[: random.randint(1, 9)]]
         text = "".join(word + " " * (word.isalnum() or random.random() < 0.5) for word in words)

@@ -10,7 +10,7 @@ from tryllmagic.rules.engine.scene import Personal, Scene
 from tryllmagic.rules.items.catalogue import meant, meant_with_comma
 from tryllmagic.rules.items.changes import split_plus
 from tryllmagic.rules.items.gear_line import LONGEST, MATERIAL, PLACES, TWO_MEANINGS, GearLine, plain_line, read_thing
-from tryllmagic.rules.items.gear_tables import are_titles, is_figure, read_row, with_cells
+from tryllmagic.rules.items.gear_tables import are_titles, is_figure, read_row, rows_of, with_cells
 from tryllmagic.rules.items.purse import coin_called, coins_in_words, in_gold, read_coins
 from tryllmagic.rules.items.written_spells import spells_among
 from tryllmagic.rules.model.base import MAX_TEXT, Text, fold
@@ -71,9 +71,7 @@ class _Reader:
         self._titles: Sequence[str] = ()
 
     def lines(self, text: str) -> Iterator[GearLine]:
-        for line in text.splitlines():
-            shown = "".join(letter for letter in line if letter.isprintable() or letter.isspace())
-            cells = [" ".join(cell.split()) for cell in shown.split("\t")]
+        for cells in rows_of(text):
             filled = [cell for cell in cells if any(map(str.isalnum, cell))]
             if not filled:
                 self._under = ""

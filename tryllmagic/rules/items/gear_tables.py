@@ -1,7 +1,8 @@
 """Gear pasted from a spreadsheet: a thing in each row, and its figures beside it."""
 
+import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from tryllmagic.rules.items.gear_line import CHARGED, PLACES, GearLine, amount_in
 from tryllmagic.rules.items.purse import coin_called, read_coins
@@ -31,12 +32,44 @@ def are_titles(cells: Sequence[str]) -> bool:
     return coins or ("name" in meanings and len({*meanings} - {""}) > 1 and not any(map(is_figure, cells)))
 
 
+def _cells(lines: Sequence[str], at: int, between: str) -> tuple[list[str], int]:
+    """Of the row that starts at a line, and how many lines it takes: a quoted cell may hold several."""
+    reader = csv.reader((f"{lines[each]}\n" for each in range(at, len(lines))), delimiter=between, strict=True)
+    try:
+        cells, taken = next(reader), reader.line_num
+    except csv.Error:
+        cells, taken = [], 1
+    cells, taken = (cells, taken) if cells[1:] else (lines[at].split(between), 1)
+    return [" ".join(cell.split()) for cell in cells], taken
+
+
+def rows_of(text: str) -> Iterator[list[str]]:
+    """Tabs always part cells. Commas, semicolons and bars do so only in rows like a row of titles above them."""
+    lines = ["".join(each for each in line if each.isprintable() or each.isspace()) for line in text.splitlines()]
+    at, between, width = 0, "\t", 0
+    while at < len(lines):
+        for mark in (mark for mark in ",;|" if mark in lines[at]):
+            if are_titles(cells := _cells(lines, at, mark)[0]):
+                between, width = mark, len(cells)
+        cells, taken = _cells(lines, at, between)
+        cells, taken = (cells, taken) if len(cells) == width else _cells(lines, at, "\t")
+        at += taken
+        yield cells
+
+
+def _number(cell: str) -> float | None:
+    """None also for 1.200, which is over a thousand where the comma marks fractions."""
+    if re.fullmatch(r"\d{1,6},\d\d?|0,\d+", cell, re.ASCII):
+        return float(cell.replace(",", "."))
+    return float(cell.replace(",", "")) if is_figure(cell) and not re.fullmatch(r"[1-9]\d*\.\d{3}", cell) else None
+
+
 def is_figure(cell: str) -> bool:
     return bool(_FIGURE.fullmatch(cell))
 
 
 def _with_cell(line: GearLine, cell: str, title: str) -> GearLine:
-    meaning, number = _meaning(title), float(cell.replace(",", "")) if is_figure(cell) else None
+    meaning, number = _meaning(title), _number(cell)
     whole = int(number) if number is not None and number.is_integer() and number < 10**6 else None
     if whole and meaning == "quantity" and line.quantity in (1, whole) and not line.spells:
         return line._replace(quantity=whole)
@@ -69,6 +102,8 @@ def with_cells(line: GearLine, cells: Sequence[str], titles: Sequence[str] = ())
 def read_row(cells: Sequence[str], titles: Sequence[str], read: Callable[[str], list[GearLine]]) -> list[GearLine]:
     """Under its titles, if it has any. `read` is for a cell that names things."""
     typed = " · ".join(filter(None, cells))
+    if re.match(r"(?i)(?:sub|grand )?totals?(?: weight| value)?:? ·", typed):
+        return [GearLine(typed)]
     titles = [*titles, *[""] * len(cells)][: len(cells)] if titles else []
     under = " ".join(f"{cell} {title}" for cell, title in zip(cells, titles, strict=False) if cell)
     if (coins := read_coins(under) or read_coins(" ".join(cells))) is not None:
