@@ -78,3 +78,8 @@ def learn_from_a_scroll(table):
 @screen(ilya)
 def companion(table):
     table.menu("Character", "Add a familiar")
+
+
+@screen(lambda: party().do("set", "Ilya", derani=True, int=18))
+def gear_beside_gems_and_drain_targets(table):
+    table.key("Ctrl+2")

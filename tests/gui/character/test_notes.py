@@ -12,7 +12,7 @@ WAYS_OUT = {
     "a key to someone else": lambda table: table.key("Ctrl+Down"),
     "another tab": lambda table: table.key("Ctrl+1"),
     "the curtain": lambda table: table.key("F12"),
-    "a pause": lambda table: table.panes.tabs.current.pause.timeout.emit(),
+    "a pause": lambda table: table.panes.tabs.current.notes.pause.timeout.emit(),
     "another file": lambda table: table.menu("File", "New copy of the sample"),
     "closing": lambda table: table.window.close(),
 }

@@ -89,3 +89,9 @@ def test_someone_in_the_campaign_becomes_a_henchman_and_leaves(start):
     table.context_menu(table.panes.belongings.table)
     table.item("End the bond")
     assert table.figures("Wat", "belongs_to") is None
+
+
+def test_a_double_click_on_a_companion_does_not_bounce_back(start):
+    table = start(Game().add("Ann", player=True).do("add_monster", monster="Cat", belongs_to="Ann").campaign)
+    table.row(table.panes.belongings.table, "Cat", twice=True)
+    assert table.session.who.name == "Cat"

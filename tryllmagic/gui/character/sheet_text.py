@@ -36,7 +36,8 @@ class SheetText(Paragraphs):
         for whose, text in list(self._unsaved.items()):
             who = session.document.campaign.character(whose)
             if who and len(text) > MAX_TEXT:
-                session.tell(f"It holds {MAX_TEXT:,} letters at most. Cut {len(text) - MAX_TEXT:,}.", "warn")
+                words = f"{who.name}'s {self._field.replace('_', ' ')}"
+                session.tell(f"Not saved: {words} can hold {MAX_TEXT:,} letters at most.", "warn")
             elif (
                 who is None
                 or text == getattr(who, self._field)

@@ -28,6 +28,7 @@ _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _DISPLAY, _EDIT, _TIP = _Role.DisplayRole.value, _Role.EditRole.value, _Role.ToolTipRole.value
 _SPOKEN, _INK, _ICON = _Role.AccessibleTextRole.value, _Role.ForegroundRole.value, _Role.DecorationRole.value
 _CHECK, _ALIGNMENT = _Role.CheckStateRole.value, _Role.TextAlignmentRole.value
+_ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _INK, _ICON, _CHECK, _ALIGNMENT}
 _LEFT, _RIGHT = (
     (side | Qt.AlignmentFlag.AlignVCenter).value for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
@@ -58,14 +59,14 @@ class Inventory(QAbstractTableModel):
         if before and before.id == who.id and before.items is who.items:
             return False
         items = by_kind(who.items)
-        others = [item.id for item in items] != [item.id for item in self.items]
-        if others:
+        if [item.id for item in items] != [item.id for item in self.items]:
             self.beginResetModel()
-        self.items, self.texts = items, [self._texts(item) for item in items]
-        if others:
+            self.items, self.texts = items, [self._texts(item) for item in items]
             self.endResetModel()
-        elif items:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(items) - 1, DOES))
+        for row, item in enumerate(items):
+            if item is not self.items[row]:
+                self.items[row], self.texts[row] = item, self._texts(item)
+                self.dataChanged.emit(self.index(row, 0), self.index(row, DOES))
         return True
 
     def _texts(self, item: Item) -> tuple[str, ...]:
@@ -94,10 +95,9 @@ class Inventory(QAbstractTableModel):
         return _FLAGS[index.column()] if index.isValid() else _Flag.NoItemFlags
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        row, column = index.row(), index.column()
-        if row < 0:
+        if role not in _ANSWERED or (row := index.row()) < 0:
             return None
-        item = self.items[row]
+        item, column = self.items[row], index.column()
         if role in (_DISPLAY, _EDIT, _SPOKEN):
             return self.texts[row][column]
         if role == _ALIGNMENT:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tryllmagic.gui import gear
 from tryllmagic.gui.gear.kinds import BOND_ICONS, by_kind, icon_of
@@ -27,7 +27,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.words import signed
 
-_HEADING = 22
+_HEADING = 25
 
 
 class _Row(NamedTuple):
@@ -54,13 +54,11 @@ def _rows(campaign: Campaign, who: Character) -> Iterator[_Row]:
     worn = [item for item in at_hand if item.equipped and item.kind not in ("weapon", "ammunition")]
     owner, companions = campaign.character(who.belongs_to), campaign.companions(who)
     groups = {
+        "Ready to use": [_thing(campaign, item) for item in at_hand if is_to_use(item)],
+        "Worn": [_thing(campaign, item) for item in worn if not is_to_use(item)],
         "Companions" if companions[1:] else "Companion": [_companion(campaign, each) for each in companions],
         "Belongs to": [_Row(owner, owner.name, f"as a {who.bond}", "user-round")] if owner else [],
     }
-    groups = {
-        "Ready to use": [_thing(campaign, item) for item in at_hand if is_to_use(item)],
-        "Worn": [_thing(campaign, item) for item in worn if not is_to_use(item)],
-    } | groups
     for heading, rows in groups.items():
         yield from (row._replace(heading=heading * (at == 0)) for at, row in enumerate(rows))
 
@@ -72,7 +70,7 @@ def _spoken(row: _Row) -> str:
 
 def _paint(painter: QPainter, area: QRect, row: _Row) -> int:
     top, subject = px(_HEADING) * bool(row.heading), row.subject
-    paint.words(painter, QRect(area.x(), area.y() + px(3), area.width(), px(19)), row.heading, "muted", "small", True)
+    paint.words(painter, QRect(area.x(), area.y() + px(6), area.width(), px(19)), row.heading, "muted", "small", True)
     tone = "muted" if isinstance(subject, Item) and not is_magical(subject) else "magic"
     icons.draw(painter, QRect(area.x(), area.y() + top, px(20), area.height()), row.icon, tone)
     line = QRect(area.x() + px(29), area.y() + top + px(2 if row.about else 10), area.width() - px(29), px(18))
@@ -88,7 +86,8 @@ def _paint(painter: QPainter, area: QRect, row: _Row) -> int:
 class Belongings(Pane):
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Belongings")
-        self._shown: tuple[object, ...] = ()
+        self._shown: tuple[_Row, ...] = ()
+        self._turned_page = False
         self.table = Table[_Row](
             "Belongings", [Column("Thing", _spoken)], lambda row: row.subject.id, card=_paint, row_height=38
         )
@@ -96,13 +95,13 @@ class Belongings(Pane):
         self.table.setSelectionMode(Table.SelectionMode.NoSelection)
         self.table.fill_menu = self._fill_menu
         add = MenuButton("Add", lambda menu: gear.item_menu.fill_adding_menu(menu, session))
-        add.setAccessibleName("Add belongings")
+        add.small().setAccessibleName("Add belongings")
         self.purse, self.load = Purse(session), LoadGauge(session)
         foot = down(self.purse, self.load, space=5)
         foot.setContentsMargins(6, 0, 6, 2)
         self.furnish(across(caption("Belongings"), STRETCH, add), down(self.table, foot, grow=self.table), pad=6)
-        self.table.clicked.connect(lambda: self._open(things=False))
-        self.table.chosen.connect(self._open)
+        self.table.clicked.connect(self._clicked)
+        self.table.chosen.connect(self._chosen)
         self.table.typed.connect(session.typed)
 
     def applies(self) -> bool:
@@ -122,11 +121,22 @@ class Belongings(Pane):
             self.purse.show_for(who)
             self.load.show_for(who)
 
-    def _open(self, things: bool = True) -> None:
+    def _clicked(self) -> None:
+        row = self.table.current
+        self._turned_page = row is not None and isinstance(row.subject, Character)
+        if self._turned_page:
+            self._open()
+
+    def _chosen(self) -> None:
+        # The second half of a double click on a companion falls on another page.
+        if not (self._turned_page and QApplication.mouseButtons()):
+            self._open()
+
+    def _open(self) -> None:
         session, row = self.session, self.table.current
         if row and isinstance(row.subject, Character):
             session.select(row.subject.id)
-        elif row and isinstance(row.subject, Item) and session.who and things:
+        elif row and isinstance(row.subject, Item) and session.who:
             gear.item_form.edit_item(session, session.who, row.subject)
 
     def _fill_menu(self, menu: QMenu) -> None:

@@ -18,21 +18,6 @@ from tryllmagic.rules.items.purse import HINT, MEANS, coins_in_words, in_gold, p
 from tryllmagic.rules.model.character import Character
 
 
-class _Icon(QWidget):
-    def __init__(self, name: str, tone: str) -> None:
-        super().__init__()
-        self._name, self._tone = name, tone
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(14), px(14))
-
-    minimumSizeHint = sizeHint
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            icons.draw(painter, self.rect(), self._name, self._tone)
-
-
 class Purse(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -40,7 +25,7 @@ class Purse(QWidget):
         self.entry, self.coins = QuickField("Purse", hint=HINT), Label(role="strong", folds=True)
         self.entry.setToolTip(tip(MEANS))
         self.entry.entered.connect(self._change)
-        self.setLayout(across(_Icon("coins", "warn"), caption("Purse"), self.entry, None, self.coins, space=5))
+        self.setLayout(across(icons.Icon("coins", "warn"), caption("Purse"), self.entry, None, self.coins, space=5))
 
     def show_for(self, who: Character) -> None:
         if self._owner.moved(who.id):
@@ -76,7 +61,9 @@ class LoadGauge(QWidget):
         self._session = session
         self.words, self._bar = Label(folds=True), _Bar()
         self.setLayout(
-            down(across(_Icon("backpack", "muted"), caption("Load"), None, self.words, space=5), self._bar, space=4)
+            down(
+                across(icons.Icon("backpack", "muted"), caption("Load"), None, self.words, space=5), self._bar, space=4
+            )
         )
 
     def show_for(self, who: Character) -> None:

@@ -13,6 +13,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import ENTER, add_item
 from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
+from tryllmagic.gui.widgets.table.model import Index
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
@@ -84,14 +85,16 @@ class InventoryView(QTableView):
             self.setFocus()
 
     def _measure(self) -> None:
+        before = self._widths.copy()
         for column, title in enumerate(TITLES):
             longest = sorted({texts[column] for texts in self.things.texts}, key=len)[-4:]
             widths = [paint.width_of(title, "small", True), *map(paint.width_of, longest)]
             self._widths[column] = max(widths) + px(_PADDING + _TICK_AND_ICON * (column == NAME)) if any(longest) else 0
         self._widths[PLACE] = paint.width_of(PLACES["equipped"]) + px(_PADDING)
-        self.verticalHeader().setDefaultSectionSize(px(25))
-        self.setIconSize(QSize(px(ICON_SIDE), px(ICON_SIDE)))
-        self._share_width()
+        if self._widths != before:
+            self.verticalHeader().setDefaultSectionSize(px(25))
+            self.setIconSize(QSize(px(ICON_SIDE), px(ICON_SIDE)))
+            self._share_width()
 
     def _share_width(self) -> None:
         """Where room is short, value goes first and then weight: the line under the table has them."""
@@ -117,6 +120,11 @@ class InventoryView(QTableView):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.model():
             self._measure()
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        for index in (current, previous):  # the highlight goes across the whole row
+            self.viewport().update(0, self.rowViewportPosition(index.row()), self.width(), self.rowHeight(index.row()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
