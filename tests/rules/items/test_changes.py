@@ -139,3 +139,8 @@ def test_every_spell_is_found_again_as_it_is_written():
     every = tuple(library(campaign).by_id)
     assert spells_among(campaign, "\n".join(written_as(campaign, each) for each in every)) == (every, [])
     assert spell_called(campaign, "light (priest)").id == "priest:light"
+
+
+def test_what_is_stored_does_not_stack_with_what_is_carried():
+    game = owning("torch\nAt home: 20 torches\n2 torches")
+    assert [(item.quantity, item.place) for item in game["Ann"].items] == [(3, "carried"), (20, "stored")]

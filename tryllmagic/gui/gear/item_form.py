@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCompleter, QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
-from tryllmagic.gui.gear.item_parts import Parts, attack_editor, blank_if_none, bonus_editor, power_editor
+from tryllmagic.gui.gear.item_parts import (
+    Parts,
+    attack_editor,
+    blank_if_none,
+    bonus_editor,
+    find_anywhere,
+    power_editor,
+)
 from tryllmagic.gui.gear.kinds import KINDS, PLACES
 from tryllmagic.gui.gear.typed_figures import decimal, gold, is_unidentified, whole_number
 from tryllmagic.gui.session.session import Session
@@ -73,8 +80,7 @@ class ItemForm(ActionDialog):
         who, self.name = self._who, Field("Name", most=MAX_NAME)
         self.base = Suggesting("From the catalogue", sorted(names()), item.base if item else "")
         self.base.lineEdit().setPlaceholderText("A few letters, or blank")
-        self.base.completer().setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
-        self.base.completer().setFilterMode(Qt.MatchFlag.MatchContains)
+        find_anywhere(self.base.completer())
         self.kind = Choice("Kind", {kind: title for kind, (title, _) in KINDS.items()})
         self.place = Choice("Where", PLACES, item.place if item else "carried")
         self.quantity = Number("Quantity", 1, MAX_QUANTITY, item.quantity if item else 1)

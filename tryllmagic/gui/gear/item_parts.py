@@ -30,6 +30,14 @@ def blank_if_none(value: object) -> str:
     return "" if value is None else str(value)
 
 
+def find_anywhere(completer: QCompleter) -> None:
+    """A few letters from any part of a name list it."""
+    completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    completer.setFilterMode(Qt.MatchFlag.MatchContains)
+    completer.popup().setObjectName("completions")
+
+
 def attack_editor(_session: Session, use: WeaponUse) -> Editor:
     way = Choice("Used as", {each: capital(each) for each in get_args(Use)}, use.use)
     damage, large = Field("Damage", use.damage), Field("Against large", use.damage_large)
@@ -76,7 +84,7 @@ def power_editor(session: Session, power: Power) -> Editor:
     name = Field("Power", power.name, most=MAX_NAME)
     spell = Field("Works as the spell", written_as(campaign, power.spell) if power.spell else "")
     spell.setCompleter(QCompleter(sorted({each.name for each in library(campaign).by_id.values()}), spell))
-    spell.completer().setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    find_anywhere(spell.completer())
     level, daily = (
         Field("At level", blank_if_none(power.level)),
         Field("Times a day", blank_if_none(power.daily), "any"),

@@ -17,10 +17,11 @@ def find_item(who: Character, name: str) -> Item:
 
 
 def alike(one: Item, other: Item) -> bool:
-    """Things with charges or spells of their own never stack."""
+    """Things with charges or spells of their own never stack, nor does what is stored with what is at hand."""
     single = one.charges is not None or one.spells or not one.identified
     same = (value == getattr(other, field) for field, value in one if field not in (*_WHERE, "name"))
-    return not single and fold(one.name) == fold(other.name) and all(same)
+    together = (one.place == "stored") == (other.place == "stored")
+    return together and not single and fold(one.name) == fold(other.name) and all(same)
 
 
 def with_item(who: Character, item: Item) -> tuple[Character, Item]:
@@ -28,7 +29,7 @@ def with_item(who: Character, item: Item) -> tuple[Character, Item]:
     if stack := next((each for each in who.items if alike(each, item)), None):
         if stack.quantity + item.quantity > MAX_QUANTITY:
             raise Refusal(f"A stack holds {MAX_QUANTITY:,} at most.")
-        place = "equipped" if item.equipped else item.place if stack.place == "stored" else stack.place
+        place = "equipped" if item.equipped else stack.place
         item = stack.but(quantity=stack.quantity + item.quantity, place=place)
         return replacing_item(who, item), item
     if len(who.items) >= MAX_ITEMS:

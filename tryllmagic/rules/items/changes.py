@@ -96,7 +96,8 @@ class AddItem(_GivenItem):
             item = item.but(charges=dice_of(row.charges).roll(scene.dice, "Charges", minor=True))
         who, held = with_item(who, item)
         scene.put(_takes_off(scene, who, held))
-        scene.say(f"{who.name} gains {counted(held, item.quantity)}{', and equips it' * item.equipped}.", who)
+        equips = f", and equips {'it' if item.quantity == 1 else 'them'}" * item.equipped
+        scene.say(f"{who.name} gains {counted(held, item.quantity)}{equips}.", who)
 
 
 class _HeldItem(Personal):
