@@ -7,12 +7,13 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 
 from tryllmagic.rules.model.character import Character, ClassLevel
+from tryllmagic.rules.model.effects import Effect
 
 MARKER = "Zzyzx"
 # What ties an NPC to the rest of the campaign, or decides whether anything of them is shown.
 LEFT_ALONE = {"id", "player", "visibility", "away", "belongs_to"}
 # What players see of someone revealed.
-GLIMPSED = {"alias", "portrait", "state", "hp", "max_hp"}
+GLIMPSED = {"alias", "portrait", "state", "hp", "max_hp", "side", "effects"}
 
 
 def candidates(kind, old, word):
@@ -67,8 +68,12 @@ def with_markers(campaign):
             kept = LEFT_ALONE | (GLIMPSED if who.visibility == "revealed" else set())
             kept |= set() if who.alias or who.visibility != "revealed" else {"name"}
             other = (ClassLevel(name=f"{MARKER}{at}", level=23, xp=977),) if not who.casts else None
+            unseen = Effect(name=f"{MARKER}{at}", condition="charmed")
             classes = other or tuple(each.but(level=each.level % 20 + 1, xp=each.xp + 977) for each in who.classes)
-            before, who = who, marked(who.but(classes=classes), f"{MARKER}{at}", kept | {"classes"})
+            before, who = (
+                who,
+                marked(who.but(classes=classes, effects=(*who.effects, unseen)), f"{MARKER}{at}", kept | {"classes"}),
+            )
             same = {name for name in Character.model_fields if getattr(who, name) == getattr(before, name)} - kept
             assert same <= {"magic"} - ({"magic"} if who.casts else set()), f"no marker could go in {same}"
         people.append(who)

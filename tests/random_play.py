@@ -11,6 +11,7 @@ ACTIVITIES = ["sleep", "sleep", "rest", "travel", "exertion"]
 
 
 THINGS = ["Dagger +1", "Long bow", "Flight arrow", "Chain mail", "Medium shield", "Ring of protection", "A shell"]
+THINGS += ["Wand of fire", "Potion of healing"]
 CLASSES = ["fighter", "paladin", "druid", "bard", "thief", "fighter/mage", "mage/cleric", "ranger/cleric", "ogre"]
 
 
@@ -28,6 +29,11 @@ def _of_the_sheet(random, who, other, spell):
         {"do": "set", random.choice(["thac0", "armour_class", "move"]): random.choice([None, 3, 12])},
         {"do": "set", "belongs_to": random.choice([None, other.name])},
         {"do": "memorize", "spell": spell, "reversed": True},
+        *[{"do": "cast", "spell": spell, "targets": [other.name, who.name][: 1 + either], "roll_to_hit": either}] * 3,
+        {"do": "receive", "spell": random.choice(["Aid", "Haste", "Stoneskin", "Sleep", "Curse"]), "level": 5},
+        {"do": "use_item", "item": item, "use": 1, "targets": [other.name] * either},
+        {"do": "aim", "name": who.timers[0].name if who.timers else spell, "targets": [other.name]},
+        {"do": random.choice(["end_effect", "use_effect"]), "name": who.effects[0].name if who.effects else spell},
         {"do": random.choice(["save_list", "prepare_list", "prepare_list", "remove_list"]), "name": "town"},
     ]
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Any, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tryllmagic.rules.effects.amounts import Amount, amount_at
 from tryllmagic.rules.engine.refusal import Refusal
@@ -13,18 +13,25 @@ MOST_CHANGES = 20
 EXAMPLE = "Write it like hit +1; saves +2 [against fear]; AC = 6; move x2; hp +1d8. Plus is better."
 
 _EVERY: tuple[Changed, ...] = get_args(Changed)
-_FIGURES: dict[str, Any] = {
-    **{str(each).replace("_", " "): each for each in _EVERY},
-    **{f"{each} save": each for each in SAVES},
-    **{str(each)[:3]: each for each in ABILITIES},
-    **{"to hit": "hit", "attack": "hit", "armour class": "ac", "armor class": "ac", "save": "saves", "dmg": "damage"},
-    **{"saving throws": "saves", "movement": "move", "hp": "hp", "hit points": "hp", "temporary hp": "hp"},
+_ALSO: dict[str, Changed | Literal["hp"]] = {
+    "to hit": "hit",
+    "attack": "hit",
+    "armour class": "ac",
+    "armor class": "ac",
+    "save": "saves",
+    "saving throws": "saves",
+    "movement": "move",
+    "hp": "hp",
+    "hit points": "hp",
+    "temporary hp": "hp",
 }
+_FIGURES = _ALSO | {each.replace("_", " "): each for each in _EVERY}
+_FIGURES.update([*((f"{each} save", each) for each in SAVES), *((each[:3], each) for each in ABILITIES)])
 _WORD = "|".join(sorted(_FIGURES, key=len, reverse=True))
 _ONLY = re.compile(r"(.+?) ?(?:\[(.+)\]|\b((?:against|vs\.?|with|when|while|if|from|in) .+))")
-_FIGURE_FIRST = re.compile(rf"(?P<word>{_WORD}) ?(?P<op>[=x*×]|(?=[-+−])) ?(?P<amount>.+)")
+_FIGURE_FIRST = re.compile(rf"(?P<word>{_WORD}) ?(?P<op>[=x*×]|(?=[-+−])|(?<=ac )|(?<=class )) ?(?P<amount>.+)")
 _FIGURE_LAST = re.compile(rf"(?P<op>[x*×]|(?=[-+−]))(?P<amount>.+?) (?:to |on )??(?P<word>{_WORD})")
-_FACTOR = re.compile(r"\d{0,2}(?:\.\d{1,2})?", re.ASCII)
+_FACTOR = re.compile(r"\d{1,2}(?:\.\d{1,2})?", re.ASCII)
 _SHORT = {"ac": "AC", "hit": "to hit", **{each: each[:3].title() for each in ABILITIES}}
 
 
@@ -46,7 +53,8 @@ def changes_at(text: str, level: int) -> Changes:
         found, unread = _FIGURE_FIRST.fullmatch(bare) or _FIGURE_LAST.fullmatch(bare), f"“{part[:60]}” cannot be read."
         if found is None:
             raise Refusal(f"{unread} {EXAMPLE}")
-        stat, op = _FIGURES[found["word"]], "*" if found["op"] in ("x", "*", "×") else found["op"] or "+"
+        stat, op = _FIGURES[found["word"]], "*" if found["op"] in ("x", "*", "×") else found["op"]
+        op = op or ("=" if found.re is _FIGURE_FIRST and found["amount"][0].isdigit() else "+")  # as in "AC 6"
         if op == "*" and stat != "hp" and _FACTOR.fullmatch(found["amount"]):
             modifiers.append(Modifier(stat=stat, op="*", amount=float(found["amount"]), only=when))
             continue
