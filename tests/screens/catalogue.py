@@ -210,7 +210,7 @@ def _details(letter):
 
 
 SCREENS |= {
-    f"details-{tab}": _details(key) for tab, key in {"sheet": "S", "notes": "N", "spheres": "P", "figures": "F"}.items()
+    f"details-{tab}": _details(key) for tab, key in {"sheet": "S", "notes": "N", "spheres": "P", "health": "H"}.items()
 }
 
 

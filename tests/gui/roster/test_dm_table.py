@@ -158,10 +158,9 @@ def test_a_whole_sheet_with_a_portrait(table, tmp_path):
     picture.save(str(tmp_path / "face.png"))
     table.key("Ctrl+D")
     table.fill("Deity", "None")
-    table.key("Alt+S")
+    table.key("Alt+N")
     table.press("Choose")
     table.pick_file(tmp_path / "face.png")
-    table.key("Alt+N")
     table.fill("Notes", "Still typing")
     table.front.close()  # the title bar's cross keeps what was written
     who = table.campaign.named("Vashk")

@@ -155,10 +155,10 @@ def test_a_player_copies_a_mage_from_paper_and_changes_path(start):
     assert table.figures("Mira", "xp", "level", "max_hp", "max_points") == (2700, 2, 18, 2)  # she kept her old ones
     table.press("I was drained")
     table.type("8\t99\n")
-    assert table.figures("Mira", "hp", "max_hp") == (14, 18)
+    assert table.figures("Mira", "hp", "max_hp") == (10, 14)
     table.menu("Character", "Dual-class")
     table.press("Dual-class")
-    assert table.figures("Mira", "magic", "level", "max_hp") == ("lesser", 1, 9)
+    assert table.figures("Mira", "magic", "level", "max_hp") == ("lesser", 1, 7)
 
 
 def test_learning_takes_the_tables_die_and_the_dm_overrules_a_refusal(table):

@@ -11,7 +11,7 @@ from tryllmagic.rules.character.remarks import remarks
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.play import play
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.items.gear_lists import read_gear
+from tryllmagic.rules.items.gear_lists import AddGear, read_gear
 from tryllmagic.rules.items.purse import in_copper
 from tryllmagic.rules.model.classes import classes, races
 from tryllmagic.rules.model.modifiers import ABILITIES
@@ -134,7 +134,7 @@ def test_a_kit_is_paid_for_arms_its_owner_and_breaks_no_rule(calling):
     for pips in range(money_dice(bare).least, money_dice(bare).most + 1):
         gear = "\n".join(kit(EMPTY, bare, pips * 1000))
         sheet = Add(name="Tam", class_name=calling, level=1, max_hp=1, money={"gp": pips * 10})
-        who = play(EMPTY, Create(sheet=sheet, gear=gear, buys=True)).characters[0]
+        who = play(EMPTY, Create(sheet=sheet, gear=AddGear(who="Tam", text=gear), buys=True)).characters[0]
         assert in_copper(who.money) == pips * 1000 - price(read_gear(EMPTY, gear))
         assert all(item.base for item in who.items)
         assert any(item.weapon and item.equipped for item in who.items)
@@ -142,8 +142,10 @@ def test_a_kit_is_paid_for_arms_its_owner_and_breaks_no_rule(calling):
         assert "mage" not in who.class_name or not any(item.kind in ("armour", "shield") for item in who.items)
 
 
-def test_a_cleric_s_kit():
+def test_a_kit_has_tools_and_armour_first_and_nothing_too_heavy():
     assert kit(EMPTY, someone("cleric"), 12_000)[:3] == ["Holy symbol", "Warhammer", "Splint mail"]
+    assert "Rope, hemp (50 ft.)" in kit(EMPTY, someone("mage", strength=16), 5000)
+    assert "Rope, hemp (50 ft.)" not in kit(EMPTY, someone("mage", strength=7), 5000)
     assert price(read_gear(EMPTY, "3 arrows, long sword, a lucky stone, 5 gp")) == 1508
 
 

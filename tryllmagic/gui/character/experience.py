@@ -1,14 +1,15 @@
 """Experience, levels and granted points."""
 
+from tryllmagic.gui.character.level_dialogs import Draining, Rising
 from tryllmagic.gui.forms.action_dialog import ActionDialog, Form
 from tryllmagic.gui.forms.people import People
-from tryllmagic.gui.forms.roll_dialog import roll_or_do
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Field, Number
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.table.model import Column
-from tryllmagic.rules.character.experience import next_level_needs
+from tryllmagic.rules.character.classes import present
 from tryllmagic.rules.character.levels import AwardXp, LevelUp
+from tryllmagic.rules.engine.odds import Branch, rehearse
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_AWARD
@@ -17,9 +18,15 @@ from tryllmagic.rules.spells.casting import Grant
 from tryllmagic.rules.views.previews import after_award
 
 
-def level_up(session: Session, who: Character) -> None:
-    about = next_level_needs(session.campaign, who, who.classes[-1])
-    roll_or_do(session, f"{who.name} reaches level {who.level + 1}", "Level up", LevelUp(who=who.id), about, [who])
+def level_up(session: Session, who: Character, class_name: str | None = None) -> None:
+    """A dialog only where there is a class to choose or a die to take."""
+    result = rehearse(session.campaign, LevelUp(who=who.id, overrule=True))
+    if present(who)[1:] or (isinstance(result, Branch) and result.rolls):
+        dialog = Rising(session, who)
+        dialog.which.choose(class_name)
+        dialog.start()
+    else:
+        session.do(LevelUp(who=who.id))
 
 
 class Award(ActionDialog):
@@ -71,4 +78,5 @@ def grant(session: Session, who: Character) -> None:
 
 
 def drain_level(session: Session, who: Character) -> None:
-    raise NotImplementedError
+    dialog = Draining(session, who)
+    dialog.start(dialog.which if who.classes[1:] else None)

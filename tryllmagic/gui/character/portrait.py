@@ -1,10 +1,9 @@
 """Choosing a portrait, which is made small enough to live in the saved file."""
 
-import base64
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, Qt
+from PySide6.QtCore import QBuffer, QByteArray, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +12,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.layout import across, down
+from tryllmagic.portraits import as_portrait
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.roster.editing import Set
 from tryllmagic.storage.disk import read_bytes
@@ -40,17 +40,15 @@ def portrait_from(path: Path) -> str:
     flat.fill(Qt.GlobalColor.white)
     with QPainter(flat) as painter:
         painter.drawImage(0, 0, image)
-    target = QBuffer()
-    target.open(QIODevice.OpenModeFlag.WriteOnly)
-    flat.save(target, "JPEG", 88)  # type: ignore[call-overload,unused-ignore]
-    return base64.b64encode(target.data().data()).decode()
+    return as_portrait(flat)
 
 
 class PortraitPicker(QWidget):
-    def __init__(self, portrait: str, complain: Callable[[str], None]) -> None:
+    def __init__(self, portrait: str, complain: Callable[[str], None], name: str = "") -> None:
         super().__init__()
+        self._name = name
         self.value, self._complain, self._face = portrait, complain, Face(150)
-        self._face.show_portrait(portrait)
+        self._face.show_portrait(portrait, self._name)
         pick = Button(
             "Choose…",
             lambda: choose_to_open(self, "Choose a portrait", _PICTURES, self.load),
@@ -65,7 +63,7 @@ class PortraitPicker(QWidget):
 
     def _show(self, portrait: str) -> None:
         self.value = portrait
-        self._face.show_portrait(portrait)
+        self._face.show_portrait(portrait, self._name)
 
 
 def give(session: Session, who: Character, path: Path) -> None:

@@ -14,6 +14,7 @@ from tryllmagic.gui.widgets.buttons import add_item
 from tryllmagic.gui.widgets.text import literal, tip
 
 _MAC_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+_MOST_RECENT = 10
 _MAY_REPEAT = ("undo", "redo", "next_character", "previous_character")
 
 
@@ -86,7 +87,7 @@ class Menus:
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for each in self._window.preferences.recent:
+        for each in self._window.preferences.recent[:_MOST_RECENT]:
             add_item(self.recent, literal(Path(each).stem), partial(self._window.files.open, Path(each)))
             self.recent.actions()[-1].setToolTip(tip(each))
         if self.recent.isEmpty():

@@ -104,6 +104,13 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         Command("sample", "New copy of the sa&mple", lambda w: w.files.sample(), need=prerequisites.nothing),
         Command("open", "&Open…", lambda w: w.files.choose(), "Ctrl+O", prerequisites.nothing),
+        Command(
+            "shelf",
+            "S&helf of characters and campaigns…",
+            lambda w: w.files.show_shelf(w.run),
+            "Ctrl+Shift+O",
+            prerequisites.nothing,
+        ),
         RECENT,
         None,
         Command("save", "&Save", _save, "Ctrl+S"),

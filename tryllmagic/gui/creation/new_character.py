@@ -1,6 +1,128 @@
-from tryllmagic.gui import character
+"""The form for a new character. A name is all that it needs; everything else has a default, or can be rolled."""
+
+from tryllmagic.gui.character.sheet_fields import Following
+from tryllmagic.gui.character.sheet_form import SheetForm, Values
+from tryllmagic.gui.creation.gear_page import GearPage
+from tryllmagic.gui.creation.hit_point_fields import HitPointFields
+from tryllmagic.gui.creation.race_and_class import RaceAndClass
+from tryllmagic.gui.creation.score_rolling import ScoreRolling
+from tryllmagic.gui.creation.skills_page import SkillsPage
+from tryllmagic.gui.creation.spells_page import SpellsPage, has_a_book
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.layout import STRETCH, down
+from tryllmagic.rules.character.classes import is_monster
+from tryllmagic.rules.engine.dice import TableDice
+from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.magic.registry import kinds
+from tryllmagic.rules.model.character import Character, ClassLevel
+from tryllmagic.rules.roster.adding import Add
+from tryllmagic.rules.roster.creating import Create
+from tryllmagic.rules.roster.rolling_choices import only_alignment
+from tryllmagic.rules.words import listing
+
+
+class NewCharacter(SheetForm):
+    def __init__(self, session: Session, own_file: bool = False) -> None:
+        mage = (ClassLevel(name="mage", level=1),)
+        blank = Character(id="", name="?", classes=mage, hp=1, max_hp=1, player=own_file)
+        super().__init__(session, blank, "New character", "Add", "lesser", height=690)
+        dice = TableDice(session.document.random)
+        self.rolling = ScoreRolling(self.scores, dice, self.refresh)
+        self.hit_points, self.gear = HitPointFields(dice, self.refresh), GearPage(session, dice, self.refresh)
+        self.skills, self.spells = SkillsPage(self.refresh), SpellsPage(session.campaign, self.refresh)
+        naming, folk = self.name_and_class(), self.folk()
+        self.choices = RaceAndClass(self.fields["race"], self.classes.class_name)
+        rows = naming, self.classes.levels, self.rolling, self.choices, folk, self.hit_points.row, self.ticks()
+        self.add_page("&Who", down(*rows, STRETCH, space=10))
+        self.add_page("&Gear", down(self.gear), self.gear.things.field)
+        self.add_page("S&kills", down(self.skills))
+        self._book_page = self.add_page("Spell&book", down(self.spells))
+        self.add_usual_pages(own_file or session.solo)
+        if own_file:
+            self.fields["player"].hide()
+        self._alignment = Following(self.fields["alignment"])
+        self._pickers = [*self.skills.pickers.values(), self.spells.picker]
+        self._next = self.add_button("Next", self._turn_on)
+        self.buttons.insertWidget(self.buttons.indexOf(self.go), self._next)
+        self.tabs.currentChanged.connect(self._name_the_next)
+        for part in (self.hit_points, self.gear):
+            self.rolling.thrown.connect(part.roll_unless_typed)
+            self.rolling.copied.connect(part.drop_rolls)
+        self.watch_all()
+        self.watch(self.hit_points.total)
+
+    def holds_work(self) -> bool:
+        return super().holds_work() or any(picker.holds_work for picker in self._pickers)
+
+    def _next_page(self) -> int | None:
+        """As far as the book: the later pages are seldom wanted."""
+        ahead = range(self.tabs.currentIndex() + 1, self.tabs.indexOf(self._book_page) + 1)
+        return next(filter(self.tabs.isTabVisible, ahead), None)
+
+    def _name_the_next(self) -> None:
+        at = self._next_page()
+        self._next.setVisible(at is not None)
+        self._next.setText(f"Next: {self.tabs.tabText(at or 0).replace('&', '')}")
+
+    def _turn_on(self) -> None:
+        self.tabs.setCurrentIndex(self._next_page() or 0)
+
+    def adapt(self) -> None:
+        self.rolling.adapt(self.fields["race"].currentText(), self.classes.text)
+        super().adapt()
+
+    def essentials(self) -> Values:
+        values = super().essentials()
+        values.update(self.rolling.scores_as(values["race"], self.classes.text).items())
+        return values if values["strength"] == 18 else values | {"exceptional_str": None}
+
+    def follow(self, draft: Character) -> None:
+        super().follow(draft)
+        rules, rolled = self.session.campaign.rules, self.rolling.rolled
+        self.rolling.follow(draft)
+        self.choices.show_open(rules, self.rolling)
+        self._alignment.suggest(only_alignment(draft))
+        self.hit_points.follow(rules, draft)
+        self.gear.follow(draft)
+        self.skills.follow(draft, rolled)
+        self.spells.follow(draft, rolled)
+        self.show_page(self._book_page, has_a_book(draft))
+        self._name_the_next()
+        self.show_page(self.monster_page, is_monster(draft) or bool(draft.hit_dice))
+
+    def show_result(self, who: Character) -> None:
+        super().show_result(who)
+        self.skills.show_result(self.session.campaign.rules, who)
+
+    def entered(self) -> Values:
+        values: Values = super().entered() | self.skills.entered()
+        values["derani"] &= "drain" in kinds()[values["magic"]].features
+        return values | {"max_hp": self.hit_points.total.value(), "spells": self.spells.entered()}
+
+    def action(self, values: Values, whole: bool) -> Action:
+        if not whole:
+            return Add(max_hp=1, **values)
+        if self.hit_points.trouble:
+            raise self.hit_points.trouble
+        things = self.gear.things
+        gear = things.action(values["name"]) if things.text.strip() else None
+        return Create(sheet=Add(money=self.gear.purse(), **values), gear=gear, buys=self.gear.pays.isChecked())
+
+    def submit(self) -> None:
+        """What is typed in a list's field counts, whether or not Enter followed it."""
+        for picker in self.skills.pickers.values():
+            picker.take_typed()
+        if has_a_book(self.draft) and (unknown := self.spells.picker.take_typed()):
+            self.tabs.setCurrentWidget(self._book_page)
+            self.spells.picker.search.setFocus()
+            self.complain(f"No one spell is called {listing(unknown, 4)}. Put that right, or empty the box.")
+        else:
+            super().submit()
+
+    def after(self) -> None:
+        self.session.select(self.session.document.campaign.characters[-1].id)
 
 
 def add(session: Session) -> None:
-    character.details.add(session)
+    dialog = NewCharacter(session)
+    dialog.start(dialog.fields["name"])

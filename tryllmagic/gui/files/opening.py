@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog
 
-from tryllmagic.gui import character, files, spells
+from tryllmagic.gui import creation, files, spells
 from tryllmagic.gui.forms.choosing_files import GAMES, choose_to_open, choose_to_save
 from tryllmagic.gui.forms.dialog import Dialog, ask
 from tryllmagic.gui.session.preferences import Preferences
@@ -56,6 +56,7 @@ class Files:
         document = self.session.document
         if not self._before_leaving():
             return
+        self.shelve()
         if document.flush():
             then()
             return
@@ -72,6 +73,15 @@ class Files:
             ("&Go on without them", then),
             lead=True,
         )
+
+    def shelve(self) -> None:
+        """Bring the open campaign's card on the shelf up to date."""
+        if path := self.session.document.path:
+            files.shelf_cards.keep_card(path, self.session.document.campaign)
+
+    def show_shelf(self, run: Callable[[str], None]) -> None:
+        self.shelve()
+        files.shelf.show_shelf(self.session, self._preferences, self.open, run)
 
     def _attach(self, file: GameFile, campaign: Campaign) -> None:
         if campaign is not self.session.document.campaign:
@@ -105,6 +115,7 @@ class Files:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
                 self._attach(GameFile.create(free_path(folder, file_stem(name), SUFFIX), campaign), campaign)
+                self.shelve()
                 return True
             except (OSError, UnusableFile) as error:
                 trouble = trouble or f"{folder}: {plainly(error) if isinstance(error, OSError) else error}"
@@ -130,7 +141,8 @@ class Files:
     def _ask_for_character(self) -> None:
         """The form is filled in at a session of its own, so that cancelling it leaves no file behind."""
         draft = Session(self.session.window)
-        dialog = character.details.Details(draft, None, player=True)
+        draft.document.random = self.session.document.random
+        dialog = creation.new_character.NewCharacter(draft, own_file=True)
         draft.setParent(dialog)
 
         dialog.curtain = self.session
@@ -237,6 +249,7 @@ class Files:
         if document.saver and real_path(path) == document.path:
             document.saver.file.make_anew()
             return document.flush()
+        self.shelve()
         try:
             self._attach(GameFile.create(path, document.campaign), document.campaign)
         except UnusableFile as error:

@@ -11,7 +11,7 @@ from tryllmagic.gui.forms.action_dialog import Form
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.fields import Field
-from tryllmagic.gui.widgets.layout import titled
+from tryllmagic.gui.widgets.layout import retitle, titled
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.theme import px
@@ -129,6 +129,9 @@ class RollDialog(Form):
                 self.dice[key] = die, field
                 self.watch(field)
                 self.order_tabs()
+            elif (die.sides, die.dice) != (self.dice[key][0].sides, self.dice[key][0].dice):
+                self.dice[key] = die, self.dice[key][1]
+                retitle(self.dice[key][1], f"{key}, {die}")
         for key, (_, field) in self.dice.items():
             field.parentWidget().setVisible(key in possible)
             field.setEnabled(key in needed or field.hasFocus())

@@ -12,7 +12,7 @@ from tryllmagic.storage.places import state_folder
 
 Theme = Literal["system", "light", "dark"]
 
-RECENT = 10
+RECENT = 36  # files on the shelf
 _NAME = "settings.json"
 
 

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from tryllmagic.gui import spells, tryll
+from tryllmagic.gui import character, spells, tryll
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets.notice_bar import Notice
+from tryllmagic.rules.character.experience import enough_for
 from tryllmagic.rules.clock.resting import PassTime
 from tryllmagic.rules.encounter.turns import breaking_off
 from tryllmagic.rules.engine.events import (
@@ -16,6 +17,7 @@ from tryllmagic.rules.engine.events import (
     Copied,
     Event,
     Hurt,
+    LevelGained,
     MayEmbark,
     News,
     Removed,
@@ -56,6 +58,8 @@ class FollowUps(QObject):
             self._offer_time(study_time(self._studies), "In play, that is {} of study.")
         elif copied := _all(Copied, events):
             self._offer_time(copied[-1].days * DAY, "It is learned, and copying it takes {}.")
+        elif risen := _all(LevelGained, events):
+            self._offer_next_level(risen[-1].who, answers)
         elif passed := _all(MayEmbark, events):
             self._offer_embarking(passed[-1].who)
         elif removed := _all(Removed, events):
@@ -85,6 +89,12 @@ class FollowUps(QObject):
             lambda: session.do(*breaking_off(session.campaign, minutes), PassTime(minutes=minutes, activity="rest")),
         )
         session.tell(f"{words.format(span(minutes))} The clock has not moved.", "plain", pass_it)
+
+    def _offer_next_level(self, who_id: str, answers: list[Answer]) -> None:
+        session, who = self.session, self.session.campaign.character(who_id)
+        if who and session.shown(who) and (more := enough_for(session.campaign, who)):
+            again = ("&Level up again…", lambda: character.experience.level_up(session, who))
+            session.tell(f"{answers[-1].line['text']} There is {more}.", "good", again)
 
     def _offer_embarking(self, who_id: str) -> None:
         if who := self.session.campaign.character(who_id):

@@ -243,6 +243,7 @@ class Window(QMainWindow):
             preferences.layout = self.panes.state()
         preferences.current = self.session.current.id if self.session.current else ""
         preferences.save()
+        self.files.shelve()
         self.session.document.close()
         event.accept()
 

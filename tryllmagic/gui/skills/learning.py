@@ -6,8 +6,8 @@ from tryllmagic.rules.character import proficiencies
 from tryllmagic.rules.items import catalogue
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.classes import races
 from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.roster.rolling_kit import languages, weapons
 from tryllmagic.rules.words import capital, count
 from tryllmagic.search import Finder
 
@@ -18,7 +18,6 @@ _FIELDS: dict[Kind, str] = {
     "weapon": "weapon_proficiencies",
     "language": "languages",
 }
-_OTHER_TONGUES = ("Dragon", "Giant", "Gnoll", "Goblin", "Hobgoblin", "Kobold", "Ogre", "Orc", "Thieves' cant")
 
 
 class Learnable(NamedTuple):
@@ -51,17 +50,11 @@ class Learnable(NamedTuple):
         return Set.model_validate({"who": who.id, field: (*getattr(who, field), known or self.name)})
 
 
-def _weapons() -> list[str]:
-    rows = (catalogue.listed(name) for name, kind in catalogue.names().items() if kind == "weapon")
-    return sorted({row.item.wielded_as or row.item.name for row in rows if row})
-
-
 def everything() -> list[Learnable]:
-    tongues = dict.fromkeys([*(each for race in races().values() for each in race.languages), *_OTHER_TONGUES])
     return [
         *(Learnable("nonweapon", each.name) for each in proficiencies.nonweapon_list().values()),
-        *(Learnable("weapon", name) for name in _weapons()),
-        *(Learnable("language", name) for name in tongues),
+        *(Learnable("weapon", name) for name in sorted(weapons())),
+        *(Learnable("language", name) for name in languages()),
     ]
 
 

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
     QLayout,
+    QScrollArea,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from tryllmagic.gui.widgets.text import caption
+from tryllmagic.gui.widgets.text import Label, caption
 
 SPACE = 8
 STRETCH = None
@@ -51,6 +52,15 @@ def holding(layout: QLayout, shown: bool = True) -> QWidget:
     return widget
 
 
+def scrolling(layout: QLayout) -> QScrollArea:
+    """For what fits as a rule, but not on a small screen or in large text."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holding(layout))
+    return area
+
+
 def titled(field: QWidget) -> QWidget:
     """A field under its name."""
     return holding(down(caption(field.accessibleName()), field, grow=field, space=3))
@@ -64,6 +74,13 @@ def evenly(*fields: QWidget) -> QHBoxLayout:
     return layout
 
 
+def retitle(field: QWidget, title: str) -> None:
+    field.setAccessibleName(title)
+    name = field.parentWidget().findChild(Label)
+    assert isinstance(name, Label)
+    name.setText(title)
+
+
 def show_titled(field: QWidget, visible: bool) -> None:
     field.parentWidget().setVisible(visible)
 
@@ -75,6 +92,8 @@ def _focusable(item: QLayout | QWidget) -> list[QWidget]:
         return [each for part in parts if (inner := part.widget() or part.layout()) for each in _focusable(inner)]
     if isinstance(item, QTabWidget):
         return [item.tabBar(), *(each for at in range(item.count()) for each in _focusable(item.widget(at)))]
+    if isinstance(item, QScrollArea):
+        return _focusable(item.widget())
     if item.focusPolicy() & Qt.FocusPolicy.TabFocus:
         return [item]
     return _focusable(item.layout()) if item.layout() else []

@@ -66,7 +66,7 @@ class Workspace:
         self.sizing = Sizing(window, self.all)
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
-            "welcome": lambda: start_pages.Welcome(run, open_file, preferences.recent),
+            "welcome": lambda: start_pages.Welcome(run, open_file, preferences),
             "empty": lambda: start_pages.empty_campaign(run),
             "hidden": lambda: start_pages.hidden(run),
             "tabs": lambda: self.tabs,

@@ -1,17 +1,18 @@
 """What stands in the middle of the window while there is no sheet to show."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel
 
+from tryllmagic.gui import files
+from tryllmagic.gui.session.preferences import Preferences
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.cards import Card
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
-from tryllmagic.gui.widgets.text import Label, caption, literal
+from tryllmagic.gui.widgets.text import Label
 from tryllmagic.shipped import resource
 
 Way = tuple[str, str, Callable[[], object]]
@@ -38,11 +39,15 @@ class Invitation(Card):
         box.setMaximumWidth(theme.px(600))
         middle = across(STRETCH, STRETCH)
         middle.insertWidget(1, box, 20)
-        self.setLayout(down(STRETCH, middle, STRETCH))
+        self._row = across()
+        self._row.addLayout(down(STRETCH, middle, STRETCH), 2)
+        self.setLayout(self._row)
 
 
 class Welcome(Invitation):
-    def __init__(self, run: Callable[[str], None], open_file: Callable[[Path], object], recent: Sequence[str]) -> None:
+    def __init__(
+        self, run: Callable[[str], None], open_file: Callable[[Path], object], preferences: Preferences
+    ) -> None:
         ways: list[Way] = [
             ("New character", "For a player: one sheet, to play from or to print.", lambda: run("new_character")),
             ("New campaign", "For a DM: any number of casters on one clock.", lambda: run("new_campaign")),
@@ -55,12 +60,13 @@ class Welcome(Invitation):
             "once, and can be undone."
         )
         super().__init__("tryllmagic", about, ways, emblem=True)
-        if recent:
-            self.column.addSpacing(8)
-            files = [
-                Button(literal(Path(each).stem, 22), partial(open_file, Path(each)), why=each) for each in recent[:3]
-            ]
-            self.column.addLayout(across(caption("Recent"), *files, STRETCH))
+        if preferences.recent:
+            shelf = files.shelf.Shelf(preferences, open_file)
+            side = holding(down(Label("Your characters and campaigns", "heading"), shelf, grow=shelf, space=12))
+            side.setContentsMargins(0, 32, 24, 16)
+            self._row.setContentsMargins(32, 0, 0, 0)
+            self._row.insertSpacing(1, 32)
+            self._row.insertWidget(2, side, 3)
 
 
 def empty_campaign(run: Callable[[str], None]) -> Invitation:

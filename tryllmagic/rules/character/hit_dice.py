@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from tryllmagic.rules.engine.dice_text import DiceSum
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.model.character import HIT_DICE_FORM, Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.tables import BEYOND, tables
 
@@ -38,6 +39,14 @@ class HitDice(NamedTuple):
 def read_hit_dice(text: str) -> HitDice:
     dice, sign, rest = re.split(r"([-+/])|$", text, maxsplit=1)
     return HitDice(1, share=int(rest)) if sign == "/" else HitDice(int(dice), int(sign + rest) if sign else 0)
+
+
+def tidy_hit_dice(typed: str) -> str:
+    """As a sheet holds them, from "4 + 1" or "½"."""
+    text = "".join(typed.split()).replace("−", "-").replace("½", "1/2").replace("¼", "1/4")
+    if not re.fullmatch(HIT_DICE_FORM, text):
+        raise Refusal("Write Hit Dice like 4+1, 1-1 or 1/2.")
+    return text
 
 
 def hit_dice_of(who: Character) -> HitDice:

@@ -96,10 +96,11 @@ def may_wield(who: Character, weapon: Item) -> bool:
 
 
 def _of_gear(who: Character) -> Iterator[str]:
+    calling = _a("/".join(each.name for each in usable(who)))
     if (armour := worn_armour(who)) and armour.base and not may_wear(who, armour):
-        yield f"{armour.name} is not for {_a(who.class_name)}."
+        yield f"{armour.name} is not for {calling}."
     if shield(who) and not may_hold_a_shield(who):
-        yield f"A shield is not for {_a(who.class_name)}."
+        yield f"A shield is not for {calling}."
     for item in who.items:
         if item.equipped and item.weapon and item.base and not may_wield(who, item):
             yield f"{item.name} is not for {_a(_arming(who)[0].name)}."

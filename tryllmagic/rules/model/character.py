@@ -25,6 +25,7 @@ from tryllmagic.rules.model.traits import Audience, Called, OnOwnSheet, OnSheet,
 
 MAX_PORTRAIT = 1_000_000
 MAX_CAPACITY = 20
+HIT_DICE_FORM = r"^(|1/[2-8]|(100|[1-9]?\d)([+-][1-9]\d?)?)$"  # 4+1, 1-1 or 1/2
 
 State = Literal["awake", "unconscious", "coma", "dead", "zombie"]
 Visibility = Literal["unmet", "revealed", "hidden"]  # of an NPC; joining a fight reveals the unmet
@@ -36,7 +37,7 @@ Percentile = Annotated[int, Field(ge=1, le=100)]
 Rating = Annotated[int, Field(ge=-30, le=30)]
 Saves = tuple[Rating, Rating, Rating, Rating, Rating]
 Typed = dict[Stat, Annotated[int, Field(ge=-MOST_TYPED, le=MOST_TYPED)]]
-HitDice = Annotated[str, Field(pattern=r"^(|1/[2-8]|(100|[1-9]?\d)([+-][1-9]\d?)?)$")]  # 4+1, 1-1 or 1/2
+HitDice = Annotated[str, Field(pattern=HIT_DICE_FORM)]
 Names = Annotated[Many[Name], Field(max_length=100)]
 Bond = Literal["familiar", "mount", "henchman"]
 

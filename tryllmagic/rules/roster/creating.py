@@ -3,7 +3,6 @@
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.items.gear_lists import AddGear, read_gear
 from tryllmagic.rules.items.purse import Pay, as_coins
-from tryllmagic.rules.model.base import Text
 from tryllmagic.rules.roster.adding import Add
 from tryllmagic.rules.roster.rolling_kit import price
 
@@ -14,13 +13,12 @@ class Create(Action):
     label = "new character"
 
     sheet: Add
-    gear: Text = ""
+    gear: AddGear | None = None  # for the name on that sheet
     buys: bool = False  # the gear is paid for out of the purse
 
     def apply(self, scene: Scene) -> None:
         self.sheet.apply(scene)
-        who, lines = scene.campaign.characters[-1], read_gear(scene.campaign, self.gear)
-        if lines:
-            AddGear(who=who.id, text=self.gear).apply(scene)
-        if self.buys and price(lines):
-            Pay(who=who.id, money=as_coins(price(lines)), note="gear").apply(scene)
+        if self.gear:
+            self.gear.apply(scene)
+            if self.buys and (cost := price(read_gear(scene.campaign, self.gear.text or ""))):
+                Pay(who=self.gear.who, money=as_coins(cost), note="gear").apply(scene)

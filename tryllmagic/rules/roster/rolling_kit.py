@@ -8,6 +8,7 @@ from typing import Any
 
 from tryllmagic.rules.character.attacks import proficiency_for
 from tryllmagic.rules.character.classes import present, race_of, with_rules
+from tryllmagic.rules.character.load import load
 from tryllmagic.rules.character.remarks import may_hold_a_shield, may_wear, may_wield
 from tryllmagic.rules.engine.dice import Dice
 from tryllmagic.rules.engine.dice_text import DiceSum, dice_of
@@ -55,15 +56,19 @@ def _suits(who: Character, item: Item) -> bool:
 
 
 def kit(campaign: Campaign, who: Character, copper: int) -> list[str]:
-    """Lines of a gear list that the money covers: the tools of each class, armour, a pack, and then extras."""
+    """Lines of a gear list that the money covers: the tools of each class, armour, and a pack that is no burden."""
     data, bought = starting(), list[GearLine]()
 
-    def buy_one_of(offers: Sequence[str], keeping: int = 0) -> None:
+    def burden(lines: Sequence[GearLine]) -> str:
+        return load(campaign.rules, who.but(items=tuple(line.item for line in lines))).category
+
+    def buy_one_of(offers: Sequence[str], keeping: int = 0, if_light: bool = False) -> None:
         for lines in (read_gear(campaign, offer) for offer in offers):
             if any(line.name == each.name for line in lines for each in bought):
                 return
             affords = not price(lines) or price([*bought, *lines]) + keeping <= copper
-            if affords and all(line.row and _suits(who, line.row) for line in lines):
+            carries = not if_light or burden([*bought, *lines]) == burden(bought)
+            if affords and carries and all(line.row and _suits(who, line.row) for line in lines):
                 bought.extend(lines)
                 return
 
@@ -71,15 +76,16 @@ def kit(campaign: Campaign, who: Character, copper: int) -> list[str]:
         for offers in data["tools"][each.name]:
             buy_one_of(offers)
     buy_one_of(data["armour"], _KEPT_FROM_ARMOUR)
-    for offers in (*data["pack"], data["shields"], *data["extras"]):
-        buy_one_of(offers)
+    buy_one_of(data["shields"], _KEPT_FROM_ARMOUR // 2)
+    for offers in data["pack"]:
+        buy_one_of(offers, if_light=True)
     return [line.name + f" ×{line.quantity}" * (line.quantity > 1) for line in bought]
 
 
-def weapons(who: Character) -> dict[str, bool]:
-    """Each weapon proficiency, and whether it is open to these classes."""
+def weapons() -> dict[str, Item]:
+    """Each weapon proficiency, with a weapon that needs it."""
     rows = (catalogue.listed(name) for name, kind in catalogue.names().items() if kind == "weapon")
-    return {proficiency_for(row.item): may_wield(who, row.item) for row in rows if row}
+    return {proficiency_for(row.item): row.item for row in rows if row}
 
 
 def languages() -> list[str]:

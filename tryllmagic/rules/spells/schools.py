@@ -6,7 +6,7 @@ from tryllmagic.rules.character.specialists import opposed_to, school_of
 from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.classes import Access
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.slots import casting_of
+from tryllmagic.rules.spells.slots import casting_classes, casting_of
 
 OPEN_DIVINATION = 4
 MINOR_ACCESS = 3
@@ -30,6 +30,12 @@ def barred(who: Character, spell: Spell) -> bool:
 def sphere_access(who: Character, each: ClassLevel) -> dict[str, Access]:
     """For one of someone's priest classes."""
     return {**casting_of(each).spheres, **who.spheres}
+
+
+def usual_access(who: Character, sphere: str) -> Access:
+    """The best that someone's priest classes give, before any change on the sheet."""
+    given = {casting_of(each).spheres.get(sphere_of(sphere)) for each in casting_classes(who, "priest")}
+    return "major" if "major" in given else "minor" if "minor" in given else "none"
 
 
 def sphere_of(name: str) -> str:

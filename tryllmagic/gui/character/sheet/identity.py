@@ -39,6 +39,10 @@ def _labels(who: Character, full: bool) -> Iterator[Entry]:
             yield Entry(field, shown, name=name, edit=edits.words(who, field, field.title(), choices))
 
 
+def _level_up(session: Session, who: Character, class_name: str) -> None:
+    character.experience.level_up(session, who, class_name)
+
+
 def _experience(session: Session, run: Callable[[str], None], who: Character) -> Iterator[Entry]:
     campaign, award = session.campaign, Deed("Award experience…", partial(run, "award"))
     why = partial(explain_experience, campaign, who)
@@ -50,7 +54,8 @@ def _experience(session: Session, run: Callable[[str], None], who: Character) ->
         )
         if its.may_rise and who.alive:
             shown = Shown("bar", f"{title} {each.xp:,}", "Level up…", tone="good", share=1)
-            yield Entry(f"xp {each.name}", shown, why, name, [Deed("Level up…", partial(run, "level_up")), award])
+            rise = Deed("Level up…", partial(_level_up, session, who, each.name))
+            yield Entry(f"xp {each.name}", shown, why, name, [rise, award])
         else:
             yield Entry(
                 f"xp {each.name}", Shown("bar", title, standing, tone="magic", share=its.share), why, name, [award]

@@ -1,0 +1,55 @@
+"""A new character's proficiencies and languages. All are optional."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from tryllmagic.gui.creation.picker import Picker
+from tryllmagic.gui.widgets.change_detector import Watch
+from tryllmagic.gui.widgets.layout import across, down
+from tryllmagic.gui.widgets.table.model import Cell
+from tryllmagic.gui.widgets.text import note
+from tryllmagic.rules.character.proficiencies import cost, nonweapon_list, nonweapon_slots, weapon_slots
+from tryllmagic.rules.character.remarks import may_wield
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.roster.rolling_kit import languages, native_languages, weapons
+from tryllmagic.rules.words import count
+
+_ABOUT = (
+    "Enter ticks a name, and you can type your own. All this is optional: with no weapon ticked, none is penalised."
+)
+
+
+class SkillsPage(QWidget):
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._for = Watch()
+        self.pickers = {
+            "weapon_proficiencies": Picker("Weapons", 76, changed),
+            "nonweapon_proficiencies": Picker("Nonweapon proficiencies", 64, changed),
+            "languages": Picker("Languages", 0, changed),
+        }
+        self._weapons, self._others, self._languages = self.pickers.values()
+        row = across(space=14)
+        for picker, share in zip(self.pickers.values(), (4, 4, 3), strict=True):
+            row.addWidget(picker, share)
+        self.setLayout(down(note(_ABOUT), row, grow=row))
+
+    def follow(self, draft: Character, rolled: bool) -> None:
+        if self._for.moved((draft.class_name, draft.race, rolled)):
+            closed = sorted((not may_wield(draft, weapon), name) for name, weapon in weapons().items())
+            self._weapons.offer({name: Cell("not open" * barred, "muted") for barred, name in closed})
+            costs = {each.name: cost(draft, each) for each in nonweapon_list().values()}
+            self._others.offer({name: Cell(count(slots, "slot"), "muted") for name, slots in costs.items()})
+            self._languages.offer(dict.fromkeys(languages(), Cell("")), native_languages(draft) if rolled else ())
+
+    def show_result(self, rules: HouseRules, who: Character) -> None:
+        for picker, (used, had) in (
+            (self._weapons, weapon_slots(rules, who)),
+            (self._others, nonweapon_slots(rules, who)),
+        ):
+            picker.show_count(f"{used} of {count(had, 'slot')}", "warn" if used > had else "muted")
+
+    def entered(self) -> dict[str, tuple[str, ...]]:
+        return {field: tuple(picker.ticked) for field, picker in self.pickers.items()}
