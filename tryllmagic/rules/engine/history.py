@@ -30,6 +30,11 @@ class History:
         self.past[-1] = self.past[-1]._replace(lines=[*self.past[-1].lines, *lines])
         self.now = after
 
+    def retract(self, before: Campaign, lines: int) -> None:
+        """Take an extension off the last step again, down to so many of its lines."""
+        self.past[-1] = self.past[-1]._replace(lines=self.past[-1].lines[:lines])
+        self.now = before
+
     def undo(self) -> None:
         self._move(self.past, self.future)
 
