@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from tryllmagic.gui import dice
+from tryllmagic.gui import aiming, dice
 from tryllmagic.gui.commands.suggestion import Suggestion, begun, doing, starts
 from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.character import turning
@@ -111,7 +111,7 @@ def powers_named(session: Session, who: Character, words: list[str]) -> Iterator
     for power in (own[at] for at in begun(" ".join(words), [f"{each.name} use power" for each in own])):
         title, run = (
             f"{who.name} uses {power.name}{'…' * bool(power.does)}",
-            partial(dice.using_powers.use, session, who, power),
+            partial(aiming.using.use_power, session, who, power),
         )
         yield doing(
             session, title, UsePower(who=who.id, power=power.name), left_in_words(session.campaign, who, power), run

@@ -284,6 +284,7 @@ MENUS: dict[str, list[Command | None]] = {
             "Ctrl+Shift+L",
             prerequisites.a_memory,
         ),
+        Command("aim", "Aim &what was just cast", lambda w: w.panes.enter_aiming(), "F3"),
         Command(
             "turn_undead",
             "Turn &undead…",
@@ -427,7 +428,7 @@ COMMANDS = {
 }
 # These act on the character in view, so the command box lets a name come first.
 PERSONAL = {each.key for each in (*MENUS["&Character"], *MENUS["Ma&gic"]) if each}
-PERSONAL -= {"add", "damage", "generate", "victim", "memorize", "forget"}
+PERSONAL -= {"add", "damage", "generate", "victim", "memorize", "forget", "aim"}
 PERSONAL |= {"print", "export", "copy_text", "copy_markdown", "resolve", "spoil"}
 
 _FOR_DM = {

@@ -33,6 +33,7 @@ class Document(QObject):
         self.history = History(Campaign.model_construct(), UNDO_STEPS)
         self.saver: Saver | None = None
         self._known_path: Path | None = None
+        self._unextended = self.campaign, 0  # the last step, and how many lines it had, before it was added to
         self.random = Random()
         self._from_saver.connect(self._relay, Qt.ConnectionType.QueuedConnection)
 
@@ -90,9 +91,12 @@ class Document(QObject):
             self.history.record(steps[-1].label, scene.campaign, scene.entries)
             self._save_and_show(scene.events)
 
-    def add_to_last(self, steps: Sequence[Action]) -> None:
-        """Play actions as part of the last undo step. Raises a Refusal."""
-        scene = enact(self.campaign, steps, TableDice(self.random))
+    def add_to_last(self, steps: Sequence[Action], anew: bool = False) -> None:
+        """Play actions as part of the last undo step; `anew`, in place of those just added. Raises a Refusal."""
+        before, lines = self._unextended if anew else (self.campaign, len(self.history.past[-1].lines))
+        scene = enact(before, steps, TableDice(self.random))
+        self._unextended = before, lines
+        self.history.retract(before, lines)
         self.history.extend(scene.campaign, scene.entries)
         self._save_and_show(scene.events)
 

@@ -1,6 +1,7 @@
 """What all panes and dialogs share: the campaign, who is in view, and the way to act."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -9,6 +10,7 @@ from tryllmagic.gui.session.document import Document
 from tryllmagic.gui.widgets.fields import RANDOM
 from tryllmagic.gui.widgets.notice_bar import Notice, Offer
 from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
@@ -44,6 +46,7 @@ class Session(QObject):
     changed = Signal()  # the campaign, the selection, or the hiding of secrets
     noticed = Signal(object)  # a Notice, or None to take it away
     typed = Signal(str)  # a key pressed in a list, for the field that it belongs in
+    aiming = Signal(object, bool)  # a Draft for the aiming panel, and whether the keys go to it
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -52,6 +55,7 @@ class Session(QObject):
         window.setProperty(RANDOM, self.document.random)
         self.hiding = False
         self.tapping: str | None = None  # the id of the gem that is to pay for the next cast
+        self.aim_ahead: Aim | None = None  # what the panel is to open with, after the cast that is under way
         self._current: str | None = None
         self._selected: tuple[str, ...] = ()
         self._opened, self._opened_solo = self.document.history, False
@@ -163,8 +167,18 @@ class Session(QObject):
 
     def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
         """Raises a Refusal."""
-        try:
+        with self._discreetly(steps):
             self.document.play(steps, rolls)
+
+    def add_to_last(self, steps: Sequence[Action], anew: bool = False) -> None:
+        """Raises a Refusal."""
+        with self._discreetly(steps):
+            self.document.add_to_last(steps, anew)
+
+    @contextmanager
+    def _discreetly(self, steps: Sequence[Action]) -> Iterator[None]:
+        try:
+            yield
         except Refusal as refusal:
             # A reason may quote an NPC, so it is given only if what players may see leads to it too.
             if self.hiding and str(refusal_of(self.campaign, *steps)) != refusal.reason:

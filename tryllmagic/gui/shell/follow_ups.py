@@ -1,11 +1,12 @@
 """What the window says, unasked, after an action."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from tryllmagic.gui import character, spells, tryll
+from tryllmagic.gui import aiming, character, spells, tryll
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets.notice_bar import Notice
@@ -17,9 +18,11 @@ from tryllmagic.rules.engine.events import (
     Copied,
     Event,
     Hurt,
+    Landed,
     LevelGained,
     MayEmbark,
     News,
+    Released,
     Removed,
     Rested,
     RuledOn,
@@ -31,6 +34,7 @@ from tryllmagic.rules.spells.memorizing import study_time
 from tryllmagic.rules.words import DAY, count, span
 
 _MOST_NEWS = 5
+_MOST_LETTERS = 260  # of a landing
 
 Kind = TypeVar("Kind", bound=Event)
 
@@ -50,6 +54,10 @@ class FollowUps(QObject):
     def _follow_up(self, events: Sequence[Event]) -> None:
         session, studies = self.session, _all(Studied, events)
         self._studies = [*self._studies, *studies] if studies else []
+        if released := _all(Released, events):  # first, since a landing would take away any notice
+            aiming.released.offer(session, released[-1].shot)
+        if landed := _all(Landed, events):
+            self._tell_landing(landed)
         for turn in _all(TurnBegan, events):
             session.select(turn.who)
         if answers := _all(Answer, events):
@@ -81,6 +89,15 @@ class FollowUps(QObject):
         headline = answers[0].headline if lines == [each.line for each in answers] and not lines[1:] else ""
         text = " ".join(line["text"] for line in lines[:_MOST_NEWS])
         self.session.noticed.emit(Notice(text, lines[0].get("tone", "plain"), headline=headline))
+
+    def _tell_landing(self, landed: list[Landed]) -> None:
+        every = [line for each in landed for line in each.lines]
+        texts = [line["text"] for line in self.session.readable(iter(every))]
+        told = [text for text, upto in zip(texts, accumulate(map(len, texts)), strict=True) if upto <= _MOST_LETTERS]
+        told = told or texts[:1]
+        more = f"The journal has {len(texts) - len(told)} more." * (len(texts) > len(told))
+        hidden = f"The {'rest' if told else 'result'} is in the journal, for the DM alone (F12)."
+        self.session.tell(" ".join(filter(None, [*told, more, hidden * (len(texts) < len(every))])))
 
     def _offer_time(self, minutes: int, words: str) -> None:
         session = self.session

@@ -200,6 +200,8 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.notice.hide()
+            if panel := self.panes.aiming:
+                panel.dismiss()
         super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

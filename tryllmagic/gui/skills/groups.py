@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from tryllmagic.gui import dice, skills
+from tryllmagic.gui import aiming, dice, skills
 from tryllmagic.gui.forms.dialog import validated
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.skills.columns import Group
@@ -122,7 +122,7 @@ class Groups:
         figure = "at will" if left is None else f"{left} of {power.daily}"
         return Line(
             Look(power.name, figure, aside, "sparkles", "muted" if left == 0 else "magic"),
-            lambda: dice.using_powers.use(session, who, power),
+            lambda: aiming.using.use_power(session, who, power),
             lambda: f"{power.name}: {left_in_words(self.campaign, who, power)}. A click uses it.",
             edits,
         )

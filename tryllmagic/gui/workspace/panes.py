@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QWidget
@@ -22,6 +23,11 @@ from tryllmagic.gui.tryll.gems_pane import Gems
 from tryllmagic.gui.workspace import start_pages
 from tryllmagic.gui.workspace.sizing import Panes, Sizing
 from tryllmagic.gui.workspace.tabs import TabName, Tabs
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.aiming.draft import Draft
+    from tryllmagic.gui.aiming.panel import AimingPanel
+    from tryllmagic.gui.workspace.aiming_place import AimingPlace
 
 _AREA = Qt.DockWidgetArea
 _FREE = QSizePolicy.Policy.Preferred
@@ -74,7 +80,9 @@ class Workspace:
         self._page("tabs")
         window.setCentralWidget(self.stack)
         self._place()
+        self._aiming: AimingPlace | None = None
         session.typed.connect(self._type)
+        session.aiming.connect(self._offer_aim)
         self.encounter.outgrown.connect(self.sizing.lengthen_encounter)
 
     def _place(self) -> None:
@@ -189,6 +197,26 @@ class Workspace:
             field.setFocus()
             field.setText(text) if text else field.selectAll()
 
+    def _offer_aim(self, draft: "Draft", enter: bool) -> None:
+        if self._aiming is None:
+            from tryllmagic.gui.workspace.aiming_place import AimingPlace  # late: start-up does not need it
+
+            self._aiming = AimingPlace(self.session, self.stack, self.tabs, self.rest_focus)
+            self.tabs.grown.emit()
+        self._aiming.open(draft, enter)
+
+    @property
+    def aiming(self) -> "AimingPanel | None":
+        """The panel, while it has something to offer."""
+        return self._aiming.panel if self._aiming and self._aiming.panel.wanted else None
+
+    def enter_aiming(self) -> None:
+        if panel := self.aiming:
+            self.spellbook.search.clear()
+            panel.enter()
+        else:
+            self.session.tell("There is nothing to aim. Cast a spell, or use an item or a power, first.", "warn")
+
     def with_spell(self, act: Callable[[Spellbook], object]) -> None:
         """Nothing is done to a spell that is out of sight: its tab is shown instead."""
         act(self.spellbook) if self.tabs.current is self.spellbook else self.tabs.turn_to("Spellbook")
@@ -201,6 +229,8 @@ class Workspace:
     def cycle(self) -> None:
         stops: list[tuple[QWidget, QWidget]] = [(pane, pane.first_stop()) for pane in self.all if pane.isVisible()]
         stops.insert(sum(pane.isVisible() for pane in self.all[:3]), (self.tabs, self.tabs.current.first_stop()))
+        if panel := self.aiming:
+            stops.insert([area for area, _ in stops].index(self.tabs) + 1, (panel, panel.first_stop()))
         stops = [(area, stop) for area, stop in stops if stop.isVisible()]
         focus = QApplication.focusWidget()
         at = next((at for at, (area, _) in enumerate(stops) if focus and area.isAncestorOf(focus)), -1)
@@ -209,4 +239,4 @@ class Workspace:
 
     def in_reading_order(self) -> list[QWidget]:
         parts = [part for pane in self.all for part in (pane.titleBarWidget(), pane.widget()) if part]
-        return [*parts[:6], self.tabs, *parts[6:]]
+        return [*parts[:6], self.tabs, *([self._aiming.panel] if self._aiming else []), *parts[6:]]

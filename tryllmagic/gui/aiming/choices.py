@@ -1,0 +1,54 @@
+"""Whom a few letters could mean: a side, a group, a tag or one person."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tryllmagic.rules.effects.aim import bands, group_of, in_reach
+from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.character import Character
+from tryllmagic.search import Finder, searchable
+
+SIDES = {"party": "The party", "foes": "Foes", "neither": "Bystanders"}
+
+
+class Whom(NamedTuple):
+    title: str
+    people: Sequence[Character]
+    band: str = ""  # its own name, if this is one
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.band, self.people[0].id
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """In full, as they might be typed."""
+        plurals = (f"{self.band}s", f"{self.band}es") if self.band and self.band not in SIDES else ()
+        return self.title, self.band or self.title, *plurals
+
+
+def _title(name: str, people: list[Character]) -> str:
+    return SIDES.get(name) or (f"{name} ×{len(people)}" if group_of(people[0]) == name else f"Tagged {name}")
+
+
+class Choices:
+    def __init__(self, campaign: Campaign, caster: str | None) -> None:
+        near = in_reach(campaign, caster)
+        found = sorted(bands(campaign, near).items(), key=lambda band: (band[0] != "party", band[0] not in SIDES))
+        self.bands = [Whom(_title(name, people), people, name) for name, people in found]
+        # Someone outside the fight can still be named.
+        others = [who for who in campaign.characters if not who.away and campaign.encounter]
+        self.people = [Whom(who.name, [who]) for who in {who.id: who for who in (*near, *others)}.values()]
+        self._every = [*self.bands, *self.people]
+        self._finder = Finder(" ".join(each.names[1:]) + f" {SIDES.get(each.band, '')}" for each in self._every)
+
+    def find(self, typed: str) -> list[Whom]:
+        """Those in whose names each typed word begins a word. A whole name puts the others out."""
+        if not (wanted := searchable(typed)).strip():
+            return []
+        numbers = {word for word in wanted.split() if word.isdigit()}  # "ogre 2" is not Ogre 21
+        found = [self._every[at] for at in sorted(self._finder.plain(typed)) if self._finder.begins(typed, at)]
+        found = [each for each in found if numbers <= set(searchable(each.names[1]).split())]
+        whole = [each for each in found if wanted in map(searchable, each.names)]
+        # A band of one, and that one, are no choice.
+        return list({tuple(who.id for who in each.people): each for each in whole or found}.values())

@@ -1,0 +1,46 @@
+"""What follows when something goes off with no target."""
+
+from collections.abc import Callable
+
+from tryllmagic.gui.aiming.draft import Draft
+from tryllmagic.gui.forms.dialog import Dialog
+from tryllmagic.gui.session.session import Session
+from tryllmagic.rules.effects.aim import Aim
+from tryllmagic.rules.effects.offering import dice_to_roll, worth_aiming
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.model.effects import Shot
+
+
+def offer(session: Session, shot: Shot) -> None:
+    """A spell on oneself lands at once, and the table's own dice may then take the place of those rolled."""
+    ahead, caster = session.aim_ahead, session.document.campaign.character(shot.caster)
+    if not (worth_aiming(shot) or ahead):
+        return
+    draft = Draft(session, shot)
+    if ahead:
+        draft.take_over(ahead)
+    elif shot.does.on == "self":
+        if caster is None or caster.state == "dead":
+            return
+        draft.add([caster])
+        try:
+            draft.apply()
+        except Refusal as refusal:
+            session.refuse(refusal)
+            return
+        if not dice_to_roll(shot):
+            return
+    elif session.solo and shot.does.on == "foe" and not dice_to_roll(shot):
+        return  # her foes are in the DM's file
+    session.aiming.emit(draft, ahead is not None)
+
+
+def with_panel(session: Session, aim: Aim, run: Callable[[], object]) -> None:
+    """What `run` releases, at once or through its dialog, opens the panel with this aim in it."""
+
+    def forget() -> None:
+        session.aim_ahead = None
+
+    session.aim_ahead = aim
+    run()
+    session.front.finished.connect(forget) if isinstance(session.front, Dialog) else forget()
