@@ -15,6 +15,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.tables import tables
 
 _SIZES = {"": "Not given", "T": "Tiny", "S": "Small", "M": "Man-sized", "L": "Large", "H": "Huge", "G": "Gargantuan"}
+_SIDES = {None: "As usual", "party": "The party", "foes": "The foes", "neither": "Neither"}
 _SEEN = {"unmet": "Not yet met: a fight reveals them", "revealed": "Revealed", "hidden": "Hidden, even in a fight"}
 
 
@@ -54,7 +55,8 @@ def notes(fields: SheetFields, session: Session, who: Character, portrait: Portr
         show_titled(fields["tags"], False)
     if not (session.hiding or alone or who.player):
         seen = fields.make("visibility", "To the players", words=_SEEN)
-        right.addLayout(evenly(seen, fields.make("alias", "Known to them as", "The real name")))
+        side = fields.put("side", Choice("Side", _SIDES, who.side))
+        right.addLayout(evenly(side, seen, fields.make("alias", "Known to them as", "The real name")))
     return across(down(portrait, STRETCH), right, grow=right, space=16)
 
 

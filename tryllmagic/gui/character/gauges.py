@@ -129,18 +129,18 @@ class Badges(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(empty)
-        self._empty = empty
+        self._empty, self._why = empty, ""
         self._marks: Sequence[Badge] = ()
         self._added_height = 0
 
     def sizeHint(self) -> QSize:
         return QSize(px(120), px(24) + self._added_height)
 
-    def show_badges(self, marks: Sequence[Badge]) -> None:
-        if marks != self._marks:
-            self._marks = marks
+    def show_badges(self, marks: Sequence[Badge], why: str = "") -> None:
+        if (marks, why) != (self._marks, self._why):
+            self._marks, self._why = marks, why
             self.setAccessibleName("; ".join(text for text, _ in marks) or self._empty)
-            self.setToolTip(tip("\n".join(text for text, _ in marks)))
+            self.setToolTip(tip(why or "\n".join(text for text, _ in marks)))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

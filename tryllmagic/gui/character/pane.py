@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
+from tryllmagic.gui import effects
 from tryllmagic.gui.character.gauges import Badges, Rooms
 from tryllmagic.gui.character.meter import Meter
 from tryllmagic.gui.character.sheet import edits
@@ -22,6 +23,7 @@ from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.figures import explained, figure, saves
 from tryllmagic.rules.character.health import SHOCK_RULE
+from tryllmagic.rules.effects import lasting
 from tryllmagic.rules.magic.kind import Badge, Pool
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
@@ -63,7 +65,7 @@ class CharacterPane(Pane):
         # Not in the dock's title row, which does not grow with a text that folds.
         self.furnish(grip := across(), down(self._title, meters, self.rooms, self._foot, STRETCH, space=3))
         grip.setContentsMargins(0, 6, 0, 0)
-        self.running.clicked.connect(lambda: run("timers"))
+        self.running.clicked.connect(lambda: self._offer_endings(run))
         self.hp.entry.entered.connect(self._change_hp)
         self.pool.entry.entered.connect(self._change_pool)
 
@@ -76,6 +78,13 @@ class CharacterPane(Pane):
     def commit_typing(self) -> None:
         for meter in (self.pool, self.hp):
             meter.editor.commit()
+
+    def _offer_endings(self, run: Callable[[str], None]) -> None:
+        if who := self.session.who:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            effects.offers.fill_menu(menu, self.session, who, run)
+            menu.popup(self.running.mapToGlobal(self.running.rect().bottomLeft()))
 
     def _go_back(self) -> None:
         if self.session.who:
@@ -113,7 +122,8 @@ class CharacterPane(Pane):
             "Hit points" if several < 2 else f"Hit points of all {several}", "muted" if several < 2 else "warn"
         )
         timers: list[Badge] = [(text, "magic") for text in running(campaign, who.timers + campaign.timers)]
-        self.running.show_badges(conditions(campaign, who) + timers)
+        why = [lasting.explained(campaign, effect) for effect in who.effects] + [text for text, _ in timers]
+        self.running.show_badges(conditions(campaign, who, timed=True) + timers, "\n".join(why))
         self._offer_steps(who)
 
     def _name(self, who: Character) -> None:
@@ -143,7 +153,9 @@ class CharacterPane(Pane):
             most = edits.number(who, "max_points", title, pool.maximum) if "points" in kind.features else None
             self.pool.show_pool(pool, pool.tone, why, most)
             self.pool.remark.show_text(outlook.text, why=outlook.why)
-        remarks = [f"{who.hp_lost} hp lost for good"] * bool(who.hp_lost)
+        remarks = [f"+{who.temp_hp} temporary"] * bool(who.temp_hp) + [f"{who.hp_lost} hp lost for good"] * bool(
+            who.hp_lost
+        )
         remarks.append(f"System shock {figure(campaign, who, 'system_shock')}")
         why = f"Maximum {who.max_hp}" + (
             f" = {who.max_hp + who.hp_lost} − {who.hp_lost} lost for good." if who.hp_lost else "."

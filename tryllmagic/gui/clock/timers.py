@@ -8,11 +8,17 @@ from tryllmagic.gui.widgets.layout import across, titled
 from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.rules.clock.timers import AddTimer, EndTimer
+from tryllmagic.rules.effects.lasting import EndEffect, time_left
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.character import Character, Timer
-from tryllmagic.rules.words import HOUR, brief
+from tryllmagic.rules.model.effects import Effect
+from tryllmagic.rules.words import HOUR
 
-Running = tuple[Character | None, Timer]
+Running = tuple[Character | None, Timer | Effect]
+
+
+def _on(who: Character) -> list[Timer | Effect]:
+    return [*who.effects, *who.timers]
 
 
 class Timers(Dialog):
@@ -23,10 +29,13 @@ class Timers(Dialog):
             "Timers",
             [
                 Column("What", lambda row: row[1].name),
-                Column("Whose", lambda row: row[0].name if row[0] else "", 140, widens=260),
                 Column(
-                    "Left", lambda row: "" if row[1].ends is None else brief(row[1].ends - session.campaign.minute), 120
+                    "Whose",
+                    lambda row: f"{'on ' * isinstance(row[1], Effect)}{row[0].name}" if row[0] else "",
+                    140,
+                    widens=260,
                 ),
+                Column("Left", lambda row: time_left(session.campaign, row[1].ends) or "until ended", 120),
             ],
             lambda row: id(row[1]),
         )
@@ -54,7 +63,7 @@ class Timers(Dialog):
     def _renew(self) -> None:
         campaign = self.session.campaign
         rows: list[Running] = [(None, timer) for timer in campaign.timers]
-        rows += [(who, timer) for who in campaign.characters if self.session.shown(who) for timer in who.timers]
+        rows += [(who, timer) for who in campaign.characters if self.session.shown(who) for timer in _on(who)]
         self.table.show_rows(sorted(rows, key=lambda row: (row[1].ends is None, row[1].ends or 0)))
         self.end.setEnabled(bool(rows))
 
@@ -68,7 +77,10 @@ class Timers(Dialog):
             self.name.clear()
 
     def _end(self) -> None:
-        if row := self.table.current:
+        if (row := self.table.current) and row[0] and isinstance(row[1], Effect):
+            ending = EndEffect(who=row[0].id, name=row[1].name)
+            self.attempt(lambda: [ending])
+        elif row:
             self.attempt(lambda: [EndTimer(name=row[1].name, who=row[0].id if row[0] else None, ends=row[1].ends)])
 
 

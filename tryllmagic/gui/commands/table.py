@@ -9,6 +9,7 @@ from tryllmagic.gui import (
     clock,
     creation,
     dice,
+    effects,
     encounter,
     files,
     gear,
@@ -285,6 +286,20 @@ MENUS: dict[str, list[Command | None]] = {
             prerequisites.a_memory,
         ),
         Command("aim", "Aim &what was just cast", lambda w: w.panes.enter_aiming(), "F3"),
+        Command(
+            "receive",
+            "Record s&omeone's spell on this character…",
+            _opens_for(lambda: spells.receiving.receive),
+            "Ctrl+Shift+B",
+            prerequisites.anyone,
+        ),
+        Command(
+            "add_effect",
+            "Add a co&ndition or bonus…",
+            _opens(lambda: effects.adding.add_effect),
+            "Ctrl+Shift+K",
+            prerequisites.anyone,
+        ),
         Command(
             "turn_undead",
             "Turn &undead…",

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from tryllmagic.gui import effects
 from tryllmagic.gui.encounter import turns
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
@@ -19,7 +20,7 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.clock.rounds import round_of
-from tryllmagic.rules.clock.timers import EndTimer
+from tryllmagic.rules.effects import lasting
 from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.encounter.initiative import (
     END_OF_ROUND,
@@ -42,7 +43,7 @@ from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.gems import shift_reserve
 from tryllmagic.rules.tryll.manna import reserve
 from tryllmagic.rules.views.status import afflictions, running
-from tryllmagic.rules.words import signed
+from tryllmagic.rules.words import signed, with_sign
 from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 
 Row = tuple[Combatant, Character]
@@ -218,7 +219,10 @@ class Encounter(Pane):
             return Cell(str(total), why="As typed. The lowest goes first.")
         if combatant.speed == END_OF_ROUND:
             return Cell("last", why="It takes the whole round.", editing="")
-        return Cell(str(total), why=f"d10 {combatant.die} + casting time {combatant.speed}. The lowest goes first.")
+        hastened = f", {with_sign(combatant.hastened)} for an effect" * bool(combatant.hastened)
+        return Cell(
+            str(total), why=f"d10 {combatant.die} + casting time {combatant.speed}{hastened}. The lowest goes first."
+        )
 
     def _type_initiative(self, row: Row, text: str, field: str) -> None:
         dice, allowed = shorthand.amount_in(text, MOST_INITIATIVE), _ALLOWED[field]
@@ -235,7 +239,7 @@ class Encounter(Pane):
         if seen := self.session.glimpse(who):
             return Cell(seen.wounds or seen.state, "muted", editing="")
         return Cell(
-            f"{signed(who.hp)}/{who.max_hp}",
+            f"{signed(who.hp)}{f'+{who.temp_hp}' * bool(who.temp_hp)}/{who.max_hp}",
             paint.health_tone(who.hp, who.max_hp),
             shorthand.MEANS,
             editing="",
@@ -276,10 +280,9 @@ class Encounter(Pane):
             actions |= {
                 f"Unlock {library(session.campaign)[each].name}": Unlock(who=who.id, spell=each) for each in locked(who)
             }
-            actions |= {f"End {each.name}": EndTimer(who=who.id, name=each.name) for each in who.timers}
-        return {text: partial(session.do, action) for text, action in actions.items()} | {
-            "Add a timer…": partial(self._run, "timers")
-        }
+        own = effects.offers.for_what_runs(session, who) if session.shown(who) else {}
+        unlocking = {text: partial(session.do, action) for text, action in actions.items()}
+        return {**unlocking, **own, **effects.offers.for_more(self._run)}
 
     def _declared(self, combatant: Combatant, _who: Character) -> Cell:
         if combatant.declared is None:
@@ -293,11 +296,12 @@ class Encounter(Pane):
 
     def _running(self, _combatant: Combatant, who: Character) -> Cell:
         campaign = self.session.campaign
-        marks = afflictions(campaign, who)
+        marks = afflictions(campaign, who, timed=True)
         parts = [text for text, _ in marks] + running(campaign, who.timers)
+        why = [lasting.explained(campaign, effect) for effect in who.effects]
         shown = (
             parts
             if len(parts) <= _MOST_RUNNING
             else [*parts[: _MOST_RUNNING - 1], f"and {len(parts) - _MOST_RUNNING + 1} more"]
         )
-        return Cell("; ".join(shown), marks[0][1] if marks else "muted", "\n".join(parts))
+        return Cell("; ".join(shown), marks[0][1] if marks else "muted", "\n".join([*parts, *why]))

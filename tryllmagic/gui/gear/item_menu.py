@@ -36,6 +36,8 @@ def offers(session: Session, who: Character, item: Item) -> dict[str, Callable[[
 
 def fill_item_menu(menu: QMenu, session: Session, who: Character, item: Item) -> None:
     equip = EditItem(who=who.id, item=item.id, equipped=not item.equipped)
+    gear.using.fill_uses(menu, session, who, item)
+    menu.addSeparator()
     add_item(menu, "Unequip" if item.equipped else "Equip", lambda: session.do(equip))
     for title, run in offers(session, who, item).items():
         add_item(menu, title, run)

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar, get_args
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QWidget
 
+from tryllmagic.gui.effects.does_fields import DoesButton
 from tryllmagic.gui.gear.typed_figures import decimal, dice_text, whole_number
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, check
@@ -17,7 +18,6 @@ from tryllmagic.rules.items.changes import spell_named
 from tryllmagic.rules.items.in_brief import CHANGED
 from tryllmagic.rules.items.written_spells import written_as
 from tryllmagic.rules.model.base import MAX_LEVEL, MAX_NAME, Frozen
-from tryllmagic.rules.model.effects import Does
 from tryllmagic.rules.model.items import MAX_CHARGES, Power, Use, WeaponUse
 from tryllmagic.rules.model.modifiers import Modifier
 from tryllmagic.rules.spells.library import library
@@ -90,25 +90,22 @@ def power_editor(session: Session, power: Power) -> Editor:
         Field("At level", blank_if_none(power.level)),
         Field("Times a day", blank_if_none(power.daily), "any"),
     )
-    does = power.does or Does()
-    damage, heal = Field("Harms", does.damage), Field("Heals", does.heal)
-    save = Choice("A save", {"none": "None", "half": "Halves", "negates": "Negates"}, does.on_save)
+    does = DoesButton(session, power.does, spell.text)
     charges, remark = Number("Charges spent", 0, MAX_CHARGES, power.charges), Field("Note", power.note)
 
     def read() -> dict[str, object]:
         cast = spell_named(campaign, spell.text().strip()) if spell.text().strip() else None
-        changed = does.but(damage=damage.text().strip(), heal=heal.text().strip(), on_save=save.value)
         return {
             "name": name.text().strip() or (cast.name if cast else "Power"),
             "spell": cast and cast.id,
             "level": whole_number(session, "A power's level", level.text(), MAX_LEVEL),
             "daily": whole_number(session, "Times a day", daily.text(), 99) or None,
-            "does": None if changed == Does() else changed,
+            "does": does.does,
             "charges": charges.value(),
             "note": remark.text(),
         }
 
-    return down(evenly(name, spell, remark), evenly(level, damage, heal, save, charges, daily), space=4), read
+    return down(evenly(name, spell, remark), evenly(level, charges, daily), does, space=4), read
 
 
 class Parts(QWidget, Generic[Part]):

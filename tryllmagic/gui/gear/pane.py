@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from tryllmagic.gui import gear
@@ -21,13 +21,13 @@ from tryllmagic.gui.widgets.text import caption, short
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.inventory import counted
-from tryllmagic.rules.items.in_brief import is_magical, is_to_use, with_charges
+from tryllmagic.rules.items.in_brief import is_magical, is_to_use, verb_for, with_charges
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.words import signed
 
-_HEADING = 25
+_HEADING, _VERB = 25, 46
 
 
 class _Row(NamedTuple):
@@ -79,8 +79,49 @@ def _paint(painter: QPainter, area: QRect, row: _Row) -> int:
         used = paint.words(painter, line, f" / {subject.max_hp} hp", right=True)
         health, rest = paint.health_tone(subject.hp, subject.max_hp), line.adjusted(0, 0, -used, 0)
         used += paint.words(painter, rest, signed(subject.hp), health, bold=True, right=True) + 8
+    elif verb := verb_for(subject):
+        button = QRect(area.right() - px(_VERB), area.y() + top + px(7), px(_VERB), px(24))
+        paint.rounded(painter, QRectF(button), "card", "edge")
+        indent = (button.width() - paint.width_of(verb, "small")) // 2
+        paint.words(painter, button.adjusted(indent, 0, 0, 0), verb, role="small")
+        line.setRight(button.left() - 4)
     added = paint.paragraph(painter, line.adjusted(0, 0, -used, 0), row.name, bold=True)
     return top + added + paint.paragraph(painter, line.translated(0, px(16) + added), row.about, "muted", "small")
+
+
+class _Things(Table[_Row]):
+    """A thing's button is painted in its row."""
+
+    pressed_verb = Signal(QPoint)
+    _armed: object = None
+
+    def _on_verb(self, event: QMouseEvent) -> bool:
+        spot = event.position().toPoint()
+        row = self.rows.rows[at] if (at := self.rowAt(spot.y())) >= 0 else None
+        if row is None or not isinstance(row.subject, Item) or not verb_for(row.subject):
+            return False
+        down_by = spot.y() - self.rowViewportPosition(at) - px(_HEADING) * bool(row.heading)
+        return spot.x() >= self.viewport().width() - px(_VERB) - 10 and px(4) <= down_by <= px(34)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._armed = event.button() == Qt.MouseButton.LeftButton and self._on_verb(event) and self.current
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        armed, self._armed = self._armed, None
+        if armed and armed == self.current and self._on_verb(event):
+            self.pressed_verb.emit(event.position().toPoint())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._on_verb(event):  # which would use it twice
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.pressed_verb.emit(self.visualRect(self.currentIndex()).center())
 
 
 class Belongings(Pane):
@@ -88,7 +129,7 @@ class Belongings(Pane):
         super().__init__(session, "Belongings")
         self._shown: tuple[_Row, ...] = ()
         self._turned_page = False
-        self.table = Table[_Row](
+        self.table = _Things(
             "Belongings", [Column("Thing", _spoken)], lambda row: row.subject.id, card=_paint, row_height=38
         )
         self.table.empty = "Wands, potions, companions and what is worn show here."
@@ -101,6 +142,7 @@ class Belongings(Pane):
         foot.setContentsMargins(6, 0, 6, 2)
         self.furnish(across(caption("Belongings"), STRETCH, add), down(self.table, foot, grow=self.table), pad=6)
         self.table.clicked.connect(self._clicked)
+        self.table.pressed_verb.connect(self._use)
         self.table.chosen.connect(self._chosen)
         self.table.typed.connect(session.typed)
 
@@ -126,6 +168,11 @@ class Belongings(Pane):
         self._turned_page = row is not None and isinstance(row.subject, Character)
         if self._turned_page:
             self._open()
+
+    def _use(self, at: QPoint) -> None:
+        who, row = self.session.who, self.table.current
+        if who and row and isinstance(row.subject, Item) and verb_for(row.subject):
+            gear.using.use_or_choose(self.session, who, row.subject, self.table.viewport(), at)
 
     def _chosen(self) -> None:
         # The second half of a double click on a companion falls on another page.

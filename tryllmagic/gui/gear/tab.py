@@ -17,7 +17,7 @@ from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.widgets.buttons import Button, MenuButton
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, note, short
-from tryllmagic.rules.items.in_brief import in_full
+from tryllmagic.rules.items.in_brief import in_full, verb_for
 
 
 class GearTab(Tab):
@@ -35,7 +35,8 @@ class GearTab(Tab):
         self._advice, self.about = note(), Label(role="small", tone="muted", folds=True)
         titles = ("Identify", "Learn…", "Edit…", "Hand over…", "Remove")
         self._buttons = {title: Button(title, partial(self._do, title)) for title in titles}
-        self._chosen = holding(across(self.about, *self._buttons.values(), grow=self.about, space=4))
+        self.use = Button("Use", self._use)
+        self._chosen = holding(across(self.about, self.use, *self._buttons.values(), grow=self.about, space=4))
         self.purse, self.load = Purse(session), LoadGauge(session)
         self._foot = holding(across(self.purse, self.load, space=24))
         layout = down(space=6)
@@ -93,6 +94,12 @@ class GearTab(Tab):
             self.about.show_text(short(words.replace("\n", " "), 150), why=words)
             for title, button in self._buttons.items():
                 button.setVisible(title in offered)
+            self.use.setText(verb_for(item))
+            self.use.setVisible(bool(verb_for(item)))
+
+    def _use(self) -> None:
+        if self.session.who and (item := self.table.current):
+            gear.using.use_or_choose(self.session, self.session.who, item, self.use, self.use.rect().bottomLeft())
 
     def _do(self, title: str) -> None:
         if self.session.who and self.table.current:

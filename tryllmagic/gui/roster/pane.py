@@ -110,7 +110,7 @@ class Roster(Pane):
         away: list[Badge] = [("put away", "muted")] if who.away else []
         if shown := self.session.shown(who):
             return conditions(self.session.campaign, shown) + away
-        return [] if who.state == "awake" else [(who.state, "muted")]
+        return [(word, "muted") for word in [who.state] * (who.state != "awake") + who.conditions]
 
     def _about(self, who: Character) -> str:
         if seen := self.session.glimpse(who):

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter
 
+from tryllmagic.gui.effects.does_fields import DoesButton
 from tryllmagic.gui.forms.action_dialog import Form
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
@@ -14,7 +15,7 @@ from tryllmagic.rules.engine.dice_text import read_dice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.changes import spell_named
-from tryllmagic.rules.model.base import MAX_NAME, fold
+from tryllmagic.rules.model.base import MAX_LEVEL, MAX_NAME, fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Power, StatedAttack
 from tryllmagic.rules.model.modifiers import ABILITIES
@@ -44,10 +45,9 @@ def power(session: Session, who: Character, at: int | None = None) -> None:
     was, spells = Power(name="?", daily=1) if at is None else who.powers[at], library(session.campaign)
     had = spells.by_id.get(was.spell or "")
     name = Field("Name", "" if at is None else was.name, "The spell's, if left blank", MAX_NAME)
-    spell, heal = (
-        Field("Spell, if it is one", had.name if had else "", "Faerie Fire"),
-        Field("Heals", was.does.heal if was.does else ""),
-    )
+    spell = Field("Spell, if it is one", had.name if had else "", "Faerie Fire")
+    does, level = DoesButton(session, was.does, spell.text), Number("At level", 0, MAX_LEVEL, was.level or 0)
+    level.setSpecialValueText("Their own")
     daily, note = Number("Uses a day", 0, 99, was.daily or 0), Field("Note", was.note)
     daily.setSpecialValueText("At will")
     completer = QCompleter(sorted({each.name for each in spells.by_id.values()}), spell)
@@ -61,8 +61,8 @@ def power(session: Session, who: Character, at: int | None = None) -> None:
         if not (called := name.text().strip() or (meant and meant.name)):
             raise Refusal("")  # not yet, which needs no telling
         given = {"name": called, "spell": meant and meant.id, "daily": daily.value() or None, "note": note.text()}
-        healing = {"does": {"kind": "heal", "on": "ally", "heal": _dice_in(heal)} if heal.text().strip() else None}
-        return _putting(who, "powers", at, Power.model_validate(was.model_dump() | given | healing))
+        doing = {"does": does.does, "level": level.value() or None}
+        return _putting(who, "powers", at, Power.model_validate(was.model_dump() | given | doing))
 
     form = Form(
         session,
@@ -71,8 +71,8 @@ def power(session: Session, who: Character, at: int | None = None) -> None:
         steps,
         "Give it a spell or a name. 0 uses a day is at will.",
     )
-    form.add(evenly(spell, name), evenly(daily, heal), evenly(note))
-    form.watch(spell, name, daily, heal, note)
+    form.add(evenly(spell, name), evenly(daily, level), evenly(note), does)
+    form.watch(spell, name, daily, level, note)
     form.start(spell)
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         list_editor,
         morning,
         named_lists,
+        receiving,
         spell_form,
         swapping,
     )

@@ -7,17 +7,18 @@ from PySide6.QtWidgets import QTabWidget
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.forms.roll_dialog import roll_or_do
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.spells.book_rows import as_cast_by
-from tryllmagic.gui.spells.browser import SpellBrowser, about
+from tryllmagic.gui.spells.book_rows import at_level
+from tryllmagic.gui.spells.browser import SpellBrowser
+from tryllmagic.gui.spells.saying import about, what_it_does
 from tryllmagic.gui.widgets.fields import Paragraphs
 from tryllmagic.gui.widgets.layout import across, holding
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.book import Learn, Scribe
-from tryllmagic.rules.spells.knowing import is_barred, known_spells, learns, lists_of
+from tryllmagic.rules.spells.knowing import casting_level, is_barred, known_spells, learns, lists_of
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.learning import chance_to_learn
 from tryllmagic.rules.words import count, listing
@@ -45,9 +46,12 @@ class AddSpells(Dialog):
             [
                 Column("Spell", self._name, tick=self._tick),
                 Column("Level", lambda spell: str(spell.level), 56),
-                Column("School or sphere", lambda spell: ", ".join(spell.spheres or spell.schools), 170),
-                Column("Range", lambda spell: as_cast_by(session.campaign, who, spell, spell.range), 90),
-                Column("Duration", lambda spell: as_cast_by(session.campaign, who, spell, spell.duration), 130),
+                Column("School or sphere", lambda spell: ", ".join(spell.spheres or spell.schools), 140),
+                Column(
+                    at_level(session.campaign, who),
+                    lambda spell: what_it_does(SpellWay(spell), self._level(spell)),
+                    300,
+                ),
                 Column("", self._remark, 100),
             ],
             lists=len(lists_of(who)) > 1,
@@ -99,9 +103,17 @@ class AddSpells(Dialog):
         ticked = listing((library(self.session.campaign)[each].name for each in reversed(self.ticked)), 8)
         self.about.show_text(f"Ticked: {short(ticked, 120)}." if ticked else _HINTS[self.tabs.currentIndex()])
 
+    def _level(self, spell: Spell) -> int:
+        return casting_level(self.session.campaign, self._who, spell)
+
     def _name(self, spell: Spell) -> Cell:
         known = spell.id in self._known
-        return Cell(spell.name, "muted" if known else "plain", about(spell), ticked=known or spell.id in self.ticked)
+        return Cell(
+            spell.name,
+            "muted" if known else "plain",
+            about(SpellWay(spell), self._level(spell)),
+            ticked=known or spell.id in self.ticked,
+        )
 
     def _remark(self, spell: Spell) -> Cell:
         if spell.id in self._known:

@@ -1,15 +1,18 @@
-"""Which rows a spellbook has, and what each is called."""
+"""Which rows and columns a spellbook has."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from tryllmagic.gui.spells.browser import worked
-from tryllmagic.gui.widgets.table.model import Cell
+from tryllmagic.gui.spells.saying import what_it_does, worked
+from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.knowing import casting_level
+from tryllmagic.rules.spells.doing import area_at, duration_of
+from tryllmagic.rules.spells.slots import casting_classes, casts_at
+
+_SPEED = "A bare number adds to initiative."
 
 
 def chooses_reverse(campaign: Campaign, who: Character, spell: Spell) -> bool:
@@ -34,5 +37,18 @@ def told_apart(way: SpellWay, twins: set[str]) -> str:
     return f"{way.name} ({way.spell.caster})" if way.spell.name in twins else way.name
 
 
-def as_cast_by(campaign: Campaign, who: Character, spell: Spell, formula: str) -> Cell:
-    return worked(formula, casting_level(campaign, who, spell))
+def columns(level_of: Callable[[SpellWay], int], at: str) -> list[Column[SpellWay]]:
+    """What a spell does at its caster's level, and how far and how long. `at` is the first one's title."""
+    return [
+        Column(at, lambda way: what_it_does(way, level_of(way)), wants=250),
+        Column("Range", lambda way: worked(way.spell.range, level_of(way)), 68, widens=90),
+        Column("Duration", lambda way: worked(duration_of(way), level_of(way)), 100, spare=2),
+        Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76, spare=3),
+        Column("Area", lambda way: Cell(area_at(way, level_of(way)), why=way.spell.area), spare=4),
+        Column("Save", lambda way: way.spell.save, 116, spare=5),
+    ]
+
+
+def at_level(campaign: Campaign, who: Character) -> str:
+    levels = {max(1, casts_at(campaign.rules, each)) for each in casting_classes(who)}
+    return f"At level {levels.pop()}" if len(levels) == 1 else "What it does"

@@ -5,36 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tryllmagic.gui.spells.search import ByDeed
 from tryllmagic.gui.widgets.fields import Choice, QuickField
 from tryllmagic.gui.widgets.layout import across, down
-from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.model.spell import Spell
-from tryllmagic.rules.spells.formulas import for_level
 from tryllmagic.rules.spells.schools import sphere_of
 from tryllmagic.rules.words import ordinal
 from tryllmagic.search import Finder
 
 LEVELS = {None: "All levels", 0: "Cantrips"} | {level: f"{ordinal(level)} level" for level in range(1, 10)}
-
-
-def worked(formula: str, level: int) -> Cell:
-    """The figure for a caster's level, with its formula as the reason."""
-    figure = for_level(formula, level)
-    return Cell(figure, why=formula if figure == formula else f"{formula}, at level {level}: {figure}")
-
-
-def facts_of(spell: Spell) -> str:
-    save = f"save: {spell.save.lower()}" if spell.save else ""
-    kinds = ", ".join(spell.spheres or spell.schools)
-    if spell.book_only and not spell.spheres:
-        kinds = f"{kinds} (no sphere: known only from a book)" if kinds else "No sphere: known only from a book"
-    return " · ".join(filter(None, [kinds, spell.components, spell.area, save, "reversible" * spell.reversible]))
-
-
-def about(spell: Spell) -> str:
-    return "\n\n".join(filter(None, [f"{spell.name}\n{facts_of(spell)}".strip(), spell.description, spell.notes]))
 
 
 class SpellBrowser(QWidget):
@@ -44,7 +26,8 @@ class SpellBrowser(QWidget):
         super().__init__()
         self._spells: Sequence[Spell] = ()
         self._finder = Finder(())
-        self.search = QuickField("Find a spell", hint="Find a spell")
+        self._deeds = ByDeed(())
+        self.search = QuickField("Find a spell", hint="A name, or what it does")
         self.caster = Choice("List", {None: "Both lists", "wizard": "Wizard", "priest": "Priest"})
         self.level = Choice("Level", LEVELS)
         self.school, self.sphere = Choice("School", {}), Choice("Sphere", {})
@@ -66,6 +49,7 @@ class SpellBrowser(QWidget):
     def show_spells(self, spells: Sequence[Spell]) -> None:
         if spells is not self._spells:
             self._spells, self._finder = spells, Finder(spell.name for spell in spells)
+            self._deeds = ByDeed(spells)
             for choice, field in ((self.school, "schools"), (self.sphere, "spheres")):
                 written = {name for spell in spells for name in getattr(spell, field)}
                 names = sorted(set(map(sphere_of, written)) if field == "spheres" else written)
@@ -80,7 +64,9 @@ class SpellBrowser(QWidget):
         caster, level, school, sphere = self.caster.value, self.level.value, self.school.value, self.sphere.value
         spells = self._spells
         if self.search.text():
-            spells = [spells[at] for at in self._finder.find(self.search.text())]
+            typed, meant = self.search.text(), [way.spell for way in self._deeds.find(self.search.text())]
+            named = self._finder.plain(typed) or ([] if meant else self._finder.find(typed))
+            spells = list({spell.id: spell for spell in (*(spells[at] for at in named), *meant)}.values())
         if caster or level is not None or school or sphere:
             spells = [
                 spell

@@ -9,14 +9,16 @@ from tryllmagic.gui.forms.choosing_files import choose_to_save
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import import_spells
-from tryllmagic.gui.spells.browser import SpellBrowser, facts_of
+from tryllmagic.gui.spells.browser import SpellBrowser
+from tryllmagic.gui.spells.saying import facts_of
 from tryllmagic.gui.spells.spell_form import edit_spell
 from tryllmagic.gui.widgets.buttons import MenuButton, add_item
 from tryllmagic.gui.widgets.fields import reader
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.doing import gist_of
 from tryllmagic.rules.spells.library import catalogue, library
 from tryllmagic.rules.spells.library_changes import RemoveSpell
 from tryllmagic.rules.words import count
@@ -83,13 +85,16 @@ class LibraryDialog(Dialog):
         if spell is None:
             self._page.clear()
             return
-        words = (
-            spell.description[:5000]
-            or "No description yet. Edit the spell to add yours, or import a list that has them."
-        )
-        parts = [escape(words), f"<i>{escape(spell.notes[:2000])}</i>" if spell.notes else ""]
+        ways = [SpellWay(spell), *[SpellWay(spell, True)] * spell.reversible]
+        ours = " ".join(f"{f'{way.name}: ' * way.reversed}{gist}." for way in ways if (gist := gist_of(way)))
+        lack = "" if ours else "No description yet. Edit the spell to add yours, or import a list that has them."
+        parts = [
+            escape(ours),
+            escape(spell.description[:5000] or lack),
+            f"<i>{escape(spell.notes[:2000])}</i>" if spell.notes else "",
+        ]
         body = "".join(f"<p style='white-space:pre-wrap; margin:4px 0'>{part}</p>" for part in parts if part)
-        self._page.setHtml(f"<b>{escape(spell.name)}</b>&nbsp; {escape(facts_of(spell))}{body}")
+        self._page.setHtml(f"<b>{escape(spell.name)}</b>&nbsp; {escape(facts_of(SpellWay(spell)))}{body}")
 
     def _form(self, spell: Spell | None, copy: bool = False) -> None:
         form = edit_spell(self.session, spell, copy)

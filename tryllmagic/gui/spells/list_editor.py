@@ -5,7 +5,7 @@ from collections import Counter
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.book_rows import chooses_reverse, on_both_lists, told_apart, with_reverses
-from tryllmagic.gui.spells.browser import about
+from tryllmagic.gui.spells.saying import about
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.fields import Field, QuickField
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, titled
@@ -18,7 +18,7 @@ from tryllmagic.rules.model.base import MAX_NAME, fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.magic import Copy
 from tryllmagic.rules.model.spell import SpellWay
-from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.knowing import casting_level, known_spells
 from tryllmagic.rules.spells.library import in_order
 from tryllmagic.rules.spells.memorizing import minutes_to_memorize
 from tryllmagic.rules.spells.named_lists import RemoveList, SaveList, fit, in_memory, way_of
@@ -39,7 +39,9 @@ class _ListEditor(ActionDialog):
         usual = next((each for each in ("town", "dungeon", "travel") if each not in who.spell_lists), "list")
         self.name = Field("Name", name or unused(usual, who.spell_lists), most=MAX_NAME)
         self.search = QuickField("Find a spell", hint="Type a spell, Enter adds a copy")
-        spell = Column[SpellWay]("Spell", lambda way: Cell(told_apart(way, twins), why=about(way.spell)))
+        spell = Column[SpellWay](
+            "Spell", lambda way: Cell(told_apart(way, twins), why=about(way, casting_level(campaign, who, way.spell)))
+        )
         level = Column[SpellWay]("Level", lambda way: str(way.spell.level), 56)
         copies = Column[SpellWay]("Copies", lambda way: str(self._counts[way.key]), 66)
         self.known = Table[SpellWay]("Known spells", [spell, level], lambda way: way.key)

@@ -1,12 +1,15 @@
 """Finding a spell to cast from a few letters. A loose match is offered, and is never the one that Enter takes."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.doing import search_words
 from tryllmagic.rules.spells.reversing import reverses
-from tryllmagic.search import Finder
+from tryllmagic.search import Finder, searchable
 
+_LEAST_FOR_DEEDS = 3
 LOOSE = "Nothing begins with that. To take a near match, pick it with the arrow keys first."
 
 
@@ -15,8 +18,34 @@ class Matches(NamedTuple):
     loose: list[SpellWay]
 
 
+class ByDeed:
+    """Finds spells by what they do, such as "fire" or "heal", and a reverse by its name."""
+
+    def __init__(self, spells: Sequence[Spell]) -> None:
+        self._spells = spells
+
+    @cached_property
+    def _words(self) -> list[tuple[SpellWay, str, str]]:
+        ways = [*map(SpellWay, self._spells), *reverses(self._spells)]
+        every = ((way, *search_words(way)) for way in ways)
+        return [
+            (way, searchable(f"{way.name * way.reversed} {sort}"), searchable(gist))
+            for way, sort, gist in every
+            if gist
+        ]
+
+    def find(self, typed: str) -> list[SpellWay]:
+        """Those of that sort come before those that only mention it."""
+        words = [f" {word}" for word in searchable(typed).split()]
+        if len("".join(words)) <= _LEAST_FOR_DEEDS:
+            return []
+        found = [row for row in self._words if all(word in row[1] or word in row[2] for word in words)]
+        return [way for way, _, _ in sorted(found, key=lambda row: not all(word in row[1] for word in words))]
+
+
 class SpellSearch:
     def __init__(self, spells: Sequence[Spell]) -> None:
+        self.deeds = ByDeed(spells)
         self._ways = [*map(SpellWay, spells), *reverses(spells)]
         self._finder = Finder(way.name for way in self._ways)
 

@@ -1,15 +1,20 @@
 """The form for one spell."""
 
+from PySide6.QtWidgets import QTabWidget
+
+from tryllmagic.gui.effects.does_fields import DoesFields
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number, Paragraphs
-from tryllmagic.gui.widgets.layout import evenly, titled
+from tryllmagic.gui.widgets.layout import down, evenly, holding, titled
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_NAME
-from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.rules.model.effects import Does
+from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellWay
+from tryllmagic.rules.spells.doing import does_of
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.library_changes import PutSpell
 from tryllmagic.rules.words import unused
@@ -31,7 +36,7 @@ class SpellForm(ActionDialog):
 
     def __init__(self, session: Session, spell: Spell | None, copy: bool = False) -> None:
         self._id = spell.id if spell and not copy else None
-        super().__init__(session, spell.name if spell and self._id else "New spell", "Save", width=680, height=560)
+        super().__init__(session, spell.name if spell and self._id else "New spell", "Save", width=680, height=640)
         facts = spell or SpellFacts(name="?", caster="wizard", level=1)
         name = unused(facts.name, (each.name for each in library(session.campaign).spells)) if copy else facts.name
         self.name = Field("Name", name if spell else "", most=MAX_NAME)
@@ -48,15 +53,36 @@ class SpellForm(ActionDialog):
         self.description = Paragraphs("Description", facts.description)
         self.notes = Paragraphs("Notes", facts.notes, "Your rulings. They print on the spell's card.")
         lines, words = list(self.lines.values()), titled(self.description)
-        self.add(
-            evenly(self.name, self.caster, self.level),
-            evenly(self.schools, self.spheres),
-            evenly(*lines[:3]),
-            evenly(*lines[3:]),
-        )
-        self.add(self.reversible, words, titled(self.notes), grow=words)
+        figures = evenly(self.schools, self.spheres), evenly(*lines[:3]), evenly(*lines[3:])
+        self._facts, self.reversed_name = facts, Field("The reverse's name", facts.reversed_name, most=MAX_NAME)
+        self._before = [does_of(SpellWay(spell, back)) if spell else Does() for back in (False, True)]
+        self.does, self.reverse = (DoesFields(does) for does in self._before)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Parts of the spell")
+        for title, layout in {
+            "&Figures": down(*figures, self.reversible, words, titled(self.notes), grow=words, space=10),
+            "What it &does": down(self.does),
+            "Re&versed": down(evenly(self.reversed_name), self.reverse, grow=self.reverse),
+        }.items():
+            layout.setContentsMargins(0, 10, 0, 0)
+            self.tabs.addTab(holding(layout), title)
+        self.add(evenly(self.name, self.caster, self.level), self.tabs, grow=self.tabs)
         self.notes.setMaximumHeight(px(60))
-        self.watch(self.name, self.caster)
+        self.watch(self.name, self.caster, self.reversible)
+        for fields in (self.does, self.reverse):
+            fields.changed.connect(self.refresh)
+
+    def adapt(self) -> None:
+        self.tabs.setTabVisible(2, self.reversible.isChecked())
+
+    def _doing(self) -> dict[str, Does | None]:
+        """What is untouched stays as it was, so that a built-in spell is not counted as changed."""
+        found = {}
+        for field, fields, before in zip(("does", "reverse"), (self.does, self.reverse), self._before, strict=True):
+            typed = fields.does()
+            untouched = typed == before and (self._id is not None or not typed.gist)
+            found[field] = getattr(self._facts, field) if untouched else typed
+        return found
 
     def steps(self) -> list[Action]:
         if not self.name.text().strip():
@@ -72,6 +98,8 @@ class SpellForm(ActionDialog):
                 "schools": schools_in(self.schools.text()),
                 "spheres": self._spheres if untouched else spheres_in(self.spheres.text()),
                 "reversible": self.reversible.isChecked(),
+                "reversed_name": self.reversed_name.text(),
+                **self._doing(),
                 "description": self.description.toPlainText(),
                 "notes": self.notes.toPlainText(),
             }
@@ -80,7 +108,7 @@ class SpellForm(ActionDialog):
         return [] if old and old.but(**dict(facts)) is old else [PutSpell(spell=facts, id=self._id)]
 
     def foresee(self, scene: Scene | None) -> None:
-        self.go.setEnabled(bool(self.name.text().strip()))
+        self.go.setEnabled(scene is not None)
 
 
 def edit_spell(session: Session, spell: Spell | None, copy: bool = False) -> SpellForm:

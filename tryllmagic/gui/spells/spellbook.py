@@ -12,14 +12,16 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.book_rows import (
-    as_cast_by,
     as_memorized,
+    at_level,
     chooses_reverse,
+    columns,
     on_both_lists,
     told_apart,
     with_reverses,
 )
-from tryllmagic.gui.spells.browser import LEVELS, about, facts_of
+from tryllmagic.gui.spells.browser import LEVELS
+from tryllmagic.gui.spells.saying import about, facts_of, icon_of, in_words
 from tryllmagic.gui.spells.search import LOOSE, SpellSearch
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -37,19 +39,19 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.book import Erase
 from tryllmagic.rules.spells.casting import Cast
-from tryllmagic.rules.spells.knowing import is_barred, known_spells, lists_of
+from tryllmagic.rules.spells.knowing import casting_level, is_barred, known_spells, lists_of
 from tryllmagic.rules.spells.named_lists import in_memory, way_of
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
 _MEMORIZED = "memorized"
-_SPEED = "A bare number adds to initiative."
+_ROOM_FOR_WORDS = 200  # in less, the rows need it, and the tooltip has them
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 
 
 class Spellbook(Tab):
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(session, parent)
-        self._book, self._owner = Watch(), Watch()
+        self._book, self._owner, self._title = Watch(), Watch(), Watch()
         self._ways: list[SpellWay] = []
         self._twins = set[str]()
         self._finder: SpellSearch | None = None
@@ -58,33 +60,22 @@ class Spellbook(Tab):
         self.add = Button("Add spells…", lambda: run("add_spells"))
         self.add.setAccessibleName("Add spells")
         self.lists = MenuButton("Lists", self._fill_lists, "Named lists, such as “town”, each prepared in one step")
-        self.table = Table[SpellWay](
-            "Spellbook",
-            [
-                Column("Spell", lambda way: Cell(told_apart(way, self._twins), why=about(way.spell))),
-                Column("Level", lambda way: str(way.spell.level), 54),
-                Column("To cast now", self._cost, 170),
-                Column("Range", lambda way: self._worked(way, way.spell.range), 88),
-                Column("Duration", lambda way: self._worked(way, way.spell.duration), 128),
-                Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76),
-                Column("Area", lambda way: way.spell.area, spare=True),
-                Column("Save", lambda way: way.spell.save, 116, spare=True),
-            ],
-            lambda way: way.key,
-        )
+        self.table = Table[SpellWay]("Spellbook", self._columns(""), lambda way: way.key)
         self.table.rows.sparing = True
         self.table.fill_menu = self._fill_more
         self.table.setMinimumHeight(px(104))
         self.facts = Label(role="small", tone="muted", folds=True)
-        self.facts.least_lines = 2
-        self.facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.does = Label(role="small", folds=True)
+        for label in (self.facts, self.does):
+            label.least_lines = 2
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.more, self.pay = MenuButton("More", self._fill_more), MenuButton("Pay from pool", self._fill_pay)
         self.forget, self.memorize = Button("Forget", self.forget_spell), Button("Memorize", self.memorize_spell)
         self.declare, self.cast = Button("Declare", self.declare_spell), Button("Cast", self.cast_spell, "primary")
         self._buttons = across(self.more, self.pay, self.forget, self.memorize, self.declare, self.cast, space=6)
         self._buttons.insertStretch(0)
         self._foot = across(self.facts, self._buttons, grow=self.facts, space=6)
-        self._footer = holding(self._foot)
+        self._footer = holding(down(self.does, self._foot, space=2))
         self.header = QWidget(parent)
         self.header.setLayout(across(self.search, self.level, self.lists, self.add, grow=self.search))
         self.setLayout(down(self.table, self._footer, grow=self.table, space=6))
@@ -95,6 +86,20 @@ class Spellbook(Tab):
         self.table.chosen.connect(self.cast_spell)
         self.table.picked.connect(self._show_chosen)
         self.table.typed.connect(session.typed)
+
+    def _columns(self, at: str) -> list[Column[SpellWay]]:
+        return [
+            Column("Spell", self._name, 140, widens=200),
+            Column("Level", lambda way: str(way.spell.level), 48),
+            Column("To cast now", self._cost, 96, widens=130),
+            *columns(self._level, at),
+        ]
+
+    def _level(self, way: SpellWay) -> int:
+        return casting_level(self.session.campaign, self._who, way.spell)
+
+    def _name(self, way: SpellWay) -> Cell:
+        return Cell(told_apart(way, self._twins), icon=icon_of(way))
 
     def first_stop(self) -> QWidget:
         return self.search
@@ -143,6 +148,7 @@ class Spellbook(Tab):
     def _fit_footer(self) -> None:
         narrow = self.width() - self._buttons.sizeHint().width() < px(220)
         self.facts.least_lines = 1 if narrow else 2
+        self.does.setVisible(self.height() > px(_ROOM_FOR_WORDS))
         self._foot.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def _filter_anew(self) -> None:
@@ -154,6 +160,9 @@ class Spellbook(Tab):
         if self.search.text():
             self._finder = self._finder or SpellSearch([way.spell for way in ways if not way.reversed])
             firm, loose = self._finder.find(self.search.text(), ready)
+            by_name = {way.key for way in firm}
+            if deeds := [way for way in self._finder.deeds.find(self.search.text()) if way.key not in by_name]:
+                loose = list({way.key: way for way in deeds + loose}.values())
             ways = firm + loose
         elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
             ways = sorted(ways, key=lambda way: way.spell.id not in held)  # one just cast keeps its place
@@ -163,7 +172,8 @@ class Spellbook(Tab):
             ways = [way for way in ways if level in (way.spell.level, way.spell.caster)]
         self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
         picked = None if top else self.table.current
-        self.table.show_rows(ways, top=top)
+        title = at_level(self.session.campaign, self._who)
+        self.table.show_rows(ways, self._columns(title) if self._title.moved(title) else None, top)
         if self.table.current in loose and self.table.current != picked:
             self.table.pick_none()
         self._show_chosen()
@@ -172,9 +182,6 @@ class Spellbook(Tab):
         campaign, who = self.session.campaign, self._who
         ready = {as_memorized(campaign, who, way_of(campaign, copy)).key for copy in magic_of(who).ready(who)}
         return [way for way in ways if as_memorized(campaign, who, way).key in ready]
-
-    def _worked(self, way: SpellWay, formula: str) -> Cell:
-        return as_cast_by(self.session.campaign, self._who, way.spell, formula)
 
     def _price(self, way: SpellWay) -> Price:
         return magic_of(self._who).price(
@@ -197,9 +204,10 @@ class Spellbook(Tab):
         way, who = self.table.current, self._who
         spell = way.spell if way else None
         self._footer.setEnabled(spell is not None)
-        self.facts.show_text(
-            facts_of(spell).replace(": ", ":\N{NO-BREAK SPACE}") if spell else "", why=about(spell) if spell else ""
-        )
+        level = self._level(way) if way else 0
+        why = about(way, level) if way else ""
+        self.facts.show_text(facts_of(way, level).replace(": ", ":\N{NO-BREAK SPACE}") if way else "", why=why)
+        self.does.show_text(in_words(way, level) if way else "", why=why)
         gem = next((gem for gem in who.gems if gem.id == self.session.tapping), None)
         self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
         if way is None or spell is None:

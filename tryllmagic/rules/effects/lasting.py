@@ -35,17 +35,30 @@ def what_it_does(effect: Effect) -> str:
     return ", ".join(filter(None, parts))
 
 
-def time_left(campaign: Campaign, effect: Effect) -> str:
-    if effect.ends is None:
-        return ""
-    return brief(effect.ends - campaign.minute) if effect.ends > campaign.minute else "this round"
+def time_left(campaign: Campaign, ends: int | None) -> str:
+    return "" if ends is None else brief(ends - campaign.minute) if ends > campaign.minute else "this round"
+
+
+def _counted(effect: Effect) -> str:
+    count_left = effect.uses if effect.uses is not None else f"+{effect.temp_hp} hp" * bool(effect.temp_hp)
+    return f"{effect.name} {count_left}".strip()
+
+
+def in_a_word(effect: Effect) -> str:
+    return effect.condition or _counted(effect)
 
 
 def in_a_chip(campaign: Campaign, effect: Effect) -> str:
     """Such as "Stoneskin 8", or "Hold Person: held, 27 rounds"."""
-    counted = effect.uses if effect.uses is not None else f"+{effect.temp_hp} hp" * bool(effect.temp_hp)
     state = f": {effect.condition}" * (effect.condition != "" and fold(effect.condition) != fold(effect.name))
-    return ", ".join(filter(None, [f"{effect.name} {counted}".strip() + state, time_left(campaign, effect)]))
+    return ", ".join(filter(None, [_counted(effect) + state, time_left(campaign, effect.ends)]))
+
+
+def explained(campaign: Campaign, effect: Effect) -> str:
+    caster = campaign.character(effect.caster) if effect.level else None
+    source = f", from {caster.name} at level {effect.level}" if caster else ""
+    lasts = f"{left} left" if (left := time_left(campaign, effect.ends)) else "until it is ended"
+    return f"{effect.name}{source}: {'; '.join(filter(None, [what_it_does(effect), lasts]))}. {effect.gist}".strip()
 
 
 def put_on(scene: Scene, who: Character, effect: Effect) -> Character:

@@ -13,7 +13,7 @@ MOST_CHANGES = 20
 EXAMPLE = "Write it like hit +1; saves +2 [against fear]; AC = 6; move x2; hp +1d8. Plus is better."
 
 _EVERY: tuple[Changed, ...] = get_args(Changed)
-_ALSO: dict[str, Changed | Literal["hp"]] = {
+_FIGURES: dict[str, Changed | Literal["hp"]] = {
     "to hit": "hit",
     "attack": "hit",
     "armour class": "ac",
@@ -25,14 +25,15 @@ _ALSO: dict[str, Changed | Literal["hp"]] = {
     "hit points": "hp",
     "temporary hp": "hp",
 }
-_FIGURES = _ALSO | {each.replace("_", " "): each for each in _EVERY}
-_FIGURES.update([*((f"{each} save", each) for each in SAVES), *((each[:3], each) for each in ABILITIES)])
+_FIGURES.update((each.replace("_", " "), each) for each in _EVERY)
+_FIGURES.update((f"{each} save", each) for each in SAVES)
+_FIGURES.update((each[:3], each) for each in ABILITIES)
 _WORD = "|".join(sorted(_FIGURES, key=len, reverse=True))
 _ONLY = re.compile(r"(.+?) ?(?:\[(.+)\]|\b((?:against|vs\.?|with|when|while|if|from|in) .+))")
 _FIGURE_FIRST = re.compile(rf"(?P<word>{_WORD}) ?(?P<op>[=x*×]|(?=[-+−])|(?<=ac )|(?<=class )) ?(?P<amount>.+)")
 _FIGURE_LAST = re.compile(rf"(?P<op>[x*×]|(?=[-+−]))(?P<amount>.+?) (?:to |on )??(?P<word>{_WORD})")
 _FACTOR = re.compile(r"\d{1,2}(?:\.\d{1,2})?", re.ASCII)
-_SHORT = {"ac": "AC", "hit": "to hit", **{each: each[:3].title() for each in ABILITIES}}
+_SHORT = {"ac": "AC", "hit": "to hit"} | {str(each): each[:3].title() for each in ABILITIES}
 
 
 class Changes(NamedTuple):

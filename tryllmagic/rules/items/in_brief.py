@@ -77,3 +77,9 @@ def is_to_use(item: Item) -> bool:
 
 def is_magical(item: Item) -> bool:
     return is_to_use(item) or bool(item.plus or item.modifiers or item.spells or item.kind == "ring")
+
+
+def verb_for(item: Item) -> str:
+    """Nothing, for what has no use of its own."""
+    usable = item.powers or item.charges is not None or item.kind == "potion" or (item.spells and item.kind != "book")
+    return {"potion": "Drink", "scroll": "Read"}.get(item.kind, "Use") if usable else ""

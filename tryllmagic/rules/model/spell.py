@@ -33,6 +33,7 @@ class SpellFacts(Frozen):
     reversible: bool = False
     description: Text = ""
     notes: Text = ""
+    reversed_name: Line = ""
     does: Does | None = None  # None: as it is shipped, if it is
     reverse: Does | None = None
 
@@ -42,7 +43,6 @@ class Spell(SpellFacts):
 
     id: str
     removed: bool = False
-    reversed_name: Line = ""
     book_only: bool = False  # imported without a sphere, so no cleric is granted it until it has one
 
 

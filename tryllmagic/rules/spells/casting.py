@@ -17,7 +17,8 @@ from tryllmagic.rules.magic.kind import ONLY_GREATER_TAPS
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_LEVEL, Amount, Line, Minutes, Positive
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.effects import Shot
+from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.doing import does_of, duration_of, shot_of, with_duration
 from tryllmagic.rules.spells.knowing import casting_level, classes_for, knows, why_unknown
 from tryllmagic.rules.spells.reversing import find_way, way_named
@@ -88,6 +89,10 @@ class Cast(SpellAction, Aim):
         release(scene, with_duration(scene, shot, duration_of(way), self.minutes, who), self)
 
 
+def received(way: SpellWay, level: int) -> Shot:
+    return shot_of(way.name, does_of(way).but(when="now"), level, None, way.spell.id)
+
+
 class Receive(Personal, Aim):
     """A spell of someone who is not in this campaign, such as a friend's Bless. Nobody pays for it."""
 
@@ -101,8 +106,7 @@ class Receive(Personal, Aim):
 
     def apply(self, scene: Scene) -> None:
         who, way = scene.find(self.who), way_named(scene.campaign, self.spell, self.reversed)
-        shot = shot_of(way.name, does_of(way), self.level, None, way.spell.id)
-        shot = shot.but(does=shot.does.but(when="now"))
+        shot = received(way, self.level)
         land(
             scene,
             with_duration(scene, shot, duration_of(way), self.minutes, who),

@@ -1,7 +1,6 @@
 """What each spell does, from resources/spell_effects.csv or its own record, and its shot at a casting level."""
 
 import csv
-import re
 from functools import cache
 
 from tryllmagic.rules.effects.describing import figures_at, in_brief, in_full
@@ -22,7 +21,7 @@ from tryllmagic.shipped import resource
 MOST_DURATION_DICE = 100
 
 _LISTS = ("cures", "save_by_count")
-_NOTHING = Does.model_construct(on="place")
+_NOTHING = Does.model_construct()
 
 
 @cache
@@ -54,6 +53,11 @@ def full_at(way: SpellWay, level: int) -> str:
     return in_full(does_of(way), level)
 
 
+def gist_of(way: SpellWay) -> str:
+    """For any caster."""
+    return does_of(way).gist.rstrip(".")
+
+
 def duration_of(way: SpellWay) -> str:
     """Ours stands in for a duration such as "Special" only until the user writes their own."""
     shipped, own = catalogue().get(way.spell.id), way.spell.reverse if way.reversed else way.spell.does
@@ -71,11 +75,12 @@ def area_at(way: SpellWay, level: int) -> str:
     return area_for_level(way.spell.area, level)
 
 
-@cache
-def search_words(does: Does) -> frozenset[str]:
-    """By which it is found: "fire", "heal", "asleep"."""
-    sort = [does.kind, does.damage_type, does.condition, "heal" * bool(does.heal), "damage" * bool(does.damage)]
-    return frozenset(re.findall(r"[a-z]{3,}", " ".join([*sort, does.gist, does.brief]).lower()))
+def search_words(way: SpellWay) -> tuple[str, str]:
+    """Its sort, such as "fire", "heal" or "asleep", and all else that is said of it."""
+    if (does := does_of(way)) is _NOTHING:
+        return "", ""
+    sort = [does.kind, does.damage_type, does.condition, "healing" * bool(does.heal), "damage" * bool(does.damage)]
+    return " ".join(sort), f"{does.gist} {does.brief}"
 
 
 def shot_of(name: str, does: Does, level: int, caster: Character | None, spell: str = "") -> Shot:

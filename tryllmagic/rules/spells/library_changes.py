@@ -46,7 +46,7 @@ class PutSpell(Action):
             raise Refusal(f"There is already a {facts.caster} spell called {namesake.name}.")
         if old := spells.by_id.get(self.id or "") or namesake:
             book_only = old.book_only and self.id is not None
-            kept = {"does", "reverse"} - facts.model_fields_set
+            kept = {"reversed_name", "does", "reverse"} - facts.model_fields_set
             given = {field: value for field, value in facts if field not in kept}
             keep_spells(scene, [old.but(**given, removed=False, book_only=book_only)])
             was = f" (it was {old.name})" if old.name != facts.name else ""

@@ -11,10 +11,13 @@ from tryllmagic.rules.character.hit_dice import experience_value
 from tryllmagic.rules.character.load import load
 from tryllmagic.rules.character.remarks import remarks
 from tryllmagic.rules.character.turning import is_undead
+from tryllmagic.rules.effects.lasting import in_a_chip, in_a_word
 from tryllmagic.rules.magic.kind import Badge
 from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Details, Timer
+from tryllmagic.rules.model.effects import HELPLESS
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.modifiers import Stat
 from tryllmagic.rules.model.traits import names
@@ -24,9 +27,9 @@ from tryllmagic.rules.tryll.changing import may_embark
 from tryllmagic.rules.words import brief, day_of, time_of
 
 
-def conditions(campaign: Campaign, who: Character) -> list[Badge]:
+def conditions(campaign: Campaign, who: Character, timed: bool = False) -> list[Badge]:
     """What needs saying about someone at a glance, most pressing first."""
-    badges = afflictions(campaign, who)
+    badges = afflictions(campaign, who, timed)
     if who.alive and may_embark(who):
         badges.append(("may embark", "magic"))
     if who.derani:
@@ -34,8 +37,8 @@ def conditions(campaign: Campaign, who: Character) -> list[Badge]:
     return badges
 
 
-def afflictions(campaign: Campaign, who: Character) -> list[Badge]:
-    """The conditions that hinder someone."""
+def afflictions(campaign: Campaign, who: Character, timed: bool = False) -> list[Badge]:
+    """Someone's state, and what is on them: with `timed`, for how long too."""
     wait = None if who.until is None else brief(who.until - campaign.minute)
     badges: list[Badge] = []
     if who.state == "dead":
@@ -49,6 +52,9 @@ def afflictions(campaign: Campaign, who: Character) -> list[Badge]:
         badges.append((f"wakes in {wait}" if wait else "unconscious", "warn"))
     if who.alive:
         badges += magic_of(who).badges(campaign, who)
+    for effect in sorted(who.effects, key=lambda each: (each.condition not in HELPLESS, not each.harmful)):
+        tone: Tone = "harm" if effect.condition in HELPLESS else "warn" if effect.harmful else "magic"
+        badges.append((in_a_chip(campaign, effect) if timed else in_a_word(effect), tone))
     return badges
 
 

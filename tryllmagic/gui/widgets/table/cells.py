@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
 )
 
-from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.table.model import Rows
 from tryllmagic.gui.widgets.theme import colour, px
 
@@ -24,7 +24,7 @@ _MEASURED = 50
 
 def _wanted_width(model: Rows[Any], at: int) -> int:
     column = model.columns[at]
-    width = px(column.width or 150)
+    width = px(column.width or column.wants)
     if column.widens:
         texts = (model.cell(row, at).text for row in range(min(len(model.rows), _MEASURED)))
         longest = max((paint.width_of(text, bold=True) for text in texts), default=0)
@@ -39,8 +39,9 @@ def column_widths(model: Rows[Any], room: int, whole: int) -> list[int]:
     """
     columns = model.columns
     widths = [_wanted_width(model, at) for at in range(len(columns))]
-    if sum(widths) + px(60) > whole:
-        widths = [0 if column.spare else width for column, width in zip(columns, widths, strict=True)]
+    for rank in sorted({column.spare for column in columns} - {0}, reverse=True):
+        if sum(widths) + px(60 if rank == 1 else 10) > whole:
+            widths = [0 if column.spare == rank else width for column, width in zip(columns, widths, strict=True)]
     open_ended = [at for at, column in enumerate(columns) if widths[at] and not column.width]
     left = room - sum(widths)
     if left > 0:
@@ -69,7 +70,14 @@ def draw_cells(painter: QPainter, model: Rows[Any], row: int, line: QRect, place
         if column.choices:
             paint.chevron(painter, QPointF(area.right() - px(10), area.center().y() + 1))
             area.setRight(area.right() - px(20))
-        added = max(added, paint.paragraph(painter, area, cell.text, cell.tone, bold=cell.bold))
+        if cell.icon:
+            icons.draw(painter, QRect(area.x(), top, px(14), height), cell.icon)
+            area.setLeft(area.left() + px(22))
+        if cell.stressed and paint.width_of(cell.text) + px(12) <= area.width():
+            for part, text in enumerate(cell.text.partition(cell.stressed)):
+                area.setLeft(area.left() + paint.words(painter, area, text, cell.tone, bold=part == 1))
+        else:
+            added = max(added, paint.paragraph(painter, area, cell.text, cell.tone, bold=cell.bold))
     return added
 
 

@@ -31,6 +31,8 @@ class Cell(NamedTuple):
     bold: bool = False
     ticked: bool | None = None
     editing: str | None = None  # what an editor starts with, if not the text
+    icon: str = ""
+    stressed: str = ""  # a part of the text that is bold, where it all fits on a line
 
 
 class Column(NamedTuple, Generic[Row]):
@@ -40,7 +42,8 @@ class Column(NamedTuple, Generic[Row]):
     edit: Callable[[Row, str], object] | None = None
     choices: Callable[[Row], Sequence[str]] | None = None
     tick: Callable[[Row, bool], object] | None = None
-    spare: bool = False  # shown only where there is room
+    spare: int = 0  # shown only where there is room; the highest go first
+    wants: int = 150  # of one that takes a share
     widens: int = 0  # up to this width, for its longest text
     understands: Callable[[str], bool] | None = None  # if not, Enter leaves the text to be put right
     downward: bool = False  # Enter or Tab goes on to the next empty cell below

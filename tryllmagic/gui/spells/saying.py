@@ -1,0 +1,71 @@
+"""What a spell is and does, for a cell, a line or a tooltip."""
+
+import re
+
+from tryllmagic.gui.widgets.table.model import Cell
+from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.model.effects import Sort
+from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.doing import area_at, brief_at, does_of, duration_of, full_at
+from tryllmagic.rules.spells.formulas import for_level
+
+_DICE = re.compile(r"\d+d\d+(?:[+-]\d+\b)?")
+_ICONS: dict[Sort, str] = {
+    "utility": "sparkles",
+    "detect": "eye",
+    "protection": "shield",
+    "damage": "flame",
+    "control": "lock",
+    "buff": "trending-up",
+    "debuff": "trending-down",
+    "summon": "paw-print",
+    "travel": "footprints",
+    "heal": "heart",
+}
+
+
+def icon_of(way: SpellWay) -> str:
+    return _ICONS[does_of(way).kind]
+
+
+def worked(formula: str, level: int) -> Cell:
+    """The figure for a caster's level, with its formula as the reason."""
+    figure = for_level(formula, level)
+    return Cell(figure, why=formula if figure == formula else f"{formula}, at level {level}: {figure}")
+
+
+def what_it_does(way: SpellWay, level: int) -> Cell:
+    """For a spell of which we know nothing, the start of the user's own words."""
+    text = brief_at(way, level) or short(way.spell.description.strip().partition("\n")[0], 48)
+    dice = _DICE.search(text)
+    return Cell(text, why=about(way, level), stressed=dice[0] if dice else "")
+
+
+def kinds_of(spell: Spell) -> str:
+    kinds = ", ".join(spell.spheres or spell.schools)
+    if spell.book_only and not spell.spheres:
+        return f"{kinds} (no sphere: known only from a book)" if kinds else "No sphere: known only from a book"
+    return kinds
+
+
+def facts_of(way: SpellWay, level: int | None = None) -> str:
+    spell = way.spell
+    save = f"save: {spell.save.lower()}" if spell.save else ""
+    casting = f"casting {spell.casting_time}" if spell.casting_time else ""
+    area = spell.area if level is None else area_at(way, level)
+    return " · ".join(
+        filter(None, [kinds_of(spell), spell.components, casting, area, save, "reversible" * spell.reversible])
+    )
+
+
+def in_words(way: SpellWay, level: int) -> str:
+    """Ours, and beside them the start of the user's own."""
+    own = short(" ".join(way.spell.description[:400].split()), 140)
+    return " — ".join(filter(None, [full_at(way, level), own]))
+
+
+def about(way: SpellWay, level: int) -> str:
+    reach = {"Range": way.spell.range, "Duration": duration_of(way)}
+    figures = " · ".join(f"{title}: {for_level(formula, level)}" for title, formula in reach.items() if formula)
+    head = "\n".join(filter(None, [way.name, facts_of(way, level), figures]))
+    return "\n\n".join(filter(None, [head, full_at(way, level), way.spell.description, way.spell.notes]))
