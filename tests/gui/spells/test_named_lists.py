@@ -84,7 +84,7 @@ def test_a_reverse_is_memorized_and_has_a_row_of_its_own(start):
 
 def test_two_classes_cast_at_their_own_levels_and_namesakes_are_told_apart(start):
     table = start(Game().add("Ila", "lesser", [2, 5], cls="mage/cleric", spells=["Light"]).campaign)
-    rows = {row[0]: row[4] for row in table.cells(table.panes.spellbook.table)}
+    rows = {row[0]: row[5] for row in table.cells(table.panes.spellbook.table)}
     assert (rows["Light (wizard)"], rows["Light (priest)"]) == ("2 turns", "1 h 50 min")
     table.choose("Show spells", "Wizard")
     assert len(table.cells(table.panes.spellbook.table)) == 1

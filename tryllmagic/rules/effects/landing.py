@@ -24,7 +24,7 @@ from tryllmagic.rules.engine.events import Aimed, Landed
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import KILLS, Effect, Shot
-from tryllmagic.rules.words import count, signed, span
+from tryllmagic.rules.words import brief, count, signed
 
 DISPEL_ON = 11
 
@@ -165,7 +165,7 @@ class _Landing:
         words = lasting.what_it_does(effect.but(condition=""))
         state = effect.condition or ("affected" if opening else f"under {shot.name}")
         by = f" by {shot.name}" * bool(effect.condition and not opening)
-        lasts = "" if shot.ends is None else f", for {span(max(1, shot.ends - scene.campaign.minute))}"
+        lasts = "" if shot.ends is None else f", for {brief(max(1, shot.ends - scene.campaign.minute))}"
         text = f"{opening + 'and ' if opening else who.name + ' '}is {state}{by}{f' ({words})' * bool(words)}{lasts}."
         scene.say(text, who, tone="warn" if effect.harmful else "magic", mark=state, public=lasting.for_players(state))
 

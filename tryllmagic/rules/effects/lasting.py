@@ -14,7 +14,7 @@ from tryllmagic.rules.model.base import MAX_MINUTES, Amount, Line, Name, Positiv
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import HELPLESS, KILLS, MAX_EFFECTS, SEEN, Effect
-from tryllmagic.rules.words import brief, capital, count, listing, span
+from tryllmagic.rules.words import brief, capital, count, listing
 
 _SPELLINGS = {"paralyzed": "paralysed", "sleeping": "asleep", "blind": "blinded", "deaf": "deafened"}
 
@@ -161,7 +161,7 @@ class AddEffect(Personal):
         put_on(scene, who, effect)
         state = f"under {name}" if self.name else condition
         does = f" ({words})" if (words := what_it_does(effect)) else ""
-        text = f"{who.name} is {state}{does}{f', for {span(self.minutes)}' if self.minutes else ''}."
+        text = f"{who.name} is {state}{does}{f', for {brief(self.minutes)}' if self.minutes else ''}."
         scene.say(text, who, tone="warn" if effect.harmful else "magic", mark=state, public=for_players(condition))
 
 
