@@ -61,7 +61,9 @@ def test_the_first_letters_of_a_spell_always_mean_a_spell(start):
 
 def test_the_middle_of_a_word_rolls_nothing(start):
     table = start(party("Pip").campaign)
-    assert all(each.loose for words in ("pip ocks", "pip terity", "pip 2") for each in suggested(table, words))
+    assert all(
+        each.loose for words in ("pip ocks", "pip terity", "pip 2", "pip wand") for each in suggested(table, words)
+    )
 
 
 def test_each_is_done_by_enter(start):

@@ -54,6 +54,8 @@ def rolls(session: Session, who: Character, words: list[str]) -> Iterator[Sugges
             text, bonus = match[1], int(plus)
     if not any(map(str.isalpha, text)):
         return
+    if not any(starts(word, "saves") or starts(word, "saving") for word in text.split()):
+        every = [each for each in every if each.group != "save"]  # "wand" alone is more likely a spell misspelt
     found = [every[at] for at in begun(text, list(map(_called, every)))]
     if len(found) == 1:
         yield from _ways(session, who, found[0], text, bonus)
