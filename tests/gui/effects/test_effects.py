@@ -120,7 +120,7 @@ def test_an_innate_power_gets_its_dice_from_the_same_form(start):
     table = start(party("Hrolf").campaign)
     table.key("Ctrl+3")
     table.press("Add", table.panes.tabs)
-    table.item("A power")
+    table.item("Innate power")
     table.fill("Name", "Roar")
     table.press("What it does")
     table.type("2d6\n")
