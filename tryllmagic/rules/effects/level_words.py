@@ -1,4 +1,7 @@
-"""Words with sums in the casting level: "{2*L} HD in all". They are walked as a tree, and never run."""
+"""Words with sums in the casting level: "{2*L} HD in all", or "{L round}" for "1 round" and "7 rounds".
+
+They are walked as a tree, and never run.
+"""
 
 import ast
 import operator
@@ -11,7 +14,7 @@ from tryllmagic.rules.words import signed
 EXAMPLE = "Write it like {2*L} or {min(L//2, 6)}, where L is the casting level."
 
 _SUM = re.compile(r"\{([^{}]*)\}")
-_ALLOWED = re.compile(r"(?:[\d L+\-*/(),]|min|max){1,120}", re.ASCII)
+_ALLOWED = re.compile(r"(?P<sum>(?:[\d L+\-*/(),]|min|max){1,120})(?P<noun>(?: [a-z]+){0,3})", re.ASCII)
 _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -43,8 +46,9 @@ def words_at(text: str, level: int, named: Mapping[str, str]) -> str:
         if found[1] in named:
             return named[found[1]]
         try:
-            if _ALLOWED.fullmatch(found[1]):
-                return signed(_value(ast.parse(found[1].strip(), mode="eval").body, level))
+            if parts := _ALLOWED.fullmatch(found[1]):
+                number, noun = _value(ast.parse(parts["sum"].strip(), mode="eval").body, level), parts["noun"]
+                return signed(number) + noun + "s" * bool(noun and number != 1)
         except (SyntaxError, ValueError, ZeroDivisionError):
             pass
         raise Refusal(f"“{found[0][:60]}” cannot be read. {EXAMPLE}")

@@ -23,6 +23,7 @@ HELPLESS = (
     "incapacitated",
     "suspended",
     "banished",
+    "petrified",
 )
 # What players can tell of an NPC by looking.
 SEEN = (*HELPLESS, "prone", "entangled", "blinded", "afraid", "nauseated", "flying", "hasted", "slowed", "trapped")
