@@ -68,6 +68,7 @@ def _use(campaign: Campaign, who: Character, power: Power, item: Item | None, nu
         and item.kind in _SAVED_AS_WANDS
         and does.on_save != "none"
         and (does.save_against or does.on_save != "special")
+        and (own is None or own.save_against != "poison")
     ):
         does = does.but(save_against="wand")
     if item and item.kind == "potion":
