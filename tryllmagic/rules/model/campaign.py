@@ -69,7 +69,7 @@ class Campaign(Frozen):
 
     def side_of(self, who: Character) -> Side:
         owner = self.character(who.belongs_to) or who
-        return who.side or owner.side or ("party" if self.with_players(who) else "foes")
+        return who.stated_side or owner.stated_side or ("party" if self.with_players(who) else "foes")
 
     def named(self, name: str) -> Character | None:
         """Someone by id, or by name in any letter case."""

@@ -207,6 +207,11 @@ class Character(Details, _Identity):
         return self.state in ("awake", "zombie") and not self.helpless
 
     @property
+    def stated_side(self) -> Side | None:
+        """A DM who has tagged an NPC "party" has said which side they are on."""
+        return self.side or ("party" if any(tag.lower() == "party" for tag in self.tags) else None)
+
+    @property
     def conditions(self) -> list[str]:
         return sorted({effect.condition for effect in self.effects if effect.condition})
 

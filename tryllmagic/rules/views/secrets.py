@@ -56,7 +56,7 @@ def glimpse(who: Character | None) -> Glimpse | None:
         return None
     state = "unconscious" if who.state == "coma" else who.state
     seen = tuple(each for each in who.conditions if each in SEEN)
-    return Glimpse(who.id, who.alias or who.name, who.portrait, wounds(who), state, who.away, who.side, seen)
+    return Glimpse(who.id, who.alias or who.name, who.portrait, wounds(who), state, who.away, who.stated_side, seen)
 
 
 def is_secret(campaign: Campaign, entry: Entry) -> bool:
