@@ -134,6 +134,7 @@ def _read(scene: Scene, who: Character, use: Use, scroll: Item) -> bool:
     check = scene.check("Scroll failure", 100, read.failure)
     if check.passed:
         scene.say(f"{reads}, and it fails ({check}%, {read.why}).", who, tone="warn", mark="fails")
+        scene.answer(False)
     else:
         scene.say(f"{reads}, and it works ({check}%).", who)
     scene.ending = Ending("It fails, and is lost", "warn") if check.passed else Ending("It works", "good")
