@@ -6,9 +6,16 @@ from typing import NamedTuple
 from tryllmagic.rules.effects.aim import bands, group_of, in_reach
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.words import listing
 from tryllmagic.search import Finder, searchable
 
+_MOST_NAMED = 6
 SIDES = {"party": "The party", "foes": "Foes", "neither": "Bystanders"}
+
+
+def in_words(people: Sequence[Character]) -> str:
+    more = len(people) - _MOST_NAMED
+    return listing([*(who.name for who in people[:_MOST_NAMED]), *[f"{more} more"] * (more > 0)])
 
 
 class Whom(NamedTuple):

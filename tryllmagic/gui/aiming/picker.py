@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tryllmagic.gui.aiming.choices import SIDES, Choices, Whom
+from tryllmagic.gui.aiming.choices import SIDES, Choices, Whom, in_words
 from tryllmagic.gui.aiming.draft import Draft
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.fields import QuickField
@@ -14,14 +14,8 @@ from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, literal
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.rules.words import listing
 
-_BUTTONS, _MOST_NAMED = 2, 8
-
-
-def named(whom: Whom) -> str:
-    more = len(whom.people) - _MOST_NAMED
-    return listing([*(who.name for who in whom.people[:_MOST_NAMED]), *[f"{more} more"] * (more > 0)])
+_BUTTONS = 2
 
 
 class Picker(QWidget):
@@ -39,7 +33,7 @@ class Picker(QWidget):
         self.name.setFixedWidth(px(92))
         columns = [
             Column[Whom]("Name", lambda each: Cell(each.title, bold=True), 130, widens=220),
-            Column[Whom]("Who", lambda each: Cell(named(each) if each.band else "", "muted")),
+            Column[Whom]("Who", lambda each: Cell(in_words(each.people) if each.band else "", "muted")),
         ]
         self.matches = Table[Whom]("Matching targets", columns, lambda each: each.key)
         self.matches.empty = "Nobody here is called that."
@@ -56,7 +50,7 @@ class Picker(QWidget):
         for at, button in enumerate(self._buttons):
             button.setVisible(at < len(self._quick))
         for button, whom in zip(self._buttons, self._quick, strict=False):
-            button.show_as(literal(whom.title, 14), why=named(whom))
+            button.show_as(literal(whom.title, 14), why=in_words(whom.people))
         self._more.setVisible(len(choices.people) > len(self._quick) or not draft.session.solo)
         self.name.clear()
 

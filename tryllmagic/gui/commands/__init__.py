@@ -5,6 +5,13 @@ from typing import TYPE_CHECKING
 from tryllmagic.gui.on_demand import on_demand
 
 if TYPE_CHECKING:
-    from tryllmagic.gui.commands import suggested_amounts, suggested_magic, suggested_rolls, suggested_things
+    from tryllmagic.gui.commands import (
+        suggested_amounts,
+        suggested_effects,
+        suggested_magic,
+        suggested_rolls,
+        suggested_things,
+        suggested_uses,
+    )
 else:
     __getattr__ = on_demand(__name__)

@@ -12,6 +12,7 @@ from tryllmagic.gui.commands.suggestion import Suggestion
 from tryllmagic.gui.commands.suggestions import Suggester
 from tryllmagic.gui.spells.search import LOOSE
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.buttons import ENTER
 from tryllmagic.gui.widgets.cards import Card
 from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.layout import down
@@ -20,8 +21,12 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.theme import px
 
 _ROW = 30
+_SEVERAL = "That could mean several things. Type more, or pick one with the arrow keys first."
 _EXAMPLES = (
-    "A name and a spell, by their first letters: vas fireb\nHit points: bron -7 · bron +1d8\n"
+    "A name and a spell, by their first letters: vas fireb\n"
+    "With targets, and the table's total: vas fireb guards 35 · bron cure ald\n"
+    "Things and effects: pell wand fire · pell potion 7 · end bless · ald held 3 rounds\n"
+    "Hit points: bron -7 · bron +1d8\n"
     "Rolls: 3d6 · ilya save spell -2 · ilya dex · pip locks · hrolf sword\n"
     "Also: -15 gp · equip dagger · drain guard · mem sleep · xp 500 · 3 days · note …\n"
     "Or any command in the menus: rest, print"
@@ -34,9 +39,13 @@ def _paint(painter: QPainter, area: QRect, suggestion: Suggestion) -> int:
     added = paint.paragraph(painter, area, title)
     if not price or paint.width_of(title) + paint.width_of(price, "small") + 16 <= area.width():
         paint.words(painter, area, price, tone, "small", right=True)
-        return added
-    added += px(paint.LEADING)
-    return added + paint.paragraph(painter, area.translated(0, added), price, tone, "small")
+        price = ""
+    does = " · ".join(filter(None, [suggestion.does, "Shift+Enter for the table's dice" * bool(suggestion.in_panel)]))
+    for text, ink in ((price, tone), (does, "muted")):
+        if text:
+            added += px(paint.LEADING)
+            added += paint.paragraph(painter, area.translated(0, added), text, ink, "small")
+    return added
 
 
 class CommandBox(QuickField):
@@ -55,10 +64,12 @@ class CommandBox(QuickField):
 
     @cached_property
     def list(self) -> Table[Suggestion]:
-        spoken = Column[Suggestion]("Suggestion", lambda each: f"{each.title}: {each.price}")
+        spoken = Column[Suggestion](
+            "Suggestion", lambda each: f"{each.title}: {each.price}" + f". {each.does}" * bool(each.does)
+        )
         table = Table[Suggestion]("Suggestions", [spoken], id, card=_paint, row_height=_ROW)
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        table.clicked.connect(self._run)
+        table.clicked.connect(lambda: self._run())
         table.rows_resized.connect(self._place_panel)
         self.panel.setLayout(layout := down(table))
         layout.setContentsMargins(6, 6, 6, 6)
@@ -84,18 +95,18 @@ class CommandBox(QuickField):
         self.panel.raise_()
 
     def _place_panel(self) -> None:
-        width, room = min(px(560), self._window.width() - 16), self._window.rect()
+        width, room = min(px(600), self._window.width() - 16), self._window.rect()
         corner = self.mapTo(self._window, QPoint(0, self.height() + 4))
-        height = self.list.verticalHeader().length() or px(_ROW) * (2 if self.text().strip() else 4)
+        height = self.list.verticalHeader().length() or px(_ROW) * (2 if self.text().strip() else 5)
         height = min(max(px(40), height) + 14, room.height() - corner.y() - 8)
         self.panel.setGeometry(min(corner.x(), room.width() - width - 8), corner.y(), width, height)
 
-    def _run(self) -> None:
+    def _run(self, in_panel: bool = False) -> None:
         if suggestion := self.list.current:
             self._leave()
-            suggestion.run()
-        elif self.list.rows.rows:
-            self._suggester.session.tell(LOOSE, "warn")
+            (suggestion.in_panel if in_panel and suggestion.in_panel else suggestion.run)()
+        elif rows := self.list.rows.rows:
+            self._suggester.session.tell(_SEVERAL if rows[1:] else LOOSE, "warn")
 
     def _leave(self) -> None:
         back, self._came_from = self._came_from, None
@@ -109,6 +120,8 @@ class CommandBox(QuickField):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._leave()
+        elif event.key() in ENTER and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._run(in_panel=True)
         else:
             super().keyPressEvent(event)
 

@@ -21,7 +21,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.views.previews import hp_change, pool_change
 from tryllmagic.rules.words import DAY, HOUR, TURN, count, moment, signed
 
-_UNITS = {"rounds": 1, "minutes": 1, "turns": TURN, "hours": HOUR, "days": DAY}
+UNITS = {"rounds": 1, "minutes": 1, "turns": TURN, "hours": HOUR, "days": DAY}
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _MOST_UNITS = 9999
 _TIME = re.compile(r"(?:pass )?(\d{1,4} ?|\d*d\d+(?: ?[+-] ?\d+)? ?|[a-z]+ )([a-z]+)(?: pass(?:es)?)?", re.ASCII)
@@ -39,7 +39,7 @@ def time(session: Session, text: str) -> Iterator[Suggestion]:
         return
     number = match[1].strip()
     dice = shorthand.amount_in(str(_NUMBERS.index(number) + 1) if number in _NUMBERS else number, _MOST_UNITS)
-    for name, unit in _UNITS.items():
+    for name, unit in UNITS.items():
         if dice and dice.least > 0 and name.startswith(match[2]):
             title = f"Pass {dice} {name}" if dice.dice else f"Pass {count(dice.flat, name[:-1])}"
             price = f"{dice.spread} {name}" if dice.dice else f"to {moment(_after(session, unit, dice.flat))}"

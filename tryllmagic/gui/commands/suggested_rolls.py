@@ -1,10 +1,10 @@
-"""Saves, scores, skills, attacks, turning and powers, from a few letters: "save spell -2"."""
+"""Saves, scores, skills, attacks and turning, from a few letters: "save spell -2"."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
 
-from tryllmagic.gui import aiming, dice
+from tryllmagic.gui import dice
 from tryllmagic.gui.commands.suggestion import Suggestion, begun, doing, starts
 from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.character import turning
@@ -18,9 +18,7 @@ from tryllmagic.rules.character.checks import (
     find_attack,
     rollables,
 )
-from tryllmagic.rules.character.powers import left_in_words, powers
 from tryllmagic.rules.engine.figure import Sometimes
-from tryllmagic.rules.items.using import UsePower
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.words import signed, with_sign
 from tryllmagic.search import searchable
@@ -106,15 +104,3 @@ def turnings(session: Session, who: Character, words: list[str]) -> Iterator[Sug
         need = needs.get(foes[name], 20)
         price = Need(need).with_chance if need > turning.TURNS else turning.needed_in_words(need)
         yield doing(session, f"{who.name} turns {name}", TurnUndead(who=who.id, undead=name), price)
-
-
-def powers_named(session: Session, who: Character, words: list[str]) -> Iterator[Suggestion]:
-    own = powers(who)
-    for power in (own[at] for at in begun(" ".join(words), [f"{each.name} use power" for each in own])):
-        title, run = (
-            f"{who.name} uses {power.name}{'…' * bool(power.does)}",
-            partial(aiming.using.use_power, session, who, power),
-        )
-        yield doing(
-            session, title, UsePower(who=who.id, power=power.name), left_in_words(session.campaign, who, power), run
-        )

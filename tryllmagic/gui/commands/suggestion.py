@@ -22,6 +22,8 @@ class Suggestion(NamedTuple):
     tone: str
     run: Callable[[], object]
     loose: bool = False  # a guess, which Enter takes only once it is picked
+    does: str = ""  # what a spell or a power does, at this level
+    in_panel: Callable[[], object] | None = None  # for Shift+Enter: pay for it, and leave its aim in the panel
 
 
 def starts(word: str, verb: str, least: int = 3) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from itertools import islice
+from itertools import chain, islice
 
 from tryllmagic.gui import commands
 from tryllmagic.gui.commands.suggestion import MOST_PEOPLE, SHOWN, Suggestion, as_who, doing, named, starts
@@ -68,6 +68,24 @@ class Suggester:
             yield from self._commands(" ".join(words[1:]), who=who)
         if session.who:
             yield from self._of_the_sheet(session.who, words)
+        yield from self._of_effects(addressed, words)
+
+    def _of_effects(self, addressed: list[tuple[Character, list[str]]], words: list[str]) -> Iterator[Suggestion]:
+        """Last, so that no line which means something else is taken for targets."""
+        session, effects = self.session, commands.suggested_effects
+        yield from effects.endings(session, [who for who in session.on_stage() if session.shown(who)], words)
+        for who, rest in addressed:
+            several = sum(len(other) == len(rest) for _, other in addressed) > 1
+            unsure = several and searchable(who.name) != searchable(" ".join(words[: -len(rest)]))
+            lines = (*effects.endings(session, [who], rest), *effects.conditions(session, who, rest))
+            for each in chain(self._spells.with_targets(who, rest), lines):
+                yield each._replace(loose=each.loose or unsure)
+        if session.who and not addressed:
+            yield from effects.conditions(session, session.who, words)
+        if session.who:
+            yield from (
+                e._replace(loose=e.loose or bool(addressed)) for e in self._spells.with_targets(session.who, words)
+            )
 
     def _going_to(self, who: Character) -> Suggestion:
         return Suggestion(f"Go to {who.name}", calling(who), "muted", lambda: self.session.select(who.id))
@@ -82,9 +100,10 @@ class Suggester:
         yield from commands.suggested_amounts.any_dice(session, who, words)
         yield from commands.suggested_magic.lists(session, who, words)
         yield from commands.suggested_things.equipping(session, who, words)
-        yield from commands.suggested_rolls.powers_named(session, who, words)
+        yield from commands.suggested_uses.uses(session, who, words, weapons=False)
         yield from commands.suggested_rolls.rolls(session, who, words)
         yield from commands.suggested_rolls.turnings(session, who, words)
+        yield from commands.suggested_uses.uses(session, who, words, weapons=True)
 
     def _commands(
         self, text: str, test: Callable[[str], bool] = lambda _title: True, who: Character | None = None
