@@ -130,7 +130,8 @@ def test_turning_and_laying_on_hands(skills):
     table.type("6\n")
     assert table.notice == "Aldous fails to turn the undead (d20: 6)."
     press(table, "Lay on hands")
-    table.choose("Who is healed", "Hrolf")
+    table.key("F3")
+    table.type("hro\n")
     table.key("Return")
     assert table.figures("Hrolf", "hp") == 54
     assert shown(table)["Powers"][1:] == ["Lay on hands, 0 of 1, heals 22"]

@@ -56,6 +56,7 @@ class Choices:
         numbers = {word for word in wanted.split() if word.isdigit()}  # "ogre 2" is not Ogre 21
         found = [self._every[at] for at in sorted(self._finder.plain(typed)) if self._finder.begins(typed, at)]
         found = [each for each in found if numbers <= set(searchable(each.names[1]).split())]
+        found = [each for each in found if len(wanted.split()) <= len(searchable(each.title).split())]
         whole = [each for each in found if wanted in map(searchable, each.names)]
         # A band of one, and that one, are no choice.
         return list({tuple(who.id for who in each.people): each for each in whole or found}.values())

@@ -89,7 +89,7 @@ class Columns:
     def _bonus(self, its: Prospect) -> Cell:
         held, offered = self._draft.held.get(its.who.id, set()), self._draft.sometimes(its.who)
         why = "\n".join(f"{each}{', counted' * (each in held)}" for each in offered)
-        text = with_sign(sum(each.bonus for each in held)) if held else "?" * bool(offered)
+        text = with_sign(sum(each.bonus for each in held)) if held else "+0" * bool(offered)
         return Cell(text, "plain" if held else "muted", why, editing=next(map(str, held), "none"))
 
     def _circumstances(self, who: Character) -> list[str]:

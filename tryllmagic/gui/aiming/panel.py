@@ -78,6 +78,8 @@ class AimingPanel(Card):
         self._head = across(self._what, self.picker, grow=self._what, space=_SPACE)
         self._foot = across(self.hint, self.leave, self.go, grow=self.hint)
         body = down(self._head, self.table, self.picker.matches, self._foot, space=_SPACE)
+        for table in (self.table, self.picker.matches):
+            body.setStretchFactor(table, 1)
         body.setContentsMargins(PAD, _MARGIN, PAD, _MARGIN)
         body.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(body)

@@ -14,6 +14,7 @@ from tryllmagic.rules.effects.describing import figures_at
 from tryllmagic.rules.effects.offering import dice_to_roll, other_side, spares_caster
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.effects import Shot
+from tryllmagic.search import searchable
 
 _JOINING = ("at", "on", "and", "to")
 _LONGEST_NAME, _MOST_WORDS = 4, 16
@@ -25,7 +26,7 @@ class Reading(NamedTuple):
 
 
 def _readings(choices: Choices, words: Sequence[str]) -> Iterator[Reading]:
-    """The longest name is taken first, and a number at the end may be part of it or the total."""
+    """The longest name is taken first, and a number at the end may be the total unless it makes a whole name."""
     if not words:
         yield Reading()
     elif words[0].lower() in _JOINING and words[1:]:
@@ -37,7 +38,8 @@ def _readings(choices: Choices, words: Sequence[str]) -> Iterator[Reading]:
             if found := choices.find(" ".join(words[:cut])):
                 rests = list(islice(_readings(choices, words[cut:]), SHOWN))
                 yield from (Reading((whom, *rest.whom), rest.total) for whom in found for rest in rests)
-                if cut < len(words) or not words[-1].isdigit():
+                whole = searchable(found[0].title) == searchable(" ".join(words))
+                if whole or cut < len(words) or not words[-1].isdigit():
                     return
 
 

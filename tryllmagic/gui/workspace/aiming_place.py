@@ -1,4 +1,4 @@
-"""Where the aiming panel stands: under the spellbook, or over its rows where there is no room for both."""
+"""Where the aiming panel stands: under the spellbook, or in place of its rows where there is no room for both."""
 
 from collections.abc import Callable
 
@@ -11,8 +11,9 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.gui.workspace.tabs import Tabs
 
-_GAP = 8
+_GAP, _ANY_HEIGHT = 8, 2**24 - 1
 _OF_USE = 180  # the height of a header and six rows
+_FEWEST_SPELLS, _FOR_MORE_SPELLS = 54, 50
 
 
 class AimingPlace(QObject):
@@ -21,32 +22,48 @@ class AimingPlace(QObject):
     def __init__(self, session: Session, middle: QWidget, tabs: Tabs, rest_focus: Callable[[], None]) -> None:
         super().__init__(middle)
         self._middle, self._tabs, self._rest_focus = middle, tabs, rest_focus
+        self._over = tabs.current  # the tab whose rows it may take the place of
+        self._page_needs = 0
         self.panel = AimingPanel(session, middle)
+        tabs.spellbook.table.setMinimumHeight(px(_FEWEST_SPELLS))
         self.panel.reshaped.connect(self._place)
         session.changed.connect(self._place)
         tabs.spellbook.search.textChanged.connect(self._place)
-        middle.installEventFilter(self)
-        self.panel.installEventFilter(self)
+        for each in (middle, tabs, self.panel):
+            each.installEventFilter(self)
 
     def open(self, draft: Draft, enter: bool) -> None:
+        self._turn_to_panel()
         self.panel.open(draft)
         if enter and self.panel.wanted:
             self.panel.window().activateWindow()
-            self.panel.enter()
+            self.enter()
+
+    def enter(self) -> None:
+        self._turn_to_panel()
+        self._tabs.spellbook.search.clear()
+        self._place()
+        self.panel.enter()
+
+    def _turn_to_panel(self) -> None:
+        self._over.setMaximumHeight(_ANY_HEIGHT)
+        self._over = self._tabs.current
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == (QEvent.Type.LayoutRequest if watched is self.panel else QEvent.Type.Resize):
+        if event.type() == (QEvent.Type.Resize if watched is self._middle else QEvent.Type.LayoutRequest):
             self._place()
         return False
 
     def _place(self) -> None:
         panel, middle = self.panel, self._middle
         height, taken = self._share() if panel.wanted else (0, 0)
+        self._over.setMaximumHeight(0 if taken and middle.height() - taken < self._page_needs else _ANY_HEIGHT)
         middle.setContentsMargins(0, 0, 0, taken)
         if height:
             panel.setGeometry(0, middle.height() - height, middle.width(), height)
-            panel.show()
-            panel.raise_()
+            if panel.isHidden():
+                panel.show()
+                panel.raise_()
         elif not panel.isHidden():
             if (focus := QApplication.focusWidget()) and panel.isAncestorOf(focus):
                 self._rest_focus()
@@ -55,10 +72,15 @@ class AimingPlace(QObject):
     def _share(self) -> tuple[int, int]:
         """The panel's height, and how much the page gives up for it."""
         room, tabs = self._middle.height(), self._tabs
+        if tabs.current.maximumHeight():
+            self._page_needs = tabs.minimumSizeHint().height()
         bare, whole = self.panel.heights(self._middle.width())
-        spare = room - tabs.minimumSizeHint().height() - _GAP
+        spare = room - self._page_needs - _GAP - px(_FOR_MORE_SPELLS) * (whole > bare)
         if spare >= min(whole, bare + px(_OF_USE)):
             return min(whole, spare), min(whole, spare) + _GAP
-        if tabs.spellbook.search.text() and tabs.spellbook.search.hasFocus():
-            return 0, 0  # the next spell is being looked for, in the rows that it would cover
-        return min(whole, room), 0
+        if tabs.current is not self._over or tabs.spellbook.search.text():
+            return 0, 0  # the rows that it would hide are wanted, and F3 brings it back
+        if whole == bare:
+            return bare, 0
+        head = tabs.head_height()
+        return room - head - _GAP, room - head

@@ -211,9 +211,8 @@ class Workspace:
         return self._aiming.panel if self._aiming and self._aiming.panel.wanted else None
 
     def enter_aiming(self) -> None:
-        if panel := self.aiming:
-            self.spellbook.search.clear()
-            panel.enter()
+        if self._aiming and self.aiming:
+            self._aiming.enter()
         else:
             self.session.tell("There is nothing to aim. Cast a spell, or use an item or a power, first.", "warn")
 

@@ -103,6 +103,11 @@ class Tabs(Card):
             self.current = tab
         self._fit_header()
 
+    def head_height(self) -> int:
+        """With nothing under the names of the tabs."""
+        edges = self._body.contentsMargins()
+        return self._head.sizeHint().height() + self._body.spacing() + edges.top() + edges.bottom()
+
     def _fit_header(self) -> None:
         header = self.current.header
         needed = self.bar.sizeHint().width() + header.minimumSizeHint().width() + px(_FOR_SEARCH) if header else 0
