@@ -6,9 +6,16 @@ from typing import NamedTuple
 from tryllmagic.rules.effects.aim import bands, group_of, in_reach
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.words import listing
 from tryllmagic.search import Finder, searchable
 
+_MOST_NAMED = 6
 SIDES = {"party": "The party", "foes": "Foes", "neither": "Bystanders"}
+
+
+def in_words(people: Sequence[Character]) -> str:
+    more = len(people) - _MOST_NAMED
+    return listing([*(who.name for who in people[:_MOST_NAMED]), *[f"{more} more"] * (more > 0)])
 
 
 class Whom(NamedTuple):
@@ -49,6 +56,7 @@ class Choices:
         numbers = {word for word in wanted.split() if word.isdigit()}  # "ogre 2" is not Ogre 21
         found = [self._every[at] for at in sorted(self._finder.plain(typed)) if self._finder.begins(typed, at)]
         found = [each for each in found if numbers <= set(searchable(each.names[1]).split())]
+        found = [each for each in found if len(wanted.split()) <= len(searchable(each.title).split())]
         whole = [each for each in found if wanted in map(searchable, each.names)]
         # A band of one, and that one, are no choice.
         return list({tuple(who.id for who in each.people): each for each in whole or found}.values())
