@@ -35,7 +35,6 @@ def find_anywhere(completer: QCompleter) -> None:
     completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
     completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
     completer.setFilterMode(Qt.MatchFlag.MatchContains)
-    completer.popup().setObjectName("completions")
 
 
 def attack_editor(_session: Session, use: WeaponUse) -> Editor:
