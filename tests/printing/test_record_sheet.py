@@ -14,7 +14,10 @@ from tryllmagic.printing.shapes import Box, Group, width_of
 from tryllmagic.rules.character.bestiary import bestiary
 from tryllmagic.rules.magic.registry import kinds_for
 from tryllmagic.rules.model.classes import classes, races
+from tryllmagic.rules.model.spell import SpellFacts
 from tryllmagic.rules.spells.knowing import known_spells
+from tryllmagic.rules.spells.library import catalogue
+from tryllmagic.rules.spells.library_changes import PutSpell
 
 pytestmark = pytest.mark.usefixtures("qapp")
 MULTI_CLASSES = sorted({each for race in races().values() for each in race.multi_classes})
@@ -183,3 +186,33 @@ def test_a_stat_block_carries_classes_move_attacks_and_things():
     wanted = ["Fighter 4 / Lesser mage 4 / Cleric 5", "move 12", "mace +1: 1d6+3/1d6+2", "Cause Light Wounds", "96 gp"]
     for form in (stat_block.as_text, stat_block.as_markdown, stat_block.as_html):
         assert [each for each in wanted if each not in form(game.campaign, game["Aelith"])] == []
+
+
+def test_the_sheet_says_what_spells_and_things_do():
+    game = party("Ilya").do("add_gear", "Ilya", text="wand of fire (9 charges), potion of speed, scroll (sleep, web)")
+    (page,) = laid_out(game, "Ilya")
+    wanted = [
+        "Magic Missile 4 missiles, 4d4+4",
+        "Fireball (6d6 fire, save against wands for half; 2 charges)",
+        "Potion of Speed Doubles your moves and attacks",
+        "Sleep (2d4 HD fall asleep; no save)",
+    ]
+    assert [each for each in wanted if each not in text_of([page])] == []
+
+
+def test_a_card_has_our_words_the_reverse_and_the_users_own():
+    game = Game().add("Ann", "greater", 7, spells=["Haste", "Fear", "Enlarge"])
+    facts = catalogue()["wizard:haste"].model_dump(include=set(SpellFacts.model_fields))
+    game.play(PutSpell(id="wizard:haste", spell=facts | {"description": "Smells of liquorice."}))
+    text = text_of(lay_out(game.campaign, PrintOptions("cards")))
+    wanted = ["Area 40 ft cube, 7 creatures", "ages 1 year", "Smells of liquorice.", "Duration 7 rounds", "Reduce:"]
+    assert [each for each in wanted if each not in text] == []
+
+
+def test_effects_and_temporary_hit_points_print_once_everywhere():
+    game = party("Hrolf").do("add_effect", "Hrolf", name="Aid", modifiers="hit +1; hp +5", minutes=6)
+    game.do("add_effect", "Hrolf", name="Ghoul's touch", condition="paralysed")
+    wanted = ["62 of 62, 5 temporary", "Aid (+1 to hit, 5 temporary hp; 6 rounds)", "Ghoul's touch (paralysed)"]
+    roster = text_of(lay_out(game.campaign, PrintOptions("roster")))
+    for text in (text_of(laid_out(game, "Hrolf")), roster, stat_block.as_text(game.campaign, game["Hrolf"])):
+        assert ([each for each in wanted if each not in text], text.count("paralysed")) == ([], 1)

@@ -137,6 +137,7 @@ def health(campaign: Campaign, who: Character, width: float, set_in: Density, se
             *led(f"AC {marked(who, armour)}:", _armour(armour) + typed, width, set_in.quiet),
         ]
     strips += set_in.led("Conditions", stat_block.state_of_affairs(campaign, who, secrets), width)
+    strips += set_in.led("Effects", stat_block.effects(campaign, who), width)
     return strips + set_in.led("Running", "; ".join(running(campaign, who.timers)), width)
 
 

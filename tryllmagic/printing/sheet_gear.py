@@ -11,41 +11,38 @@ from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.load import load
 from tryllmagic.rules.items.catalogue import listed
 from tryllmagic.rules.items.purse import coins_in_words
+from tryllmagic.rules.items.uses import Use, uses_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.items import Item, Power
-from tryllmagic.rules.words import capital, count
+from tryllmagic.rules.model.items import Item
+from tryllmagic.rules.words import count
 
 _USED_UP = ("potion", "ammunition")
+_MOST_TOLD_WHEN_CROWDED = 6  # of one item's uses; more are only named
 
 
-def power_in_words(power: Power) -> str:
-    """All but its name and its daily uses."""
-    facts = {
-        f"level {power.level}": power.level,
-        f"{power.damage} damage": power.damage,
-        f"heals {power.heal}": power.heal,
-        f"save {power.on_save}": power.on_save != "none",
-        count(power.charges, "charge"): power.charges,
-        power.note: power.note,
-    }
-    return ", ".join(words for words, holds in facts.items() if holds)
+def _use_in_words(use: Use, alone: bool, does: bool) -> str:
+    power = use.power
+    price = [
+        count(power.charges, "charge") * (power.charges > 1 or (power.charges > 0 and not alone)),
+        f"{power.daily} a day" * bool(power.daily),
+    ]
+    facts = [*dict.fromkeys([use.brief * does, power.note]), ", ".join(filter(None, price))]
+    told = "; ".join(filter(None, facts))
+    if alone and use.item and (use.item.kind == "potion" or use.name.lower() in use.item.name.lower()):
+        return told  # the item's name has said which
+    return f"{use.name} ({told})" if told else use.name
 
 
-def _power_of_item(power: Power) -> str:
-    told = ", ".join(filter(None, [power_in_words(power), f"{power.daily} a day" * bool(power.daily)]))
-    if not power.spell and (power.heal or power.damage):
-        return capital(told)  # the dice say more than such a power's name
-    return f"{power.name} ({told})" if told else power.name
-
-
-def _about(campaign: Campaign, item: Item, set_in: Density) -> str:
+def _about(campaign: Campaign, who: Character, item: Item, set_in: Density) -> str:
     """A crowded sheet leaves out the catalogue's own notes, and never the owner's."""
     row = listed(item.base)
     notes = item.notes if set_in.air or not row or row.item.notes != item.notes else ""
-    spells = stat_block.written_in(campaign, item)
-    powers = "; ".join(map(_power_of_item, item.powers))
-    return " ".join(f"{part.rstrip('.')}." for part in (spells, powers, notes.strip()) if part)
+    spells = stat_block.written_in(campaign, item) if item.kind == "book" else ""
+    every = uses_of(campaign, who, item)
+    does = bool(set_in.air) or len(every) <= _MOST_TOLD_WHEN_CROWDED
+    uses = ", ".join(_use_in_words(use, len(every) == 1, does) for use in every)
+    return " ".join(f"{part.rstrip('.')}." for part in (spells, uses, notes.strip()) if part)
 
 
 def _to_count(item: Item) -> int:
@@ -62,7 +59,7 @@ def _entry(name: str, about: str, number: int, width: float, set_in: Density) ->
 
     strips = [gap(set_in.air + 0.3), *words(width)]
     if number:
-        room = min(0.6 * width, span_of(max(5, number), set_in.tick) + 0.1)
+        room = min(0.6 * width, span_of(number + -number % 5, set_in.tick) + 0.1)
         boxes, beside = counter(number, number, room, set_in.tick, 3), words(width - room - 6)
         under = paragraph(about, width, set_in.quiet) if len(beside) > max(2, len(boxes)) else []
         beside = paragraph(name, width - room - 6, set_in.text) if under else beside
@@ -77,7 +74,7 @@ def gear(campaign: Campaign, who: Character, width: float, set_in: Density) -> l
     plain: dict[str, list[str]] = {"equipped": [], "carried": [], "stored": []}
     entries = []
     for item in who.items:
-        name, about = stat_block.item_title(item), _about(campaign, item, set_in)
+        name, about = stat_block.item_title(item), _about(campaign, who, item, set_in)
         number = 0 if item.id in shot or item.place == "stored" else _to_count(item)
         if about or number:
             entries += _entry(

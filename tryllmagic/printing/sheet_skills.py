@@ -6,16 +6,16 @@ from tryllmagic.printing import stat_block
 from tryllmagic.printing.density import Density
 from tryllmagic.printing.page_flow import Strip, gap, paragraph, side_by_side
 from tryllmagic.printing.shapes import HAIRLINE, Mark, Stroke, centred, shrunk, width_of
-from tryllmagic.printing.sheet_gear import power_in_words
 from tryllmagic.printing.sheet_masthead import marked
 from tryllmagic.printing.tick_boxes import counter
 from tryllmagic.rules.character import rogue_skills, turning
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.figures import figure
-from tryllmagic.rules.character.powers import abilities, powers, uses_left
+from tryllmagic.rules.character.powers import abilities, uses_left
 from tryllmagic.rules.character.proficiencies import checks
 from tryllmagic.rules.character.remarks import remarks
+from tryllmagic.rules.items.uses import innate_uses
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.views.secrets import in_public
@@ -69,13 +69,15 @@ def skills(who: Character, width: float, set_in: Density) -> list[Strip]:
 
 def _powers(campaign: Campaign, who: Character, width: float, set_in: Density) -> list[Strip]:
     strips = []
-    for power in powers(who):
-        left = uses_left(campaign, who, power)
+    for use in innate_uses(campaign, who):
+        power, left = use.power, uses_left(campaign, who, use.power)
         name = f"{power.name}, " + ("at will" if power.daily is None else f"{power.daily} a day")
         after = min(0.7 * width, width_of(name, set_in.bold) + 6)
         boxes = counter(left or 0, power.daily or 0, width - after, set_in.tick)
         strips += [gap(1 + set_in.air), side_by_side([(0, paragraph(name, after, set_in.bold)), (after, boxes)])]
-        strips += paragraph(capital(power_in_words(power)), width, set_in.quiet)
+        strips += paragraph(
+            capital("; ".join(filter(None, dict.fromkeys([use.brief, power.note])))), width, set_in.quiet
+        )
     return strips
 
 

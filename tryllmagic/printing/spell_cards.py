@@ -3,13 +3,26 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from tryllmagic.printing.page_flow import LABEL, SMALL, Frame, Strip, flow, gap, labelled, margins, paragraph, stacked
+from tryllmagic.printing.page_flow import (
+    LABEL,
+    SMALL,
+    Frame,
+    Strip,
+    flow,
+    gap,
+    labelled,
+    led,
+    margins,
+    paragraph,
+    stacked,
+)
 from tryllmagic.printing.shapes import GREY, HAIRLINE, Box, Group, Mark, Stroke, Style, Words, right, shrunk, width_of
 from tryllmagic.printing.spell_table import figures
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.doing import full_at
 from tryllmagic.rules.spells.knowing import casting_level, known_spells
 from tryllmagic.rules.words import ordinal
 
@@ -17,6 +30,7 @@ ACROSS, DOWN = 178.0, 234.0
 _PAD = 11.0
 _INSIDE, _DEPTH = ACROSS - 2 * _PAD, DOWN - 2 * _PAD - 12
 _NAME = Style(10.5, bold=True)
+_DOES = Style(7.4)
 _CUT = 7.0
 
 
@@ -25,16 +39,25 @@ def _name(text: str) -> list[Strip]:
     return paragraph(text, _INSIDE, fitted if fitted.size >= 7.4 else Style(8, bold=True))
 
 
+def _what_it_does(way: SpellWay, level: int) -> list[Strip]:
+    strips = paragraph(full_at(way, level), _INSIDE, _DOES)
+    if way.spell.reversible and (words := full_at(reverse := SpellWay(way.spell, True), level)):
+        strips += [gap(3), *led(f"{reverse.name}:", words, _INSIDE, _DOES)]
+    return [*strips, gap(4)] if strips else []
+
+
 def _cards(campaign: Campaign, who: Character, spell: Spell) -> Iterator[list[Mark]]:
+    way = SpellWay(spell)
     level = f"{ordinal(spell.level)} level" if spell.level else "Cantrip"
     casts_at = casting_level(campaign, who, spell)
     kinds = [level, *(spell.spheres or spell.schools), *["reversible"] * spell.reversible]
     strips = [*_name(spell.name), *paragraph(" · ".join(kinds), _INSIDE, LABEL), Strip(7, [Stroke(0, 3, _INSIDE)])]
-    facts = {"Cost": magic_of(who).plain_cost(spell)} | figures(spell, casts_at)
+    facts = {"Cost": magic_of(who).plain_cost(spell)} | figures(way, casts_at)
     for label, text in facts.items():
-        if text and label != "Spell":
+        if text and label not in ("Spell", "Does"):
             strips += labelled(label, text, _INSIDE, 42, SMALL)
     strips.append(Strip(8, [Stroke(0, 4, _INSIDE, weight=0.3, colour=HAIRLINE)]))
+    strips += _what_it_does(way, casts_at)
     if words := "\n".join(filter(None, [spell.description.strip(), spell.notes.strip()])):
         strips += paragraph(words, _INSIDE, Style(7))
     else:

@@ -15,31 +15,43 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
+from tryllmagic.rules.spells.doing import area_at, brief_at, duration_of
 from tryllmagic.rules.spells.formulas import for_level
 from tryllmagic.rules.spells.knowing import casting_level, known_spells
 from tryllmagic.rules.spells.named_lists import way_of
 from tryllmagic.rules.words import capital, ordinal
 
-# By the number of columns across the page: which of `figures` each holds, and their shares of its width.
-_SHARES = {
-    1: {"Spell": 0.26, "Range": 0.085, "Duration": 0.14, "Casting": 0.085, "Comp.": 0.065, "Area": 0.245, "Save": 0.12},
-    2: {"Spell": 0.43, "Range": 0.15, "Duration": 0.27, "Casting": 0.15},
-    3: {"Spell": 0.53, "Range": 0.18, "Duration": 0.29},
-}
+
+class _Layout(NamedTuple):
+    columns: int  # across the page
+    shares: dict[str, float]  # which of `figures` each column holds, and their shares of its width
+
+
+_WHOLE = _Layout(
+    1,
+    {"Spell": 0.185, "Does": 0.275, "Range": 0.065, "Duration": 0.1, "Casting": 0.068, "Comp.": 0.057}
+    | {"Area": 0.17, "Save": 0.08},
+)
+_HALVES = _Layout(2, {"Spell": 0.35, "Does": 0.37, "Range": 0.12, "Duration": 0.16})
+_SHORT_HALVES = _Layout(2, {"Spell": 0.38, "Does": 0.5, "Range": 0.12})
+_THIRDS = _Layout(3, {"Spell": 0.53, "Range": 0.18, "Duration": 0.29})
+_TELLING = (_WHOLE, _HALVES, _SHORT_HALVES)
 _BOXES = {1: 4, 2: 3, 3: 2}  # that the margin has room for
 _GUTTER = 12.0
 _MOST_BOXES = 12  # after a name
 _LONG_BOOK = 50
 
 
-def figures(spell: Spell, level: int) -> dict[str, str]:
+def figures(way: SpellWay, level: int) -> dict[str, str]:
+    spell = way.spell
     return {
-        "Spell": spell.name + " †" * spell.reversible,
+        "Spell": way.name + " †" * (spell.reversible and not way.reversed),
+        "Does": brief_at(way, level),
         "Range": for_level(spell.range, level),
-        "Duration": for_level(spell.duration, level),
+        "Duration": for_level(duration_of(way), level),
         "Casting": spell.casting_time,
         "Comp.": spell.components,
-        "Area": spell.area,
+        "Area": area_at(way, level),
         "Save": spell.save,
     }
 
@@ -55,7 +67,7 @@ class _Entry(NamedTuple):
 
 
 class Form(NamedTuple):
-    columns: int
+    layout: _Layout
     tabled: Collection[str] | None = None  # the ids of those that get a row; None: all. The rest are only named
 
 
@@ -70,24 +82,26 @@ class SpellTable:
             level = casting_level(campaign, who, spell)
             for way in (SpellWay(spell), SpellWay(spell, True)):
                 if (copies := ready[way.key] + spent[way.key]) or not way.reversed:
-                    cells = figures(spell, level) | ({"Spell": way.name} if way.reversed else {})
+                    cells = figures(way, level)
                     self._lists.setdefault(spell.caster, []).append(_Entry(spell, level, cells, ready[way.key], copies))
 
     def forms(self) -> list[Form]:
         """From the one that tells most to the shortest. A long book is never cut down to names."""
         book, held = set(self._who.book), set(self._kind.held(self._who))
-        forms = [Form(columns) for columns in (_SHARES if self._lists else [1])]
-        if not self._lists or len(book) > _LONG_BOOK:
-            return forms
-        forms += [Form(columns, book | held) for columns in _SHARES]
-        if "memory" in self._kind.features:
-            forms += [Form(2, held), Form(3, held), Form(1, ())]
-        return forms
+        if not self._lists:
+            return [Form(_WHOLE)]
+        forms = [Form(layout) for layout in _TELLING]
+        if len(book) > _LONG_BOOK:
+            return [*forms, Form(_THIRDS)]
+        forms += [Form(layout, book | held) for layout in _TELLING]
+        if "memory" not in self._kind.features:
+            return [*forms, Form(_THIRDS, book | held)]
+        return [*forms, *(Form(layout, held) for layout in (*_TELLING, _THIRDS)), Form(_WHOLE, ())]
 
     def least_height(self, form: Form, set_in: Density) -> float:
         """Known without laying anything out."""
         rows = sum(form.tabled is None or e.spell.id in form.tabled for own in self._lists.values() for e in own)
-        return rows * (set_in.text.leading + 1 + 2 * set_in.air) / form.columns
+        return rows * (set_in.text.leading + 1 + 2 * set_in.air) / form.layout.columns
 
     def strips(self, form: Form, width: float, set_in: Density) -> list[Strip]:
         strips = []
@@ -97,7 +111,7 @@ class SpellTable:
             strips += set_in.heading(
                 capital(f"{caster} spells") if len(self._lists) > 1 else "Spells", width, self._key(entries)
             )
-            strips += self._table(tabled, form.columns, width, set_in) if tabled else []
+            strips += self._table(tabled, form.layout, width, set_in) if tabled else []
             strips += [Strip(1 + set_in.air), *paragraph("Also known", width, set_in.quiet)] if tabled and named else []
             strips += self._names(named, width, set_in)
         for name, copies in self._who.spell_lists.items():
@@ -123,8 +137,9 @@ class SpellTable:
         cost = f" · {self._kind.plain_cost(spell)}{' each' * (not brief)}" * paid
         return f"{ordinal(spell.level)}{' level' * (not brief)}{cost}"
 
-    def _table(self, entries: list[_Entry], columns: int, width: float, set_in: Density) -> list[Strip]:
-        across, shares = (width + _GUTTER) / columns - _GUTTER, _SHARES[columns]
+    def _table(self, entries: list[_Entry], layout: _Layout, width: float, set_in: Density) -> list[Strip]:
+        columns, shares = layout
+        across = (width + _GUTTER) / columns - _GUTTER
         margin = span_of(_BOXES[columns], set_in.tick) + 3 if self._memorizes(entries[0].spell) else 0
         widths = [margin, *(share * (across - margin) for share in shares.values())]
         header, rows = set_in.header(["Ready" * (margin > 22), *shares], [max(margin, 0.0), *widths[1:]]), []

@@ -17,6 +17,7 @@ from tryllmagic.rules.character.inventory import counted
 from tryllmagic.rules.character.powers import powers
 from tryllmagic.rules.character.scores import written
 from tryllmagic.rules.character.turning import row_of
+from tryllmagic.rules.effects.lasting import time_left, what_it_does
 from tryllmagic.rules.items.purse import coins_in_words
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
@@ -44,7 +45,17 @@ def subtitle(who: Character) -> str:
 
 
 def hit_points(who: Character) -> str:
-    return f"{signed(who.hp)} of {who.max_hp}" + (f", {who.hp_lost} lost for good" if who.hp_lost else "")
+    more = f", {who.temp_hp} temporary" * bool(who.temp_hp) + f", {who.hp_lost} lost for good" * bool(who.hp_lost)
+    return f"{signed(who.hp)} of {who.max_hp}{more}"
+
+
+def effects(campaign: Campaign, who: Character) -> str:
+    """Such as "Hold Person (held; 14 rounds)"."""
+    told = []
+    for effect in who.effects:
+        facts = "; ".join(filter(None, [what_it_does(effect), time_left(campaign, effect.ends)]))
+        told.append(f"{effect.name} ({facts})" if facts else effect.name)
+    return ", ".join(told)
 
 
 def gem_title(gem: Gem) -> str:
@@ -54,7 +65,7 @@ def gem_title(gem: Gem) -> str:
 
 
 def state_of_affairs(campaign: Campaign, who: Character, secrets: bool) -> str:
-    notes = [text for text, _ in conditions(campaign, who)]
+    notes = [text for text, _ in conditions(campaign, who.but(effects=()))]  # `effects` tells those in full
     if who.evil:
         notes.append(f"shifted {who.evil} toward evil")
     if who.state == "zombie" and (master := campaign.character(who.master)):
@@ -172,6 +183,7 @@ def lines(campaign: Campaign, who: Character, secrets: bool, whole_book: bool = 
         "Special": " · ".join(filter(None, [*special, " ".join(as_it_fights(who).special.split())])),
         "Skills": ", ".join(f"{TITLES[each]} {figure(campaign, who, each)}" for each in skills),
         "Now": state_of_affairs(campaign, who, secrets),
+        "Effects": effects(campaign, who),
         "Running": "; ".join(running(campaign, who.timers)),
         "Gems": "; ".join(gem_title(g) + ("" if g.destroyed else f" {g.stored}/{g.capacity}") for g in who.gems),
         **_spells(campaign, who, whole_book),
