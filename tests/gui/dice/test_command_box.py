@@ -23,7 +23,7 @@ FIRST = {
     "pip sword back": "Pip attacks with Short sword, +4 in a backstab, for ×3 damage: THAC0 14, 1d6×3",
     "aelith turn": "Aelith turns undead: whatever the die will turn",
     "aelith turn wights": "Aelith turns Wight or 5 HD: 10 or more, 55%",
-    "aldous lay": "Aldous uses Lay on hands…: 1 of 1 left today",
+    "aldous lay": "Aldous uses Lay on hands: 1 of 1 today",
     "ilya -15 gp": "Ilya: -15 gp: 212 gp → 197 gp",
     "ilya +2d6 gp": "Ilya: +2d6 gp: has 212 gp",
     "hrolf -2d6": "Hrolf takes 2d6 damage: 2 to 12",

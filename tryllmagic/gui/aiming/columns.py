@@ -36,16 +36,16 @@ class Columns:
         if any(its.resists for its in every):
             columns.append(self._boxes("Resists", "resist", 64, lambda its: f"{its.resists}%" * bool(its.resists)))
         if any(its.save for its in every):
-            columns.append(Column("Saves on", self._ticked(self._saves_on), 80))
+            columns.append(Column("Saves on", self._ticked(self._saves_on), 76))
             if any(its.save and its.save.sometimes for its in every):
-                columns.append(Column("Bonus", self._ticked(self._bonus), 60, self._hold, self._circumstances))
+                columns.append(Column("Bonus", self._ticked(self._bonus), 56, self._hold, self._circumstances))
             columns.append(self._boxes("d20", "saves", 46, lambda its: " " * bool(its.save and not its.spared)))
         columns.append(Column("Result", self._ticked(self._result)))
         if deals_now(draft.shot) and (does.damage or does.saved_damage or does.condition == KILLS):
-            columns.append(Column("To die", self._ticked(self._to_die), 58))
+            columns.append(Column("To die", self._ticked(self._to_die), 54))
         if does.two_sided or does.on in ("foe", "place"):
             takes = _TAKES if does.two_sided else _TAKES[:-1]
-            columns.append(Column("Takes", self._takes, 90, self._rule, lambda _who: (_AS_ROLLED, *takes)))
+            columns.append(Column("Takes", self._takes, 86, self._rule, lambda _who: (_AS_ROLLED, *takes)))
         return columns
 
     def _ticked(self, cell: Callable[[Prospect], Cell]) -> Callable[[Character], Cell]:

@@ -75,9 +75,10 @@ class AimingPlace(QObject):
         if tabs.current.maximumHeight():
             self._page_needs = tabs.minimumSizeHint().height()
         bare, whole = self.panel.heights(self._middle.width())
-        spare = room - self._page_needs - _GAP - px(_FOR_MORE_SPELLS) * (whole > bare)
-        if spare >= min(whole, bare + px(_OF_USE)):
-            return min(whole, spare), min(whole, spare) + _GAP
+        spare = room - self._page_needs - _GAP
+        height = whole if whole <= spare else spare - px(_FOR_MORE_SPELLS)
+        if height >= min(whole, bare + px(_OF_USE)):
+            return height, height + _GAP
         if tabs.current is not self._over or tabs.spellbook.search.text():
             return 0, 0  # the rows that it would hide are wanted, and F3 brings it back
         if whole == bare:

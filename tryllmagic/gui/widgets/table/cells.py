@@ -28,7 +28,7 @@ def _wanted_width(model: Rows[Any], at: int) -> int:
     if column.widens:
         texts = (model.cell(row, at).text for row in range(min(len(model.rows), _MEASURED)))
         longest = max((paint.width_of(text, bold=True) for text in texts), default=0)
-        width = min(max(width, longest + px(36 if column.tick else 30)), px(column.widens))
+        width = min(max(width, longest + px(42 if column.tick else 30)), px(column.widens))
     return width
 
 
