@@ -238,3 +238,23 @@ def test_behind_the_curtain(start):
     assert table.figures("Ogre 1", "hp") in (20, 30)
     assert "of 40" not in all_that_shows(table.window)
     assert "for the DM alone" in table.notice
+
+
+def test_in_a_crowded_window_it_gives_way_to_the_next_spell_and_to_another_tab(start):
+    table = start(ambush().do("encounter", ["Vashk", *SIX]).campaign)
+    table.type("fireb\n")
+    table.press("The party")
+    panel, tabs = table.panes.aiming, table.panes.tabs
+    assert (table.window.height(), table.panes.spellbook.height()) == (740, 0)
+    table.key("Ctrl+F")
+    table.type("w")
+    assert panel.isHidden()
+    assert table.panes.spellbook.height() > 100
+    table.key("F3", "Ctrl+2")
+    assert panel.isHidden()
+    assert tabs.current.height() > 100
+    table.key("F3")
+    assert panel.total.hasFocus()
+    table.key("Return")
+    assert table.panes.aiming is None
+    assert min(tabs.current.maximumHeight(), table.panes.spellbook.maximumHeight()) > 1000

@@ -21,6 +21,7 @@ def shot(ends=None, **does):
     ("does", "dice", "text"),
     [
         (FIRE, {"total": 21}, "32 → 11, or 22 if saved"),
+        (FIRE, {"total": 35}, "dies, or 32 → 15 if saved"),
         (FIRE, {"total": 35, "saves": {"Al": 20}}, "saves, 32 → 15"),
         (FIRE, {"total": 35, "saves": {"Al": 1}}, "fails, dies"),
         (FIRE, {"total": 35, "saves": {"Al": 1}, "takes": {"Al": "nothing"}}, "unaffected"),

@@ -125,7 +125,7 @@ class Spells:
         price = magic_of(who).price(session.campaign, who, way, gems)
         cast = Cast(who=who.id, spell=spell.id, reversed=way.reversed, gems=gems).but(**aim.aiming() if aim else {})
         run = as_who(session, who, lambda: casting.cast(session, cast))
-        if refusal := refusal_of(session.campaign, cast.but(accept=price.risk)):
+        if refusal := refusal_of(session.campaign, typed_aim.on_trial(cast).but(accept=price.risk)):
             return _if_barred(who, way, Suggestion(title, refusal.reason, "muted", run))
         level = casting_level(session.campaign, who, spell)
         paid = (price.leaves or price.text) + f", at level {level}" * (level != who.level)

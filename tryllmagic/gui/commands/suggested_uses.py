@@ -37,7 +37,7 @@ def _line(session: Session, who: Character, use: Use, aim: Aim | None = None) ->
     paid += (" doses" if use.item.kind == "potion" else " charges") if use.item and price.leaves else ""
     action = action_for(who, use).but(**aim.aiming() if aim else {})
     run = as_who(session, who, partial(aiming.using.use, session, who, use, aim))
-    line = doing(session, f"{who.name} uses {use.title}", action, paid, run)
+    line = doing(session, f"{who.name} uses {use.title}", typed_aim.on_trial(action), paid, run)
     return line._replace(does=use.brief, tone=line.tone if line.tone == "muted" else price.tone)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tryllmagic.gui.aiming import released
 from tryllmagic.gui.aiming.choices import Choices, Whom, in_words
@@ -18,6 +18,8 @@ from tryllmagic.search import searchable
 
 _JOINING = ("at", "on", "and", "to")
 _LONGEST_NAME, _MOST_WORDS = 4, 16
+
+Aimable = TypeVar("Aimable", bound=Aim)
 
 
 class Reading(NamedTuple):
@@ -47,6 +49,11 @@ def readings(choices: Choices, words: Sequence[str]) -> list[Reading]:
     """Every way to take the words, as far as the box could show them."""
     parted = " ".join(words).replace(",", " ").split()
     return list(islice(_readings(choices, parted), SHOWN)) if 0 < len(parted) <= _MOST_WORDS else []
+
+
+def on_trial(action: Aimable) -> Aimable:
+    """For a rehearsal at each key: one target tells the price and any refusal as well as two hundred."""
+    return action.but(targets=action.targets[:1], takes={})
 
 
 def _gives(shot: Shot, total: int | None) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tryllmagic.rules.character.health import lethal
 from tryllmagic.rules.character.hit_points import wounded
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.effects.amounts import Amount
@@ -74,6 +75,10 @@ class _Preview:
             left = {min(who.max_hp, who.hp + gain // (2 if share == "half" else 1)) for gain in gains}
         return " to ".join(map(signed, sorted(left)))
 
+    def kills(self, share: Share) -> bool:
+        who = self.its.who
+        return min(self.damages(share), default=0) >= max(1, lethal(self.campaign.rules, who) + who.temp_hp)
+
     def outcome(self, share: Share) -> str:
         does, who = self.shot.does, self.its.who
         if share == "opposite":
@@ -106,6 +111,8 @@ class _Preview:
         open_save = its.save is not None and face is None and not ruled
         if chances(self.campaign, self.shot, self.aim, its).dies == 1:
             return Result("dies either way" if open_save else f"{opening}dies", "harm")
+        if open_save and self.kills("all") and not self.doubt():
+            return Result(f"dies, or {self.outcome(share_if_saved(self.shot))} if saved", "harm")
         text = opening + self.outcome(share) + ("" if ruled else self.doubt())
         if open_save:
             left = self.hit_points(share_if_saved(self.shot))
