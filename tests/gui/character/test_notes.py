@@ -69,3 +69,15 @@ def test_too_long_a_text_waits_to_be_cut(table):
     assert not table.window.close()
     table.select("Ilya")
     assert notes.toPlainText().endswith("end")
+
+
+def test_a_large_screen_keeps_the_notes_in_view(table):
+    table.type("Owes")
+    table.window.resize(1920, 1040)
+    table.settle()
+    table.key("Ctrl+4", "End")
+    table.type(" 5 gp")
+    assert (table.panes.notes.page.notes.hasFocus(), table.panes.spellbook.isVisible()) == (True, True)
+    table.window.resize(1366, 740)
+    table.settle()
+    assert table.panes.tabs.current.notes.toPlainText() == table.campaign.named("Ilya").notes == "Owes 5 gp"

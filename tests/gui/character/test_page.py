@@ -36,9 +36,11 @@ def test_no_spell_is_memorized_while_its_tab_is_out_of_sight(start):
     assert (table.campaign is before, tabs(table)[0]) == (True, "Spells*")
 
 
-def test_the_sheet_is_a_tab_where_it_has_no_room_or_is_closed(start):
+def test_the_sheet_is_a_tab_for_a_monster_or_without_room_or_when_closed(start):
     table = start(with_a_troll().campaign)
     table.select("Troll")
+    assert (table.panes.sheet.isVisible(), tabs(table)[-1]) == (False, "Sheet*")
+    table.select("Hrolf")
     width = table.panes.sheet.width()
     for squeeze, undo in (
         (lambda: table.window.resize(1200, 740), lambda: table.window.resize(1366, 740)),
@@ -53,7 +55,7 @@ def test_the_sheet_is_a_tab_where_it_has_no_room_or_is_closed(start):
         assert (table.panes.sheet.isVisible(), table.panes.sheet.width(), tabs(table)[0]) == (True, width, "Gear*")
 
 
-def test_a_dragged_width_outlasts_the_curtain(table):
+def test_a_dragged_width_outlasts_the_curtain_and_a_restart(table, start):
     roster, handle = table.panes.roster, table.window.windowHandle()
     edge, was = QPoint(roster.geometry().right() + 4, 400), roster.width()
     QTest.mouseMove(handle, edge)
@@ -63,6 +65,9 @@ def test_a_dragged_width_outlasts_the_curtain(table):
     QTest.mouseRelease(handle, LEFT, NONE, edge - QPoint(20, 0))
     table.key("F12", "F12")
     assert roster.width() == was - 20
+    path = table.session.document.path
+    table.window.close()
+    assert start(path).panes.roster.width() == was - 20
 
 
 def test_a_large_screen_shows_more(start):

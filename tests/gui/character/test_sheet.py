@@ -184,7 +184,7 @@ def test_a_monsters_stat_block(start):
 
 def test_a_lone_player_goes_to_a_companion_and_back(start):
     table = start(party("Ilya").campaign)
-    table.on_sheet(f"companion {table.campaign.named('Soot').id}")
+    table.row(table.panes.belongings.table, "Soot")
     assert (table.session.who.name, table.panes.roster.isVisible()) == ("Soot", False)
     table.press("Back to Ilya")
     assert table.session.who.name == "Ilya"
@@ -202,3 +202,9 @@ def test_a_score_takes_dice(hrolf):
     hrolf.type("1d4+14\n")
     assert 15 <= hrolf.figures("Hrolf", "cha") <= 18
     assert "1d4+14" in hrolf.campaign.journal[-2]["text"]
+
+
+def test_a_bonus_to_every_save_is_said_once(start):
+    table = start(party("Oakhild").campaign)
+    assert reads(table, "all saves 0") == "All +2 against fire or lightning"
+    assert reads(table, "spell") == "Spell save 12, +2 vs mind magic"

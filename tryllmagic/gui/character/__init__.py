@@ -5,6 +5,6 @@ from typing import TYPE_CHECKING
 from tryllmagic.gui.on_demand import on_demand
 
 if TYPE_CHECKING:
-    from tryllmagic.gui.character import details, experience, notes, portrait
+    from tryllmagic.gui.character import details, experience, portrait
 else:
     __getattr__ = on_demand(__name__)

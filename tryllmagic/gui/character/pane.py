@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tryllmagic.gui.character.gauges import Badges, Rooms
@@ -34,8 +33,6 @@ _STEPS = {"level_up": "Level up…", "embark": "Embark…", "path_check": "Try f
 
 
 class CharacterPane(Pane):
-    rearranged = Signal()
-
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Character")
         self._owner, self._next_step = Watch(), ""
@@ -73,9 +70,10 @@ class CharacterPane(Pane):
     def first_stop(self) -> QWidget:
         return self.hp.entry
 
-    def commit_typing(self) -> None:
+    def commit_typing(self) -> bool:
         for meter in (self.pool, self.hp):
             meter.editor.commit()
+        return True
 
     def _go_back(self) -> None:
         if self.session.who:

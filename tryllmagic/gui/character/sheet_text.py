@@ -36,8 +36,8 @@ class SheetText(Paragraphs):
         for whose, text in list(self._unsaved.items()):
             who = session.document.campaign.character(whose)
             if who and len(text) > MAX_TEXT:
-                words = f"{who.name}'s {self._field.replace('_', ' ')}"
-                session.tell(f"Not saved: {words} can hold {MAX_TEXT:,} letters at most.", "warn")
+                what, over = f"{who.name}'s {self.accessibleName().lower()}", len(text) - MAX_TEXT
+                session.tell(f"Not saved: {what} may hold {MAX_TEXT:,} letters. Cut {over:,}.", "warn")
             elif (
                 who is None
                 or text == getattr(who, self._field)

@@ -399,7 +399,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("larger", "Lar&ger text", lambda w: w.step_text_size(1), "Ctrl++; Ctrl+=", prerequisites.nothing),
         Command("smaller", "S&maller text", lambda w: w.step_text_size(-1), "Ctrl+-", prerequisites.nothing),
         None,
-        *map(_pane, ("Roster", "Sheet", "Gems", "Drain targets", "Belongings", "Journal")),
+        *map(_pane, ("Roster", "Sheet", "Gems", "Drain targets", "Belongings", "Notes", "Journal")),
         Command("dm_tools", "Show the DM's &tools", lambda w: w.session.show_dm_tools()),
         Command("reset_layout", "&Reset the layout", lambda w: w.panes.reset()),
     ],

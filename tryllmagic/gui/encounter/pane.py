@@ -140,9 +140,10 @@ class Encounter(Pane):
             self.outgrown.emit(length - self.table.viewport().height())
         self._longest = max(self._longest, length)
 
-    def end_edit(self) -> None:
+    def commit_typing(self) -> bool:
         if self._built:
             self.table.end_edit()
+        return True
 
     def _typed(self, text: str) -> None:
         if text in shorthand.SIGNS and len(self.session.selected) < 2:

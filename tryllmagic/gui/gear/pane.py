@@ -109,6 +109,10 @@ class Belongings(Pane):
         owns = who and (who.items or any(who.money.values()) or who.belongs_to or self.session.campaign.companions(who))
         return bool(owns)
 
+    def wanted_height(self) -> int:
+        rows = sum(self.table.usual_height() + px(_HEADING) * bool(row.heading) for row in self.table.rows.rows)
+        return px(130) + max(rows, px(60))
+
     def first_stop(self) -> QWidget:
         return self.table
 

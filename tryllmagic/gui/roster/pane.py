@@ -10,6 +10,7 @@ from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import MenuButton, check
+from tryllmagic.gui.widgets.face import draw_face
 from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.table.model import Cell, Column
@@ -25,6 +26,7 @@ from tryllmagic.rules.words import capital, signed
 from tryllmagic.search import Finder
 
 _VISIBILITY = {"unmet": "", "revealed": " · revealed", "hidden": " · hidden"}
+_ROOM_FOR_FACES = 230
 _ADDING = ("add", "generate", "victim", None, "import")
 _FOR_SELECTED = (
     "details",
@@ -126,7 +128,8 @@ class Roster(Pane):
             parts += [f"tags: {', '.join(who.tags)}"] if who.tags else []
         else:
             parts.append(self._about(who))
-        return Cell("\n".join(parts + [text for text, _ in self._badges(who)]))
+        # The portrait is there only so that a new one is painted.
+        return Cell("\n".join(parts + [text for text, _ in self._badges(who)]), editing=who.portrait)
 
     def _paint(self, painter: QPainter, area: QRect, who: Character) -> int:
         line, badges, shown = (
@@ -134,6 +137,9 @@ class Roster(Pane):
             self._badges(who),
             self.session.shown(who),
         )
+        if self.width() >= px(_ROOM_FOR_FACES):
+            draw_face(painter, QRect(area.x(), line.y() + px(3), px(30), px(30)), who.name, who.portrait)
+            line.setLeft(line.left() + px(37))
         added = paint.paragraph(painter, line, who.name, "plain" if who.alive else "muted", bold=True)
         added += paint.paragraph(painter, line.translated(0, px(17) + added), self._about(who), "muted", "small")
         if badges and (free := line.width() - paint.badges_width(badges)) > paint.width_of(who.name, bold=True) + 6:

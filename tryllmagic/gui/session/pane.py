@@ -1,5 +1,6 @@
 """A movable pane of the main window."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.session.session import Session
@@ -7,6 +8,8 @@ from tryllmagic.gui.widgets.cards import Dock
 
 
 class Pane(Dock):
+    rearranged = Signal()  # its controls need their places in the order of the Tab key
+
     def __init__(self, session: Session, title: str) -> None:
         super().__init__(title, session.window)
         self.session = session
@@ -18,6 +21,10 @@ class Pane(Dock):
     def wanted_height(self) -> int:
         """Enough for all that it would show, where it stands above another."""
         return self.sizeHint().height()
+
+    def commit_typing(self) -> bool:
+        """What is still being typed joins the campaign. False if it cannot, as it stands."""
+        return True
 
     def refresh(self) -> None:
         raise NotImplementedError

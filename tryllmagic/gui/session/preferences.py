@@ -23,6 +23,7 @@ class Preferences(BaseModel):
     geometry: str = ""
     layout: str = ""
     closed_panes: list[str] = []
+    pane_widths: dict[str, Annotated[int, Field(ge=1, le=10_000)]] = {}  # of those that were dragged
     current: str = ""  # the id of the character last shown
     hiding: bool = False
 

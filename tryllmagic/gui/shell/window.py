@@ -47,7 +47,8 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._order_tabs()
         self.panes.tabs.grown.connect(self._order_tabs)
-        self.panes.character.rearranged.connect(self._order_tabs)
+        for pane in self.panes.all:
+            pane.rearranged.connect(self._order_tabs)
         if not self.restoreGeometry(QByteArray.fromBase64(QByteArray(preferences.geometry.encode()))):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width() - 16), min(860, room.height() - 40))  # leaving room for a frame

@@ -89,7 +89,9 @@ class Label(QLabel):
             lines = folded(text, self.font(), self.width() + 1)
             text = "\n".join(lines)
             needed = max(len(lines), self.least_lines)
-            self.setMinimumHeight(needed * self.fontMetrics().lineSpacing() if needed > 1 else 0)
+            if (least := needed * self.fontMetrics().lineSpacing() if needed > 1 else 0) != self.minimumHeight():
+                self.setMinimumHeight(least)
+                self.setIndent(self.indent())  # or else Qt keeps a size hint that includes the old height
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self.tone))
             painter.drawText(self.contentsRect(), self.alignment().value | _WRAP * self.wordWrap(), text)

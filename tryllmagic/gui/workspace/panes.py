@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget, QWidget
 
+from tryllmagic.gui.character.notes import NotesPane
 from tryllmagic.gui.character.pane import CharacterPane
 from tryllmagic.gui.character.sheet.holders import SheetPane
 from tryllmagic.gui.encounter.pane import Encounter
@@ -25,7 +26,7 @@ from tryllmagic.gui.workspace.tabs import TabName, Tabs
 
 _AREA = Qt.DockWidgetArea
 _FREE = QSizePolicy.Policy.Preferred
-_LAYOUT_VERSION = 3
+_LAYOUT_VERSION = 2
 
 
 class _Stack(QStackedWidget):
@@ -53,6 +54,7 @@ class Workspace:
         self.tabs, self.belongings = Tabs(session, run, self.stack), Belongings(session, run)
         self.spellbook = self.tabs.spellbook
         self.sheet = SheetPane(session, run)
+        self.notes = NotesPane(session)
         self.all = Panes(
             self.roster,
             self.sheet,
@@ -60,10 +62,11 @@ class Workspace:
             self.gems,
             self.drain,
             self.belongings,
+            self.notes,
             self.encounter,
             self.journal,
         )
-        self.sizing = Sizing(window, self.all)
+        self.sizing = Sizing(window, self.all, preferences.pane_widths)
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
             "welcome": lambda: start_pages.Welcome(run, open_file, preferences),
@@ -82,7 +85,7 @@ class Workspace:
         window.setCorner(Qt.Corner.TopLeftCorner, _AREA.LeftDockWidgetArea)
         window.setCorner(Qt.Corner.TopRightCorner, _AREA.RightDockWidgetArea)
         left, right, bottom = _AREA.LeftDockWidgetArea, _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea
-        areas = (left, left, _AREA.TopDockWidgetArea, right, right, right, bottom, bottom)
+        areas = (left, left, _AREA.TopDockWidgetArea, right, right, right, right, bottom, bottom)
         for pane, area in zip(self.all, areas, strict=True):
             across = area in (left, bottom)
             window.addDockWidget(area, pane, Qt.Orientation.Horizontal if across else Qt.Orientation.Vertical)
@@ -93,7 +96,7 @@ class Workspace:
         if not state:
             return
         if self._window.restoreState(QByteArray.fromBase64(QByteArray(state.encode())), _LAYOUT_VERSION):
-            self.sizing.keep(None if self.encounter.isHidden() else 0)
+            self.sizing.keep_bottom()
         else:
             self._place()
 
@@ -102,6 +105,7 @@ class Workspace:
 
     def reset(self) -> None:
         self._preferences.closed_panes = []
+        self._preferences.pane_widths.clear()
         self._place()
         self._window.layout().activate()
         self.refresh()
@@ -133,7 +137,8 @@ class Workspace:
 
     def _show_what_applies(self) -> None:
         session, wanted = self.session, self._panes_wanted()
-        self.tabs.holds_sheet = self.character.names_them = self.sheet not in wanted
+        self.tabs.elsewhere = [pane.objectName() for pane in wanted]
+        self.character.names_them = self.sheet not in wanted
         name = "tabs" if session.who else "hidden" if session.behind_curtain else "empty"
         page = self._page(name if session.is_open else "welcome")
         if page is self.tabs:
@@ -153,23 +158,17 @@ class Workspace:
         return len(encounter.combatants) if encounter else None
 
     def _panes_wanted(self) -> list[Pane]:
-        wanted, fighters = list(filter(self._wanted, self.all)), self._fighters()
-        crowded_out: list[Pane] = []
-        if not self.sizing.has_room_for_sheet(self.roster in wanted, fighters is not None):
-            crowded_out.append(self.sheet)
-        if not self.sizing.has_room_for_belongings([p for p in wanted if p in (self.gems, self.drain)], fighters):
-            crowded_out.append(self.belongings)
-        return [pane for pane in wanted if pane not in crowded_out]
+        who = self.session.who
+        company = who is not None and bool(who.belongs_to or self.session.campaign.companions(who))
+        return self.sizing.that_fit(list(filter(self._wanted, self.all)), self._fighters(), company)
 
     def commit_typing(self) -> bool:
         """False if something typed cannot join the campaign as it stands."""
-        self.encounter.end_edit()
-        self.sheet.view.editor.commit()
-        self.character.commit_typing()
-        return self.tabs.commit_typing()
+        kept = [pane.commit_typing() for pane in self.all]
+        return self.tabs.commit_typing() and all(kept)
 
     def turn_to(self, name: TabName) -> None:
-        self.sheet.view.setFocus() if name == "Sheet" and self.sheet.isVisible() else self.tabs.turn_to(name)
+        self.enter(name) if name in self.tabs.elsewhere else self.tabs.turn_to(name)
 
     def rest_focus(self) -> None:
         """Put the keys where they are most likely wanted."""

@@ -27,6 +27,7 @@ class Panes(NamedTuple):
     gems: Pane
     drain: Pane
     belongings: Pane
+    notes: Pane
     encounter: Pane
     journal: Pane
 
@@ -36,28 +37,42 @@ def _shown(*panes: Pane) -> list[Pane]:
 
 
 class Sizing:
-    def __init__(self, window: QMainWindow, panes: Panes) -> None:
-        self._window, self._panes = window, panes
+    """`fighters` is how many are in the fight, and None outside one."""
+
+    def __init__(self, window: QMainWindow, panes: Panes, dragged: dict[str, int]) -> None:
+        self._window, self._panes, self._dragged = window, panes, dragged
+        self._side = panes.gems, panes.drain, panes.belongings, panes.notes
         self.forget()
 
     def forget(self) -> None:
-        """Every pane is to get its usual size again."""
-        self._dragged: dict[Pane, int] = {}
+        """Every pane is to be sized again."""
         self._columns, self._stack, self._bottom = Watch(), Watch(), Watch()
 
-    def keep(self, fighters: int | None) -> None:
-        """The sizes that were restored are the user's."""
-        self._columns.moved(self._columns_for())
-        self._bottom.moved(self._bottom_for(fighters))
+    def keep_bottom(self) -> None:
+        """As it was restored."""
+        self._bottom.moved(self._bottom_for(fighting=not self._panes.encounter.isHidden()))
 
-    def has_room_for_sheet(self, with_roster: bool, fighting: bool) -> bool:
-        wide = self._window.width() >= px(_WIDE_WITH_ROSTER if with_roster else _WIDE_ALONE)
-        return wide and (not fighting or self._window.height() >= px(_TALL_IN_A_FIGHT))
+    @property
+    def _large(self) -> bool:
+        return self._window.width() >= px(_LARGE[0])
 
-    def has_room_for_belongings(self, above: list[Pane], fighters: int | None) -> bool:
-        """Gems and drain targets come first. The Gear tab has all the things."""
+    def that_fit(self, wanted: list[Pane], fighters: int | None, has_companions: bool) -> list[Pane]:
+        """The spellbook, gems and drain targets come first. What gives way to them is in a tab."""
+        panes, width, with_roster = self._panes, self._window.width(), self._panes.roster in wanted
+        wide = width >= px(_WIDE_WITH_ROSTER if with_roster else _WIDE_ALONE)
+        column = wide and (fighters is None or self._window.height() >= px(_TALL_IN_A_FIGHT))
+        above = [pane for pane in (panes.gems, panes.drain) if pane in wanted]
         taken = sum(min(pane.wanted_height(), px(_LEAST_OF_USE)) + _SEPARATOR for pane in above)
-        return not above or self._right_height(fighters) - taken >= px(_LEAST_OF_USE)
+        left = (self._right_height(fighters) - taken) // px(_LEAST_OF_USE)
+        # Things get no column to themselves at the spellbook's cost, unless that is the only way to a companion.
+        narrow, fourth = width < px(_WIDE_WITH_ROSTER), with_roster and column and not self._large
+        crowded = (narrow or fourth) and (with_roster or not has_companions)
+        fits = {
+            panes.sheet: column,
+            panes.belongings: left > 0 if above else not crowded,
+            panes.notes: self._large and left > 1 + (panes.belongings in wanted) * bool(above),
+        }
+        return [pane for pane in wanted if fits.get(pane, True)]
 
     def _right_height(self, fighters: int | None) -> int:
         below = 0 if fighters is None else self._bottom_height(fighters) + _SEPARATOR
@@ -71,39 +86,44 @@ class Sizing:
         return min(px(82 + 23 * rows), height * _MOST_FOR_BOTTOM // 100)
 
     def _right(self) -> list[Pane]:
-        return _shown(self._panes.gems, self._panes.drain, self._panes.belongings)
+        return _shown(*self._side)
 
     def _columns_for(self) -> object:
         left = _shown(self._panes.roster, self._panes.sheet)
         # A middle that has pushed the columns aside gives the room back when it can.
         pushes = max(px(_MIDDLE), self._window.centralWidget().minimumSizeHint().width())
-        return left, bool(self._right()), self._window.width() >= px(_LARGE[0]), pushes
+        return left, bool(self._right()), self._large, pushes
 
-    def _bottom_for(self, fighters: int | None) -> object:
-        return fighters is None, self._panes.journal.isHidden(), self._window.height() >= px(_LARGE[1])
+    def _bottom_for(self, fighting: bool) -> object:
+        return fighting, self._panes.journal.isHidden(), self._window.height() >= px(_LARGE[1])
 
     def note_drag(self) -> None:
         """Qt gives a pane's room to its neighbour when it goes, and does not give it back."""
-        panes = self._panes
-        self._dragged |= {pane: pane.width() for pane in _shown(panes.roster, panes.sheet)}
+        self._dragged.update({pane.objectName(): pane.width() for pane in _shown(*self._panes[:2])})
         if right := self._right():
-            self._dragged |= dict.fromkeys((panes.gems, panes.drain, panes.belongings), right[0].width())
+            self._dragged.update({pane.objectName(): right[0].width() for pane in self._side})
 
     def fit(self, fighters: int | None) -> None:
-        """`fighters` is None outside a fight."""
-        if self._bottom.moved(self._bottom_for(fighters)):
+        if self._bottom.moved(self._bottom_for(fighters is not None)):
             self._fit_bottom(fighters)
         if self._columns.moved(self._columns_for()):
             self._fit_columns()
         self._fit_right(fighters)
 
     def _fit_columns(self) -> None:
-        panes, large = self._panes, self._window.width() >= px(_LARGE[0])
-        crowded = len(_shown(panes.roster, panes.sheet)) == 2 or self._window.width() < px(_WIDE_WITH_ROSTER)
-        usual = (256, 350, 340) if large else (204, 254, 262) if crowded else (248, 272, 290)
-        columns = [(panes.roster, usual[0]), (panes.sheet, usual[1]), *((pane, usual[2]) for pane in self._right()[:1])]
-        widths = {pane: self._dragged.get(pane, px(width)) for pane, width in columns if not pane.isHidden()}
-        self._window.resizeDocks(list(widths), list(widths.values()), _ACROSS)
+        panes = self._panes
+        four = len(_shown(panes.roster, panes.sheet)) == 2
+        if self._large:
+            roster, sheet, side = (232, 326, 300) if four else (256, 360, 340)
+        else:
+            roster, sheet, side = (
+                (204, 254, 262) if four or self._window.width() < px(_WIDE_WITH_ROSTER) else (248, 272, 290)
+            )
+        usual = {panes.roster: roster, panes.sheet: sheet} | dict.fromkeys(self._right()[:1], side)
+        shown = _shown(*usual)
+        self._window.resizeDocks(
+            shown, [self._dragged.get(pane.objectName(), px(usual[pane])) for pane in shown], _ACROSS
+        )
 
     def _fit_right(self, fighters: int | None) -> None:
         """Each takes what it needs, and the last takes the rest."""
@@ -113,7 +133,13 @@ class Sizing:
             heights: list[int] = []
             for at, height in enumerate(wanted):
                 left = room - sum(heights) - (len(wanted) - at) * (px(_LEAST_OF_USE) + _SEPARATOR)
-                heights.append(min(height, max(left, min(px(_LEAST_OF_USE), room // 2)), room * 2 // 5))
+                heights.append(
+                    min(
+                        height,
+                        max(left, min(px(_LEAST_OF_USE), room // 2)),
+                        room * (3 if right[at] is self._panes.belongings else 2) // 5,
+                    )
+                )
             self._window.resizeDocks(right, [*heights, room - sum(heights) - _SEPARATOR * len(heights)], _DOWN)
 
     def _fit_bottom(self, fighters: int | None) -> None:

@@ -1,13 +1,14 @@
 """The middle of a character's page: spells, gear, skills and notes, one at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal, get_args
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QTabBar, QWidget
 
-from tryllmagic.gui import character, gear, skills
+from tryllmagic.gui import gear, skills
+from tryllmagic.gui.character.notes import NotesTab
 from tryllmagic.gui.character.sheet.holders import SheetTab
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
@@ -20,12 +21,13 @@ from tryllmagic.rules.character.classes import prays
 
 TabName = Literal["Spellbook", "Gear", "Skills", "Notes", "Sheet"]
 TABS: tuple[TabName, ...] = get_args(TabName)
+_FIRST_CHOICES: tuple[TabName, ...] = ("Spellbook", "Sheet", "Gear")
 _FOR_SEARCH = 76  # beyond the least width of a field
 # Looked up only when wanted, since that imports them.
 _KINDS: dict[TabName, Callable[[], type[Tab]]] = {
     "Gear": lambda: gear.tab.GearTab,
     "Skills": lambda: skills.tab.SkillsTab,
-    "Notes": lambda: character.notes.NotesTab,
+    "Notes": lambda: NotesTab,
 }
 
 
@@ -36,7 +38,7 @@ class Tabs(Card):
         super().__init__(parent)
         self.session = session
         self._run, self._wanted = run, TABS[0]
-        self.holds_sheet = False  # where the window has no room for it as a column
+        self.elsewhere: Collection[str] = ()  # those that the window has room for as panes
         self.bar = QTabBar(self)
         self.bar.setObjectName("page")
         self.bar.setAccessibleName("Parts of the page")
@@ -84,8 +86,8 @@ class Tabs(Card):
     def refresh(self) -> None:
         if (who := self.session.who) is None:
             return
-        offered: dict[TabName, bool] = {"Spellbook": who.casts, "Sheet": self.holds_sheet, "Gear": True}
-        name = self._wanted if offered.get(self._wanted, True) else next(filter(offered.__getitem__, offered))
+        offered: dict[TabName, bool] = {each: each not in self.elsewhere for each in TABS} | {TABS[0]: who.casts}
+        name = next(each for each in (self._wanted, *_FIRST_CHOICES) if offered[each])
         with QSignalBlocker(self.bar):
             for each, wanted in offered.items():
                 if self.bar.isTabVisible(TABS.index(each)) != wanted:

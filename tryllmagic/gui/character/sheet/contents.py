@@ -1,7 +1,7 @@
 """What is on someone's sheet, in the order in which it is read."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from tryllmagic.gui import dice
 from tryllmagic.gui.character.sheet import edits
@@ -54,6 +54,9 @@ class Contents:
         self._session, self._run, self._who, self._full = session, run, who, full
         self._campaign = session.campaign
         self._own = as_it_fights(who) is who  # a zombie's figures are not the victim's to change
+        self._worked = cache(partial(figure, self._campaign, who))
+        first, *others = (self._worked(save).sometimes for save in SAVE_TITLES)
+        self._on_all_saves = [each for each in first if all(each in its for its in others)]
 
     def sections(self) -> list[Section]:
         head = [*identity(self._session, self._run, self._who, self._full), *self._tiles()]
@@ -61,7 +64,7 @@ class Contents:
             middle = [self._attacks(), self._saves(), self._stat_block(), self._special(), self._scores()]
         else:
             middle = [self._scores(), self._saves(), self._attacks(), self._chances()]
-        parts = [*middle, self._remarks(), self._abilities(), self._companions()]
+        parts = [*middle, self._remarks(), self._abilities()]
         return [head, *filter(None, map(list, parts))]
 
     def _roll(self, group: Group, key: str, text: str) -> list[Deed]:
@@ -75,8 +78,8 @@ class Contents:
     def _figure(
         self, stat: Stat, look: Look, title: str, icon: str = "", group: Group | None = None
     ) -> Iterator[Entry]:
-        who, its = self._who, figure(self._campaign, self._who, stat)
-        aside = tuple(map(self._in_brief, its.sometimes)) if look == "row" else ()
+        who, its = self._who, self._worked(stat)
+        aside = tuple(self._in_brief(e) for e in its.sometimes if e not in self._on_all_saves) if look == "row" else ()
         bonus_to: Changed = "hit" if stat == "thac0" else stat
         yield Entry(
             stat,
@@ -130,7 +133,10 @@ class Contents:
         yield from _heading("Saving throws", "death" * self._own)
         for save, title in SAVE_TITLES.items():
             yield from self._figure(save, "row", title, group="save")
-        if figure(self._campaign, self._who, "magic_resistance").value:
+        for at, each in enumerate(self._on_all_saves):
+            why = partial("For {}.".format, each.source)
+            yield Entry(f"all saves {at}", Shown("words", f"All {each}", tone="muted"), why)
+        if self._worked("magic_resistance").value:
             yield from self._figure("magic_resistance", "row", "Magic resistance", group="score")
 
     def _attacks(self) -> Iterator[Entry]:
@@ -158,7 +164,7 @@ class Contents:
 
     def _chances(self) -> Iterator[Entry]:
         campaign, who = self._campaign, self._who
-        fails = figure(campaign, who, "spell_failure").value
+        fails = self._worked("spell_failure").value
         if self._full or fails or "system_shock" in who.typed:
             yield from _heading("Chances")
             yield from self._figure("system_shock", "row", "System shock", group="score")
@@ -213,16 +219,6 @@ class Contents:
             yield Entry(
                 f"ability {at}", Shown("note" if self._full else "words", text, tone="plain" if self._full else "muted")
             )
-
-    def _companions(self) -> Iterator[Entry]:
-        campaign, who = self._campaign, self._who
-        others: list[tuple[Character, str]] = [(each, each.bond) for each in campaign.companions(who)]
-        others += [(owner, "owner")] if (owner := campaign.character(who.belongs_to)) else []
-        if others := [(each, bond) for each, bond in others if self._session.shown(each)]:
-            yield from _heading("Companions")
-        for each, bond in others:
-            go = Deed("Go to the page", partial(self._session.select, each.id))
-            yield Entry(f"companion {each.id}", Shown("row", each.name, aside=(bond,), tone="magic"), deeds=[go])
 
     def _remarks(self) -> Iterator[Entry]:
         campaign, who = self._campaign, self._who

@@ -9,6 +9,7 @@ from tryllmagic.gui.character.sheet.view import Sheet
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
+from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.theme import px
 
@@ -16,6 +17,7 @@ from tryllmagic.gui.widgets.theme import px
 class SheetPane(Pane):
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Sheet")
+        self._owner, self._has_more = Watch(), False
         head, body = across(), down()
         self.furnish(head, body)
         head.setContentsMargins(0, 10, 0, 0)
@@ -25,13 +27,21 @@ class SheetPane(Pane):
         body.addWidget(self.view)
 
     def applies(self) -> bool:
-        return self.session.who is not None
+        """An NPC with no spells and no things has the sheet in the middle, which would be empty otherwise."""
+        who = self.session.who
+        if who and self._owner.moved(who.id):  # so that it does not move when the first thing is added
+            self._has_more = bool(who.player or who.items or who.equipment)
+        return who is not None and (who.casts or self._has_more)
 
     def refresh(self) -> None:
         self.view.refresh()
 
     def first_stop(self) -> QWidget:
         return self.view
+
+    def commit_typing(self) -> bool:
+        self.view.editor.commit()
+        return True
 
 
 class SheetTab(Tab):

@@ -1,5 +1,6 @@
 """The head of the sheet: portrait, name, calling, race and experience."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -66,7 +67,7 @@ def identity(session: Session, run: Callable[[str], None], who: Character, full:
     yield _portrait(session, who)
     yield Entry("name", Shown("name", who.name), name=f"Name: {who.name}", edit=edits.words(who, "name", "Name"))
     details = Deed("Change class, level or magic…", partial(run, "details"))
-    unbroken = " / ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in calling(who).split(" / "))
+    unbroken = re.sub(r" (?=[\d/])", "\N{NO-BREAK SPACE}", calling(who))  # a level stays with its class
     yield Entry("calling", Shown("note", unbroken), name=calling(who), deeds=[details])
     yield from _labels(who, full)
     yield from _experience(session, run, who)

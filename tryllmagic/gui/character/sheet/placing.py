@@ -78,7 +78,7 @@ class _Setter:
                     getattr(self, f"_{look}")(*pair)
 
     def _line(self, height: int) -> QRect:
-        left = self._beside.width() + px(10) if self._y < self._beside.height() else 0
+        left = self._beside.width() + px(10) if self._beside.isValid() else 0
         return QRect(left, self._y, self._width - left, px(height))
 
     def _clear(self) -> None:

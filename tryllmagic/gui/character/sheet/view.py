@@ -60,7 +60,7 @@ class Sheet(PaintedSheet):
             self.editor.leave()
             self.verticalScrollBar().setValue(0)
         if self.isVisible():  # until then its size is not known
-            full = self.height() * columns_in(self.room.width()) >= px(_FULL_FROM) and self.height() >= px(500)
+            full = self.height() * columns_in(self.room.width()) >= px(_FULL_FROM) and self.height() >= px(380)
             self.show_sections(Contents(self.session, self._run, who, full).sections() if who else [])
             self._place_editor()
 
