@@ -133,8 +133,8 @@ def drop(table, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(30, 30), Qt.DropAction.CopyAction, data, LEFT, NONE)
-        QApplication.sendEvent(table.sheet.viewport(), event)
+        event = kind(QPoint(50, 120), Qt.DropAction.CopyAction, data, LEFT, NONE)
+        QApplication.sendEvent(table.window.windowHandle(), event)
     table.settle()
 
 

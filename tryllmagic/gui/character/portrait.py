@@ -66,6 +66,10 @@ class PortraitPicker(QWidget):
         self._face.show_portrait(portrait, self._name)
 
 
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower()[1:] in (bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats())
+
+
 def give(session: Session, who: Character, path: Path) -> None:
     try:
         session.do(Set(who=who.id, portrait=portrait_from(path)))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
+from tryllmagic.gui import character
 from tryllmagic.gui.commands.menus import Menus
 from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.gui.files.opening import Files
@@ -226,9 +227,11 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.files.bring_in(Path(url.toLocalFile()))
+        for path in (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()):
+            if self.session.who and character.portrait.is_picture(path):
+                character.portrait.give(self.session, self.session.who, path)
+            else:
+                self.files.bring_in(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close and not self.commit_typing():

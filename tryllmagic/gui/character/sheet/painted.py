@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 from tryllmagic.gui.character.sheet.entry import Entry, Section
 from tryllmagic.gui.character.sheet.placing import Spot, paint_strokes, place
 from tryllmagic.gui.widgets import icons, paint
-from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.table.model import Cell, Column, Index, Rows
 from tryllmagic.gui.widgets.theme import colour, px
 
@@ -31,7 +30,7 @@ class PaintedSheet(QListView):
         self.rows = Rows[Entry](self, [Column("Sheet", _cell)], lambda entry: entry.key)
         self.rows.sparing = True
         self._spots: list[Spot] = []
-        self._placed, self._pointed = Watch(), -1
+        self._pointed = -1
         self.setAccessibleName("Sheet")
         self.setModel(self.rows)
         self.setMouseTracking(True)
@@ -43,15 +42,15 @@ class PaintedSheet(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
-    def room(self) -> QRect:
-        return QRect(_LEFT, _TOP, max(px(150), self.width() - _LEFT - _GUTTER), self.height())
+    def room(self) -> int:
+        return max(px(150), self.width() - _LEFT - _GUTTER)
 
     def show_sections(self, sections: Sequence[Section]) -> None:
         entries, at = [entry for section in sections for entry in section], self.currentIndex().row()
         key = self.rows.keys[at] if at >= 0 else None
-        moved = self._placed.moved(([[entry.shown for entry in each] for each in sections], self.width(), px(100)))
-        if moved:
-            self._spots = place([[entry.shown for entry in each] for each in sections], self.room) if entries else []
+        shown = tuple(tuple(entry.shown for entry in section) for section in sections)
+        spots = place(shown, _LEFT, _TOP, self.room, px(100)) if entries else []
+        moved, self._spots = spots is not self._spots, spots
         if (renewed := self.rows.show(entries)) and key and entries:
             self.setCurrentIndex(
                 self.index_of(key) if key in self.rows.keys else self.rows.index(min(at, len(entries)) - 1, 0)

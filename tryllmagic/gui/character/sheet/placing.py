@@ -1,7 +1,7 @@
 """Where each entry stands, and the strokes that paint it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -242,10 +242,11 @@ def _corners(heights: Sequence[int], limit: int) -> list[tuple[int, int]]:
     return corners
 
 
-def place(sections: Sequence[Sequence[Shown]], room: QRect) -> list[Spot]:
+@lru_cache(maxsize=32)  # a DM goes to and fro between the same few
+def place(sections: tuple[tuple[Shown, ...], ...], left: int, top: int, room: int, _scale: int) -> list[Spot]:
     """One spot for each entry, in as many columns as fit, and those as even as can be."""
-    columns, between = columns_in(room.width()), px(_BETWEEN_COLUMNS)
-    width = (room.width() + between) // columns - between
+    columns, between = columns_in(room), px(_BETWEEN_COLUMNS)
+    width = (room + between) // columns - between
     setters = [_Setter(width) for _ in sections]
     for setter, section in zip(setters, sections, strict=True):
         setter.set(section)
@@ -255,7 +256,7 @@ def place(sections: Sequence[Sequence[Shown]], room: QRect) -> list[Spot]:
         limit += px(12)
     spots = []
     for setter, (column, y) in zip(setters, corners, strict=True):
-        origin = room.topLeft() + QPoint(column * (width + between), y)
+        origin = QPoint(left + column * (width + between), top + y)
         for area, field, strokes, _, pencil in setter.spots:
             moved = pencil.translated(origin) if pencil else None
             spots.append(Spot(area.translated(origin), field.translated(origin), strokes, origin, moved))

@@ -2,15 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
-    QDragEnterEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QImageReader,
     QKeyEvent,
     QMouseEvent,
     QResizeEvent,
@@ -18,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tryllmagic.gui import character, dice
+from tryllmagic.gui import dice
 from tryllmagic.gui.character.in_place import InPlace
 from tryllmagic.gui.character.sheet.contents import Contents
 from tryllmagic.gui.character.sheet.edits import Edit
@@ -30,37 +25,34 @@ from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.text import literal
 from tryllmagic.gui.widgets.theme import px
 
-_FULL_FROM = 900  # pixels of column
+_FULL_FROM, _LEAST_FOR_FULL = 900, 380  # pixels of all columns together, and of one
+_SPENT_IN_PLAY = {"hp", "magic", "prayers", "gems", "timers"}  # not on the sheet, so a cast need not work it out again
 _CHORD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _STEPS |= {Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8, Qt.Key.Key_Home: -1000, Qt.Key.Key_End: 1000}
-
-
-def _picture_in(data: QMimeData) -> Path | None:
-    """Any other file is the window's to open."""
-    kinds = {f".{bytes(kind.data()).decode()}" for kind in QImageReader.supportedImageFormats()}
-    paths = (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
-    return next((path for path in paths if path.suffix.lower() in kinds), None)
 
 
 class Sheet(PaintedSheet):
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.session, self._run = session, run
-        self._owner, self._size = Watch(), Watch()
+        self._owner, self._sources = Watch(), Watch()
         self._pressed, self._on_pencil = "", False
         self.editor = InPlace(session, self.viewport())
         self.editor.tabbed.connect(self._edit_next)
         self.verticalScrollBar().valueChanged.connect(self._place_editor)
-        self.setAcceptDrops(True)
 
     def refresh(self) -> None:
         who = self.session.who
         if self._owner.moved(who and who.id):
             self.editor.leave()
             self.verticalScrollBar().setValue(0)
-        if self.isVisible():  # until then its size is not known
-            full = self.height() * columns_in(self.room.width()) >= px(_FULL_FROM) and self.height() >= px(380)
+        if not self.isVisible():  # until then its size is not known
+            return
+        campaign, height = self.session.campaign, self.height()
+        full = height * columns_in(self.room) >= px(_FULL_FROM) and height >= px(_LEAST_FOR_FULL)
+        lasting = who and [who.magic.kind, *(value for field, value in who if field not in _SPENT_IN_PLAY)]
+        if self._sources.moved((lasting, campaign.rules, campaign.spells, full, self.room, px(100))):
             self.show_sections(Contents(self.session, self._run, who, full).sections() if who else [])
             self._place_editor()
 
@@ -69,8 +61,7 @@ class Sheet(PaintedSheet):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._size.moved(self.size()):  # and not just the scroll bar
-            self.refresh()
+        self.refresh()
 
     def _use(self, at: int) -> None:
         entry = self.rows.rows[at]
@@ -169,14 +160,3 @@ class Sheet(PaintedSheet):
             self.session.typed.emit(text)
         else:
             event.ignore()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        self.dragMoveEvent(event)
-
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        event.setAccepted(_picture_in(event.mimeData()) is not None)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if (who := self.session.who) and (path := _picture_in(event.mimeData())):
-            event.accept()
-            character.portrait.give(self.session, who, path)
