@@ -79,7 +79,7 @@ def test_a_wrong_score_stays_to_be_put_right(hrolf, text, reason):
     hrolf.type(text + "\n")
     assert (reason in hrolf.notice, QApplication.focusWidget().text()) == (True, text)
     hrolf.key("Escape")
-    assert hrolf.campaign is before
+    assert (hrolf.campaign is before, hrolf.notice) == (True, "")
 
 
 def test_a_typed_figure_is_marked_and_given_up_with_one_click(hrolf):

@@ -42,7 +42,7 @@ class InPlace(QObject):
         field.entered.connect(self._enter)
         field.tabbed.connect(lambda step: self.tabbed.emit(step) if self._enter() else None)
         field.left.connect(self.leave)
-        field.dropped.connect(self._close)
+        field.dropped.connect(self._drop)
         self._open = field, edit
         field.show()
         field.setFocus()
@@ -73,6 +73,10 @@ class InPlace(QObject):
         if kept:
             self._close()
         return kept
+
+    def _drop(self) -> None:
+        self._close()
+        self._session.noticed.emit(None)
 
     def commit(self) -> None:
         if self._open:

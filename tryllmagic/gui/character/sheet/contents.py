@@ -140,8 +140,8 @@ class Contents:
             yield from self._figure("magic_resistance", "row", "Magic resistance", group="score")
 
     def _attacks(self) -> Iterator[Entry]:
-        yield from _heading("Attacks")
         every = attacks(self._campaign, self._who)
+        yield Entry("heading Attacks", Shown("heading", "Attacks", "THAC0 · damage" * bool(every)))
         for each in every:
             yield Entry(
                 f"attack {each.name}",

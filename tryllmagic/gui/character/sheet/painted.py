@@ -19,7 +19,7 @@ _BOXED = ("tile", "score", "portrait", "typed")
 def _cell(entry: Entry) -> Cell:
     hints = [f"Click: {entry.deeds[0].text.rstrip('…').lower()}."] if entry.deeds else []
     if entry.edit:
-        hints.append("The pencil, or a digit, types over it." if entry.deeds else "Click to change it.")
+        hints.append("The pencil changes it." if entry.deeds else "Click to change it.")
     hints += ["Right-click to add a bonus."] * bool(entry.bonus_to)
     return Cell(entry.spoken, why="\n\n".join(filter(None, [entry.why(), " ".join(hints)])))
 
@@ -32,6 +32,7 @@ class PaintedSheet(QListView):
         self._spots: list[Spot] = []
         self._pointed = -1
         self.setAccessibleName("Sheet")
+        self.setAccessibleDescription("Enter rolls, a digit types over a figure, and Space opens a menu.")
         self.setModel(self.rows)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were

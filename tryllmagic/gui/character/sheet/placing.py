@@ -139,7 +139,8 @@ class _Setter:
 
     def _heading(self, shown: Shown, link: Shown | None) -> None:
         line = self._line(20)
-        self._put(line, [_words(line, shown.title, "muted", "small", True)])
+        legend = _words(line, shown.value, "muted", "tiny", right=True)
+        self._put(line, [_words(line, shown.title, "muted", "small", True), legend])
         if link:
             area = line.adjusted(line.width() - paint.width_of(link.title, "small") - px(16), 0, 0, 0)
             icon = _icon(area.x(), area, link.icon, side=12)
