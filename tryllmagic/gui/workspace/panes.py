@@ -158,9 +158,10 @@ class Workspace:
         return len(encounter.combatants) if encounter else None
 
     def _panes_wanted(self) -> list[Pane]:
-        who = self.session.who
-        company = who is not None and bool(who.belongs_to or self.session.campaign.companions(who))
-        return self.sizing.that_fit(list(filter(self._wanted, self.all)), self._fighters(), company)
+        who, wanted = self.session.who, list(filter(self._wanted, self.all))
+        # To a spellbook, unless they are the only way to a companion.
+        things_yield = bool(who and who.casts and (self.roster in wanted or not self.session.campaign.companions(who)))
+        return self.sizing.that_fit(wanted, self._fighters(), things_yield)
 
     def commit_typing(self) -> bool:
         """False if something typed cannot join the campaign as it stands."""

@@ -56,7 +56,7 @@ class Sizing:
     def _large(self) -> bool:
         return self._window.width() >= px(_LARGE[0])
 
-    def that_fit(self, wanted: list[Pane], fighters: int | None, has_companions: bool) -> list[Pane]:
+    def that_fit(self, wanted: list[Pane], fighters: int | None, things_yield: bool) -> list[Pane]:
         """The spellbook, gems and drain targets come first. What gives way to them is in a tab."""
         panes, width, with_roster = self._panes, self._window.width(), self._panes.roster in wanted
         wide = width >= px(_WIDE_WITH_ROSTER if with_roster else _WIDE_ALONE)
@@ -64,9 +64,9 @@ class Sizing:
         above = [pane for pane in (panes.gems, panes.drain) if pane in wanted]
         taken = sum(min(pane.wanted_height(), px(_LEAST_OF_USE)) + _SEPARATOR for pane in above)
         left = (self._right_height(fighters) - taken) // px(_LEAST_OF_USE)
-        # Things get no column to themselves at the spellbook's cost, unless that is the only way to a companion.
+        # Things that yield get no column to themselves in a crowded window.
         narrow, fourth = width < px(_WIDE_WITH_ROSTER), with_roster and column and not self._large
-        crowded = (narrow or fourth) and (with_roster or not has_companions)
+        crowded = (narrow or fourth) and things_yield
         fits = {
             panes.sheet: column,
             panes.belongings: left > 0 if above else not crowded,
