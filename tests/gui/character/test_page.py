@@ -40,7 +40,9 @@ def test_the_sheet_is_a_tab_for_a_monster_or_without_room_or_when_closed(start):
     table = start(with_a_troll().campaign)
     table.select("Troll")
     assert (table.panes.sheet.isVisible(), tabs(table)[-1]) == (False, "Sheet*")
+    roster = table.panes.roster.width()
     table.select("Hrolf")
+    assert table.panes.roster.width() == roster
     width = table.panes.sheet.width()
     for squeeze, undo in (
         (lambda: table.window.resize(1200, 740), lambda: table.window.resize(1366, 740)),

@@ -42,6 +42,7 @@ class Sizing:
     def __init__(self, window: QMainWindow, panes: Panes, dragged: dict[str, int]) -> None:
         self._window, self._panes, self._dragged = window, panes, dragged
         self._side = panes.gems, panes.drain, panes.belongings, panes.notes
+        self._sheet_fits = False
         self.forget()
 
     def forget(self) -> None:
@@ -60,7 +61,7 @@ class Sizing:
         """The spellbook, gems and drain targets come first. What gives way to them is in a tab."""
         panes, width, with_roster = self._panes, self._window.width(), self._panes.roster in wanted
         wide = width >= px(_WIDE_WITH_ROSTER if with_roster else _WIDE_ALONE)
-        column = wide and (fighters is None or self._window.height() >= px(_TALL_IN_A_FIGHT))
+        column = self._sheet_fits = wide and (fighters is None or self._window.height() >= px(_TALL_IN_A_FIGHT))
         above = [pane for pane in (panes.gems, panes.drain) if pane in wanted]
         taken = sum(min(pane.wanted_height(), px(_LEAST_OF_USE)) + _SEPARATOR for pane in above)
         left = (self._right_height(fighters) - taken) // px(_LEAST_OF_USE)
@@ -92,7 +93,7 @@ class Sizing:
         left = _shown(self._panes.roster, self._panes.sheet)
         # A middle that has pushed the columns aside gives the room back when it can.
         pushes = max(px(_MIDDLE), self._window.centralWidget().minimumSizeHint().width())
-        return left, bool(self._right()), self._large, pushes
+        return left, bool(self._right()), self._large, self._sheet_fits, pushes
 
     def _bottom_for(self, fighting: bool) -> object:
         return fighting, self._panes.journal.isHidden(), self._window.height() >= px(_LARGE[1])
@@ -112,7 +113,8 @@ class Sizing:
 
     def _fit_columns(self) -> None:
         panes = self._panes
-        four = len(_shown(panes.roster, panes.sheet)) == 2
+        # Whether or not the sheet is shown now: the roster's rows must not move under the pointer.
+        four = self._sheet_fits and not panes.roster.isHidden()
         if self._large:
             roster, sheet, side = (232, 326, 300) if four else (256, 360, 340)
         else:
