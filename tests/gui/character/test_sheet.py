@@ -79,7 +79,7 @@ def test_a_wrong_score_stays_to_be_put_right(hrolf, text, reason):
     hrolf.type(text + "\n")
     assert (reason in hrolf.notice, QApplication.focusWidget().text()) == (True, text)
     hrolf.key("Escape")
-    assert hrolf.campaign is before
+    assert (hrolf.campaign is before, hrolf.notice) == (True, "")
 
 
 def test_a_typed_figure_is_marked_and_given_up_with_one_click(hrolf):
@@ -133,8 +133,8 @@ def drop(table, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(30, 30), Qt.DropAction.CopyAction, data, LEFT, NONE)
-        QApplication.sendEvent(table.sheet.viewport(), event)
+        event = kind(QPoint(50, 120), Qt.DropAction.CopyAction, data, LEFT, NONE)
+        QApplication.sendEvent(table.window.windowHandle(), event)
     table.settle()
 
 
@@ -184,7 +184,7 @@ def test_a_monsters_stat_block(start):
 
 def test_a_lone_player_goes_to_a_companion_and_back(start):
     table = start(party("Ilya").campaign)
-    table.on_sheet(f"companion {table.campaign.named('Soot').id}")
+    table.row(table.panes.belongings.table, "Soot")
     assert (table.session.who.name, table.panes.roster.isVisible()) == ("Soot", False)
     table.press("Back to Ilya")
     assert table.session.who.name == "Ilya"
@@ -202,3 +202,9 @@ def test_a_score_takes_dice(hrolf):
     hrolf.type("1d4+14\n")
     assert 15 <= hrolf.figures("Hrolf", "cha") <= 18
     assert "1d4+14" in hrolf.campaign.journal[-2]["text"]
+
+
+def test_a_bonus_to_every_save_is_said_once(start):
+    table = start(party("Oakhild").campaign)
+    assert reads(table, "all saves 0") == "All +2 against fire or lightning"
+    assert reads(table, "spell") == "Spell save 12, +2 vs mind magic"

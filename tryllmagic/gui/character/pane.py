@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import effects
@@ -36,8 +36,6 @@ _STEPS = {"level_up": "Level up…", "embark": "Embark…", "path_check": "Try f
 
 
 class CharacterPane(Pane):
-    rearranged = Signal()
-
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Character")
         self._owner, self._next_step = Watch(), ""
@@ -75,9 +73,10 @@ class CharacterPane(Pane):
     def first_stop(self) -> QWidget:
         return self.hp.entry
 
-    def commit_typing(self) -> None:
+    def commit_typing(self) -> bool:
         for meter in (self.pool, self.hp):
             meter.editor.commit()
+        return True
 
     def _offer_endings(self, run: Callable[[str], None]) -> None:
         if who := self.session.who:

@@ -1,7 +1,7 @@
 """Where each entry stands, and the strokes that paint it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -78,7 +78,7 @@ class _Setter:
                     getattr(self, f"_{look}")(*pair)
 
     def _line(self, height: int) -> QRect:
-        left = self._beside.width() + px(10) if self._y < self._beside.height() else 0
+        left = self._beside.width() + px(10) if self._beside.isValid() else 0
         return QRect(left, self._y, self._width - left, px(height))
 
     def _clear(self) -> None:
@@ -139,7 +139,8 @@ class _Setter:
 
     def _heading(self, shown: Shown, link: Shown | None) -> None:
         line = self._line(20)
-        self._put(line, [_words(line, shown.title, "muted", "small", True)])
+        legend = _words(line, shown.value, "muted", "tiny", right=True)
+        self._put(line, [_words(line, shown.title, "muted", "small", True), legend])
         if link:
             area = line.adjusted(line.width() - paint.width_of(link.title, "small") - px(16), 0, 0, 0)
             icon = _icon(area.x(), area, link.icon, side=12)
@@ -242,10 +243,11 @@ def _corners(heights: Sequence[int], limit: int) -> list[tuple[int, int]]:
     return corners
 
 
-def place(sections: Sequence[Sequence[Shown]], room: QRect) -> list[Spot]:
+@lru_cache(maxsize=32)  # a DM goes to and fro between the same few
+def place(sections: tuple[tuple[Shown, ...], ...], left: int, top: int, room: int, _scale: int) -> list[Spot]:
     """One spot for each entry, in as many columns as fit, and those as even as can be."""
-    columns, between = columns_in(room.width()), px(_BETWEEN_COLUMNS)
-    width = (room.width() + between) // columns - between
+    columns, between = columns_in(room), px(_BETWEEN_COLUMNS)
+    width = (room + between) // columns - between
     setters = [_Setter(width) for _ in sections]
     for setter, section in zip(setters, sections, strict=True):
         setter.set(section)
@@ -255,7 +257,7 @@ def place(sections: Sequence[Sequence[Shown]], room: QRect) -> list[Spot]:
         limit += px(12)
     spots = []
     for setter, (column, y) in zip(setters, corners, strict=True):
-        origin = room.topLeft() + QPoint(column * (width + between), y)
+        origin = QPoint(left + column * (width + between), top + y)
         for area, field, strokes, _, pencil in setter.spots:
             moved = pencil.translated(origin) if pencil else None
             spots.append(Spot(area.translated(origin), field.translated(origin), strokes, origin, moved))
