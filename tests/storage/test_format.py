@@ -9,7 +9,8 @@ from tests.games import FIXTURES, Game, sample
 from tests.mutations import mutate_bytes, mutate_value
 from tests.random_play import random_game
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.views.status import conditions, report
+from tryllmagic.rules.views.badges import conditions
+from tryllmagic.rules.views.status import report
 from tryllmagic.shipped import resource
 from tryllmagic.storage import format as formats
 from tryllmagic.storage.backups import backups_of

@@ -18,7 +18,8 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.library_changes import ImportSpells, needs_a_book
-from tryllmagic.rules.views.status import conditions, report
+from tryllmagic.rules.views.badges import conditions
+from tryllmagic.rules.views.status import report
 from tryllmagic.rules.words import capital, listing, moment
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.game_file import new_identity, read_game

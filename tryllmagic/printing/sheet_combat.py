@@ -19,7 +19,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.modifiers import ABILITIES
-from tryllmagic.rules.views.status import running
+from tryllmagic.rules.views.badges import running
 from tryllmagic.rules.words import capital, signed, with_sign
 
 GUTTER = 16.0

@@ -31,8 +31,8 @@ from tryllmagic.rules.spells.named_lists import way_of
 from tryllmagic.rules.spells.schools import sphere_access
 from tryllmagic.rules.spells.slots import casting_classes
 from tryllmagic.rules.tryll.draining import thralls
+from tryllmagic.rules.views.badges import conditions, running
 from tryllmagic.rules.views.secrets import in_public
-from tryllmagic.rules.views.status import conditions, running
 from tryllmagic.rules.words import capital, count, listing, ordinal, signed
 
 

@@ -184,7 +184,7 @@ def test_a_monsters_stat_block(start):
 
 def test_a_lone_player_goes_to_a_companion_and_back(start):
     table = start(party("Ilya").campaign)
-    table.row(table.panes.belongings.table, "Soot")
+    table.row(table.panes.belongings.at_hand.table, "Soot")
     assert (table.session.who.name, table.panes.roster.isVisible()) == ("Soot", False)
     table.press("Back to Ilya")
     assert table.session.who.name == "Ilya"

@@ -130,7 +130,7 @@ def test_an_innate_power_gets_its_dice_from_the_same_form(start):
 
 def test_a_things_button_uses_it_once(start):
     table = start(party("Ilya").do("damage", "Ilya", amount=17).campaign)
-    things = table.panes.belongings.table
+    things = table.panes.belongings.at_hand.table
 
     def press(name, **how):
         area = things.visualRect(things.rows.index([each.name for each in things.rows.rows].index(name), 0))

@@ -12,7 +12,7 @@ def table(start):
 
 
 def lines(table):
-    return [row[0] for row in table.cells(table.panes.belongings.table)]
+    return [row[0] for row in table.cells(table.panes.belongings.at_hand.table)]
 
 
 def test_it_lists_what_is_at_hand(table):
@@ -29,7 +29,7 @@ def test_it_appears_with_the_first_coin_and_takes_over_the_purse(start):
     table = start(Game().add("Ann", player=True).campaign)
     assert not table.panes.belongings.isVisible()
     table.fill("Purse", "+5 sp\n")
-    assert table.panes.belongings.purse.coins.text() == "5 sp"
+    assert table.panes.belongings.at_hand.purse.coins.text() == "5 sp"
     assert (table.panes.belongings.isVisible(), tab(table).purse.isVisible()) == (True, False)
 
 
@@ -46,21 +46,21 @@ def test_it_appears_with_the_first_coin_and_takes_over_the_purse(start):
 )
 def test_the_purse_takes_a_change_or_says_why_not(table, typed, coins, told):
     table.fill("Purse", typed + "\n")
-    assert table.panes.belongings.purse.coins.text() == coins
+    assert table.panes.belongings.at_hand.purse.coins.text() == coins
     assert table.notice.startswith(told)
     assert table.find("Purse", QLineEdit).text() == (typed if told else "")
 
 
 def test_a_double_click_opens_a_thing(table):
-    table.row(table.panes.belongings.table, "Wand", twice=True)
+    table.row(table.panes.belongings.at_hand.table, "Wand", twice=True)
     table.fill("Charges", "-1\n")
     assert owned(table, "Wand of Magic Missiles").charges == 22
 
 
 def test_a_click_goes_to_a_companion_and_back(table):
-    table.row(table.panes.belongings.table, "Soot")
+    table.row(table.panes.belongings.at_hand.table, "Soot")
     assert table.session.who.name == "Soot"
-    table.row(table.panes.belongings.table, "Ilya")
+    table.row(table.panes.belongings.at_hand.table, "Ilya")
     assert table.session.who.name == "Ilya"
 
 
@@ -84,14 +84,14 @@ def test_someone_in_the_campaign_becomes_a_henchman_and_leaves(start):
     table.choose("Who", "Wat")
     table.key("Return")
     assert (table.figures("Wat", "belongs_to"), table.campaign.named("Wat").bond) == ("Hrolf", "henchman")
-    table.panes.belongings.table.setFocus()
+    table.panes.belongings.at_hand.table.setFocus()
     table.key("End")
-    table.context_menu(table.panes.belongings.table)
+    table.context_menu(table.panes.belongings.at_hand.table)
     table.item("End the bond")
     assert table.figures("Wat", "belongs_to") is None
 
 
 def test_a_double_click_on_a_companion_does_not_bounce_back(start):
     table = start(Game().add("Ann", player=True).do("add_monster", monster="Cat", belongs_to="Ann").campaign)
-    table.row(table.panes.belongings.table, "Cat", twice=True)
+    table.row(table.panes.belongings.at_hand.table, "Cat", twice=True)
     assert table.session.who.name == "Cat"

@@ -3,7 +3,7 @@ import pytest
 from tests.games import Game
 from tryllmagic.rules.character.bestiary import bestiary
 from tryllmagic.rules.character.turning import row_of
-from tryllmagic.rules.views.status import conditions
+from tryllmagic.rules.views.badges import conditions
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from PySide6.QtWidgets import QWidget
 
-from tryllmagic.gui.character.sheet_text import SheetText
+from tryllmagic.gui import character
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
@@ -15,8 +15,10 @@ from tryllmagic.gui.widgets.text import caption
 class NotesTab(Tab):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.notes = SheetText(session, "notes", "Notes", "History, debts, clues. Saved as you go.")
-        self.secret = SheetText(session, "secret_notes", "Secret notes", "For the DM alone.")
+        self.notes = character.sheet_text.SheetText(
+            session, "notes", "Notes", "History, debts, clues. Saved as you go."
+        )
+        self.secret = character.sheet_text.SheetText(session, "secret_notes", "Secret notes", "For the DM alone.")
         self._secret_part = titled(self.secret)
         layout = down()
         layout.addWidget(self.notes, 3)

@@ -28,8 +28,8 @@ from tryllmagic.rules.magic.kind import Badge, Pool
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.modifiers import SAVES
-from tryllmagic.rules.views.previews import next_step
-from tryllmagic.rules.views.status import conditions, running
+from tryllmagic.rules.views.badges import conditions, running
+from tryllmagic.rules.views.next_step import next_step
 
 _SHORT_NAME = 20
 _STEPS = {"level_up": "Level up…", "embark": "Embark…", "path_check": "Try for the Greater path…"}

@@ -6,7 +6,7 @@ from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.tryll.changing import on_lesser_path
+from tryllmagic.rules.tryll.paths import on_lesser_path
 
 Need = Callable[[Session], str]
 

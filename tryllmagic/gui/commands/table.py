@@ -22,7 +22,6 @@ from tryllmagic.gui.commands import prerequisites
 from tryllmagic.gui.commands.host import Host
 from tryllmagic.gui.encounter import turns
 from tryllmagic.gui.forms.dialog import HIDE_KEY
-from tryllmagic.gui.roster import selection_commands
 from tryllmagic.gui.session.preferences import Theme
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.spellbook import Spellbook
@@ -33,7 +32,6 @@ from tryllmagic.rules.clock.resting import NextRound
 from tryllmagic.rules.encounter.turns import EndEncounter
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.roster.adding import Remove
 from tryllmagic.rules.tryll.draining import can_drain
 
 Run = Callable[[Host], object]
@@ -149,14 +147,14 @@ MENUS: dict[str, list[Command | None]] = {
         Command(
             "copy_text",
             "Copy stat block as &text",
-            lambda w: selection_commands.copy_stat_blocks(w.session, markdown=False),
+            lambda w: roster.selection_commands.copy_stat_blocks(w.session, markdown=False),
             "Ctrl+Shift+C",
             prerequisites.anyone,
         ),
         Command(
             "copy_markdown",
             "Copy stat block as &Markdown",
-            lambda w: selection_commands.copy_stat_blocks(w.session, markdown=True),
+            lambda w: roster.selection_commands.copy_stat_blocks(w.session, markdown=True),
             need=prerequisites.anyone,
         ),
     ],
@@ -235,24 +233,27 @@ MENUS: dict[str, list[Command | None]] = {
         ),
         None,
         Command(
-            "duplicate", "D&uplicate", lambda w: selection_commands.duplicate(w.session), need=prerequisites.anyone
+            "duplicate",
+            "D&uplicate",
+            lambda w: roster.selection_commands.duplicate(w.session),
+            need=prerequisites.anyone,
         ),
         Command(
             "away",
             "Put awa&y off stage, or bring back",
-            lambda w: selection_commands.put_away(w.session),
+            lambda w: roster.selection_commands.put_away(w.session),
             need=prerequisites.anyone,
         ),
         Command(
             "reveal",
             "Reveal to players, or &hide from them",
-            lambda w: selection_commands.reveal(w.session),
+            lambda w: roster.selection_commands.reveal(w.session),
             need=prerequisites.an_npc,
         ),
         Command(
             "remove",
             "&Remove",
-            lambda w: w.session.do(*(Remove(who=who.id) for who in w.session.selected)),
+            lambda w: roster.selection_commands.remove(w.session),
             need=prerequisites.anyone,
         ),
     ],

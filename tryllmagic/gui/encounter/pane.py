@@ -42,7 +42,7 @@ from tryllmagic.rules.model.modifiers import Stat
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.gems import shift_reserve
 from tryllmagic.rules.tryll.manna import reserve
-from tryllmagic.rules.views.status import afflictions, running
+from tryllmagic.rules.views.badges import afflictions, running
 from tryllmagic.rules.words import signed, with_sign
 from tryllmagic.rules.xarraj.unlocking import Unlock, locked
 

@@ -5,6 +5,16 @@ from typing import TYPE_CHECKING
 from tryllmagic.gui.on_demand import on_demand
 
 if TYPE_CHECKING:
-    from tryllmagic.gui.gear import adding, companions, handing_over, item_form, item_menu, learning, tab, using
+    from tryllmagic.gui.gear import (
+        adding,
+        at_hand,
+        companions,
+        handing_over,
+        item_form,
+        item_menu,
+        learning,
+        tab,
+        using,
+    )
 else:
     __getattr__ = on_demand(__name__)

@@ -21,7 +21,7 @@ from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.magic.kind import Badge
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.views.status import conditions
+from tryllmagic.rules.views.badges import conditions
 from tryllmagic.rules.words import capital, signed
 from tryllmagic.search import Finder
 

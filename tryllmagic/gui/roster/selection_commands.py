@@ -3,15 +3,12 @@
 from PySide6.QtGui import QGuiApplication
 
 from tryllmagic.gui.session.session import Session
-from tryllmagic.rules.roster.adding import Duplicate
+from tryllmagic.rules.roster.adding import Duplicate, Remove
 from tryllmagic.rules.roster.editing import Set
 
 
 def copy_stat_blocks(session: Session, markdown: bool) -> None:
-    from tryllmagic.printing.stat_block import (
-        as_markdown,  # late: start-up does not need it
-        as_text,  # late: start-up does not need it
-    )
+    from tryllmagic.printing.stat_block import as_markdown, as_text  # late: the other commands do not need it
 
     write = as_markdown if markdown else as_text
     blocks = [write(session.campaign, who) for who in session.selected if session.shown(who)]
@@ -28,6 +25,10 @@ def put_away(session: Session) -> None:
 def duplicate(session: Session) -> None:
     if session.do(*(Duplicate(who=who.id) for who in session.selected)):
         session.select(session.campaign.characters[-1].id)
+
+
+def remove(session: Session) -> None:
+    session.do(*(Remove(who=who.id) for who in session.selected))
 
 
 def reveal(session: Session) -> None:

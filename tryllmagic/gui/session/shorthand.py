@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tryllmagic.gui.session.session import SHOW_SECRETS, Session
 from tryllmagic.gui.widgets.notice_bar import Notice
-from tryllmagic.rules.character.checks import RollDice
 from tryllmagic.rules.character.hit_points import Damage, Heal
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
@@ -14,7 +13,6 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.roster.editing import Set
 from tryllmagic.rules.spells.casting import Grant
 
 HINT = "−7, +3 or =20"
@@ -57,13 +55,21 @@ def parse(text: str) -> Typed | None:
 def roll(session: Session, dice: DiceSum) -> tuple[int, list[Action]]:
     """The total, and the step that tells the journal of it if any die was rolled."""
     total = dice.roll(TableDice(session.document.random), "Dice")
+    from tryllmagic.rules.character.checks import RollDice  # late: start-up does not need it
+
     return total, [RollDice(dice=str(dice), total=total, shared=session.hiding)] if dice.dice else []
+
+
+def _set(who: Character, **figure: int) -> Action:
+    from tryllmagic.rules.roster.editing import Set  # late: start-up does not need it
+
+    return Set.model_validate({"who": who.id, **figure})
 
 
 def to_hp(_campaign: Campaign, who: Character, change: Change) -> Action:
     sign, amount = change
     if sign == "=":
-        return Set(who=who.id, hp=amount)
+        return _set(who, hp=amount)
     return (Damage if sign == "-" else Heal)(who=who.id, amount=amount)
 
 
@@ -72,7 +78,7 @@ def to_pool(campaign: Campaign, who: Character, change: Change) -> Action:
     if sign == "+" and amount:
         return Grant(who=who.id, points=amount)
     pool = magic_of(who).pool(campaign, who)
-    return Set(who=who.id, points=max(-MAX_HP, change.applied_to(pool.points if pool else 0)))
+    return _set(who, points=max(-MAX_HP, change.applied_to(pool.points if pool else 0)))
 
 
 def understood(session: Session, text: str) -> bool:

@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.book import Learn, Scribe
+from tryllmagic.rules.spells.book import Erase, Learn, Scribe
 from tryllmagic.rules.spells.knowing import casting_level, is_barred, known_spells, learns, lists_of
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.tryll.learning import chance_to_learn
@@ -188,3 +188,7 @@ def add_spells(session: Session, who: Character) -> None:
 def learn(session: Session, who: Character, spell: Spell) -> None:
     about = chance_to_learn(session.campaign.rules, who, spell).explained
     roll_or_do(session, f"Learn {spell.name}", "Try to learn", Learn(who=who.id, spell=spell.id), about)
+
+
+def strike(session: Session, who: Character, spell: Spell) -> None:
+    session.do(Erase(who=who.id, spell=spell.id))

@@ -37,7 +37,6 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.kind import Price
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.book import Erase
 from tryllmagic.rules.spells.casting import Cast
 from tryllmagic.rules.spells.knowing import casting_level, is_barred, known_spells, lists_of
 from tryllmagic.rules.spells.named_lists import in_memory, way_of
@@ -310,4 +309,4 @@ class Spellbook(Tab):
         menu.addSeparator()
         add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(session, spell))
         if spell.id in who.book:
-            add_item(menu, "Strike from the book", lambda: session.do(Erase(who=who.id, spell=spell.id)))
+            add_item(menu, "Strike from the book", lambda: spells.add_spells.strike(session, who, spell))

@@ -15,8 +15,9 @@ from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.classes import SPECIALISTS, classes, read_classes
-from tryllmagic.rules.tryll.changing import DualClass, Embark, PathCheck, on_greater_path
+from tryllmagic.rules.tryll.changing import DualClass, Embark, PathCheck
 from tryllmagic.rules.tryll.greater import EXPERIENCE_SHARE
+from tryllmagic.rules.tryll.paths import on_greater_path
 from tryllmagic.rules.views.previews import standing_change
 from tryllmagic.rules.words import capital
 

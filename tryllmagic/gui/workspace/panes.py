@@ -57,7 +57,7 @@ class Workspace:
         self.gems, self.drain = Gems(session), DrainTargets(session, run)
         self.encounter, self.journal = Encounter(session, run), Journal(session)
         self.stack = _Stack(window)
-        self.tabs, self.belongings = Tabs(session, run, self.stack), Belongings(session, run)
+        self.tabs, self.belongings = Tabs(session, run, self.stack), Belongings(session)
         self.spellbook = self.tabs.spellbook
         self.sheet = SheetPane(session, run)
         self.notes = NotesPane(session)

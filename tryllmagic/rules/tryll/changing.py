@@ -24,18 +24,6 @@ LEAST_SCORE = 16
 DUAL_CLASS_LEVELS = 4
 
 
-def on_lesser_path(who: Character) -> bool:
-    return isinstance(who.magic, Lesser)
-
-
-def on_greater_path(who: Character) -> bool:
-    return isinstance(who.magic, Greater)
-
-
-def may_embark(who: Character) -> bool:
-    return isinstance(who.magic, Lesser) and who.magic.may_embark
-
-
 def _lesser(who: Character) -> Lesser:
     if not isinstance(who.magic, Lesser):
         raise Refusal(f"{who.name} is not on the Lesser path.")

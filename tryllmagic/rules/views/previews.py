@@ -1,17 +1,16 @@
 """What an action would change, in words, before it is played."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from tryllmagic.rules.character.experience import awarded, enough_for, rising, to_go
+from tryllmagic.rules.character.experience import awarded, enough_for, to_go
 from tryllmagic.rules.clock.resting import regained
-from tryllmagic.rules.engine.odds import Outcome, refusal_of
+from tryllmagic.rules.engine.odds import Outcome
 from tryllmagic.rules.engine.scene import Scene, state_of
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.tryll.changing import PathCheck, may_embark, on_lesser_path
 from tryllmagic.rules.words import signed
 
 
@@ -93,12 +92,3 @@ def after_award(campaign: Campaign, who: Character, amount: int) -> tuple[int, s
     after = awarded(campaign, who, amount)[0]
     standing = enough_for(campaign, after) or to_go(campaign, after) or f"{after.xp:,} experience"
     return after.xp - who.xp, standing if who.alive else state_of(who)
-
-
-def next_step(campaign: Campaign, who: Character) -> Literal["level_up", "embark", "path_check"] | None:
-    """What someone has earned, and has yet to do."""
-    if who.alive and rising(campaign, who):
-        return "level_up"
-    if may_embark(who):
-        return "embark"
-    return "path_check" if on_lesser_path(who) and not refusal_of(campaign, PathCheck(who=who.id)) else None

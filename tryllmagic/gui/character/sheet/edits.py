@@ -10,7 +10,6 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_HP
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.modifiers import MOST_TYPED, Ability, Stat
-from tryllmagic.rules.roster.editing import Set
 from tryllmagic.rules.words import capital, signed
 
 
@@ -22,7 +21,9 @@ class Edit(NamedTuple):
     takes_dice: bool = False
 
 
-def _set(who: Character, **fields: object) -> Set:
+def _set(who: Character, **fields: object) -> Action:
+    from tryllmagic.rules.roster.editing import Set  # late: start-up does not need it
+
     return Set.model_validate({"who": who.id, **fields})
 
 

@@ -1,11 +1,12 @@
 """The two places for the sheet: a column of its own, or a tab where the window has no room for that."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from tryllmagic.gui.character.sheet.placing import COLUMN
-from tryllmagic.gui.character.sheet.view import Sheet
+from tryllmagic.gui.character import sheet
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
@@ -13,18 +14,27 @@ from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.theme import px
 
+if TYPE_CHECKING:
+    from tryllmagic.gui.character.sheet.view import Sheet
+
 
 class SheetPane(Pane):
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Sheet")
         self._owner, self._has_more = Watch(), False
+        self._run = run
+
+    @cached_property
+    def view(self) -> "Sheet":
+        """Left until it is wanted: a DM's small window has no room for it."""
         head, body = across(), down()
         self.furnish(head, body)
         head.setContentsMargins(0, 10, 0, 0)
         body.setContentsMargins(7, 0, 1, 6)
-        self.view = Sheet(session, run, self.widget())
-        self.view.setMinimumWidth(px(COLUMN))
-        body.addWidget(self.view)
+        body.addWidget(view := sheet.view.Sheet(self.session, self._run, self.widget()))
+        view.setMinimumWidth(px(sheet.placing.COLUMN))
+        self.rearranged.emit()
+        return view
 
     def applies(self) -> bool:
         """An NPC with no spells and no things has the sheet in the middle, which would be empty otherwise."""
@@ -40,14 +50,15 @@ class SheetPane(Pane):
         return self.view
 
     def commit_typing(self) -> bool:
-        self.view.editor.commit()
+        if self.widget():
+            self.view.editor.commit()
         return True
 
 
 class SheetTab(Tab):
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.view = Sheet(session, run, self)
+        self.view = sheet.view.Sheet(session, run, self)
         self.setLayout(down(self.view))
 
     def refresh(self) -> None:

@@ -1,0 +1,16 @@
+"""Which path someone is on."""
+
+from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.magic import Greater, Lesser
+
+
+def on_lesser_path(who: Character) -> bool:
+    return isinstance(who.magic, Lesser)
+
+
+def on_greater_path(who: Character) -> bool:
+    return isinstance(who.magic, Greater)
+
+
+def may_embark(who: Character) -> bool:
+    return isinstance(who.magic, Lesser) and who.magic.may_embark
