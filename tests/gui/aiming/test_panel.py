@@ -245,16 +245,16 @@ def test_in_a_crowded_window_it_gives_way_to_the_next_spell_and_to_another_tab(s
     table.type("fireb\n")
     table.press("The party")
     panel, tabs = table.panes.aiming, table.panes.tabs
-    assert (table.window.height(), table.panes.spellbook.height()) == (740, 0)
+    assert (table.window.height(), table.panes.spellbook.isVisible()) == (740, False)
     table.key("Ctrl+F")
     table.type("w")
     assert panel.isHidden()
-    assert table.panes.spellbook.height() > 100
+    assert table.panes.spellbook.isVisible()
     table.key("F3", "Ctrl+2")
     assert panel.isHidden()
-    assert tabs.current.height() > 100
+    assert tabs.current.isVisible()
     table.key("F3")
     assert panel.total.hasFocus()
     table.key("Return")
     assert table.panes.aiming is None
-    assert min(tabs.current.maximumHeight(), table.panes.spellbook.maximumHeight()) > 1000
+    assert (tabs.current.isVisible(), table.panes.spellbook.isVisible()) == (True, False)

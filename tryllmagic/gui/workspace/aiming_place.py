@@ -11,7 +11,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.gui.workspace.tabs import Tabs
 
-_GAP, _ANY_HEIGHT = 8, 2**24 - 1
+_GAP = 8
 _OF_USE = 180  # the height of a header and six rows
 _FEWEST_SPELLS, _FOR_MORE_SPELLS = 54, 50
 
@@ -33,21 +33,17 @@ class AimingPlace(QObject):
             each.installEventFilter(self)
 
     def open(self, draft: Draft, enter: bool) -> None:
-        self._turn_to_panel()
+        self._over = self._tabs.current
         self.panel.open(draft)
         if enter and self.panel.wanted:
             self.panel.window().activateWindow()
             self.enter()
 
     def enter(self) -> None:
-        self._turn_to_panel()
+        self._over = self._tabs.current
         self._tabs.spellbook.search.clear()
         self._place()
         self.panel.enter()
-
-    def _turn_to_panel(self) -> None:
-        self._over.setMaximumHeight(_ANY_HEIGHT)
-        self._over = self._tabs.current
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == (QEvent.Type.Resize if watched is self._middle else QEvent.Type.LayoutRequest):
@@ -57,7 +53,8 @@ class AimingPlace(QObject):
     def _place(self) -> None:
         panel, middle = self.panel, self._middle
         height, taken = self._share() if panel.wanted else (0, 0)
-        self._over.setMaximumHeight(0 if taken and middle.height() - taken < self._page_needs else _ANY_HEIGHT)
+        if (folded := taken > 0 and middle.height() - taken < self._page_needs) != self._tabs.current.isHidden():
+            self._tabs.current.setHidden(folded)
         middle.setContentsMargins(0, 0, 0, taken)
         if height:
             panel.setGeometry(0, middle.height() - height, middle.width(), height)
@@ -72,7 +69,7 @@ class AimingPlace(QObject):
     def _share(self) -> tuple[int, int]:
         """The panel's height, and how much the page gives up for it."""
         room, tabs = self._middle.height(), self._tabs
-        if tabs.current.maximumHeight():
+        if not tabs.current.isHidden():
             self._page_needs = tabs.minimumSizeHint().height()
         bare, whole = self.panel.heights(self._middle.width())
         spare = room - self._page_needs - _GAP
