@@ -1,4 +1,4 @@
-"""Measures everything on the performance page, side by side in one run. Parts may be named: start play search long."""
+"""Measures everything on the performance page, side by side in one run. Any of PARTS may be named."""
 
 import compileall
 import gc
@@ -10,12 +10,14 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import psutil
 
 import tryllmagic
+from tests.benchmark.actions import actions, scripts
 from tests.benchmark.campaigns import large
+from tests.benchmark.keys import opened, p95, timed
 from tests.games import Game, sample
 from tests.offscreen import use_offscreen
 from tryllmagic.storage.format import encode
@@ -55,7 +57,7 @@ def start(files):
     )
     gc.collect()
     loads = median(loads_time(files["large"]) for _ in range(RUNS))
-    print(f"start: {small * 1000:.0f} ms, empty window {empty * 1000:.0f} ms: {small / empty:.1f}x (limit 4x)")
+    print(f"start: {small * 1000:.0f} ms, empty window {empty * 1000:.0f} ms: {small / empty:.1f}x (limit 3x)")
     print(f"memory: {small_mib:.0f} MiB, empty window {empty_mib:.0f} MiB: {small_mib / empty_mib:.2f}x (limit 2x)")
     size = files["large"].stat().st_size / MIB
     print(
@@ -71,39 +73,6 @@ def start(files):
         f"  beyond start-up alone: time {(huge - small) / (big - small):.1f}x, memory "
         f"{(huge_mib - small_mib) / (big_mib - small_mib):.1f}x"
     )
-
-
-def opened(path):
-    from tests.driver import Driver
-    from tryllmagic.gui.session.preferences import Preferences
-    from tryllmagic.gui.shell.app import settle_in
-
-    table = Driver(path, Preferences())
-    settle_in(table.window)
-    return table
-
-
-def timed(table, chord=None, letter=None, pause=0.03):
-    """Milliseconds from a key to the finished repaint. The pause is shorter than a save, so one is mostly under way."""
-    from PySide6.QtCore import QCoreApplication, QEvent
-    from PySide6.QtGui import QKeySequence
-    from PySide6.QtTest import QTest
-
-    front = table.front
-    key = QKeySequence(chord or letter.replace(" ", "Space"))[0]
-    started = time.perf_counter()
-    QTest.sendKeyEvent(QTest.KeyAction.Click, front.windowHandle(), key.key(), letter or "", key.keyboardModifiers())
-    for kind in (QEvent.Type.LayoutRequest, QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
-        QCoreApplication.sendPostedEvents(None, kind)
-    table.pump()
-    took = (time.perf_counter() - started) * 1000
-    table.settle()
-    time.sleep(pause)
-    return took
-
-
-def p95(times):
-    return quantiles(times, n=20)[-1]
 
 
 def play_times(path, turns):
@@ -179,6 +148,9 @@ def write_files(folder):
         (folder / f"{name}.tryll").write_bytes(encode(campaign))
 
 
+PARTS = {part.__name__: part for part in (start, play, actions, scripts, search, long)}
+
+
 def main(*parts):
     if folder := os.environ.get("BENCHMARK_FILES"):
         from PySide6.QtCore import qInstallMessageHandler
@@ -186,7 +158,7 @@ def main(*parts):
 
         qInstallMessageHandler(lambda *_: None)
         _app = QApplication([])
-        return globals()[parts[0]]({path.stem: path for path in Path(folder).glob("*.tryll")})
+        return PARTS[parts[0]]({path.stem: path for path in Path(folder).glob("*.tryll")})
     if not os.environ.get("QT_QPA_PLATFORM"):
         use_offscreen()
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
@@ -194,7 +166,7 @@ def main(*parts):
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder))
         # Each part has a process of its own, so that none inherits another's memory.
-        for part in parts or ("start", "play", "search", "long"):
+        for part in parts or PARTS:
             subprocess.run(
                 [sys.executable, "-m", "tests.benchmark", part],
                 env=os.environ | {"BENCHMARK_FILES": folder, "TRYLLMAGIC_HOME": folder},

@@ -11,7 +11,8 @@ KINDS = [("mage", "lesser"), ("mage", "greater"), ("mage", "xarraj"), ("cleric",
 
 def _copy(who, n):
     gems = tuple(gem.but(id=f"{gem.id} {n}") for gem in who.gems)
-    return who.but(id=f"{n:016x}", name=f"{who.name} the {n}", gems=gems)
+    items = tuple(item.but(id=f"{item.id} {n}") for item in who.items)
+    return who.but(id=f"{n:016x}", name=f"{who.name} the {n}", gems=gems, items=items)
 
 
 def large(times=1):
