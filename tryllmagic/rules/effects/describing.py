@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tryllmagic.rules.effects.amounts import MOST_DICE, Amount, amount_at, number_at
 from tryllmagic.rules.effects.level_words import words_at
-from tryllmagic.rules.effects.modifier_text import Changes, changes_at, in_words
+from tryllmagic.rules.effects.modifier_text import Changes, all_in_words, changes_at
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.effects import KILLS, Does
 from tryllmagic.rules.model.modifiers import Save
@@ -96,25 +96,28 @@ def _save_in_words(does: Does, figures: Figures) -> str:
         return ""
     against = f" against {_SAVES[does.save_against]}" if does.save_against in _SAVES else ""
     at = f" at {with_sign(figures.save_modifier)}" if figures.save_modifier else ""
-    ending = {"half": " for half", "negates": " negates"}.get(does.on_save, "")
-    return f"save{against}{at}{f' for {figures.saved_damage}' if figures.saved_damage else ending}"
+    if figures.saved_damage:
+        return f"or {figures.saved_damage} damage on a save{against}{at}"
+    if does.on_save == "special":
+        return f"allows a save{against}{at}"
+    return f"save{against}{at} {'for half' if does.on_save == 'half' else 'negates'}"
 
 
-def _figures_in_words(does: Does, figures: Figures, sometimes: bool) -> list[str]:
+def _figures_in_words(does: Does, figures: Figures, sometimes: bool) -> str:
     named, harm = _named(figures), "damage" if does.damage_type in ("", "other", "physical") else does.damage_type
     words = [
         named.get("missiles", ""),
         "" if not figures.damage else f"leaves {figures.damage} hp" if figures.leaves else f"{figures.volley} {harm}",
-        "on a hit" * (does.when == "hit"),
         "heals all" if figures.heals_all else f"heals {figures.heal}" if figures.heal else "",
         f"{figures.hit_dice} HD" if figures.hit_dice else "",
         "kills" if does.condition == KILLS else does.condition,
-        *(in_words(each) for each in figures.changes.modifiers if sometimes or not each.only),
+        "on a hit" * (does.when == "hit"),
+        *all_in_words(each for each in figures.changes.modifiers if sometimes or not each.only),
         f"{figures.changes.temp_hp} temporary hp" if figures.changes.temp_hp else "",
         f"{figures.uses} use{'s' * (figures.uses.most != 1)}" if figures.uses else "",
         _save_in_words(does, figures),
     ]
-    return list(filter(None, words))
+    return ", ".join(filter(None, words)).replace(", on a hit", " on a hit")
 
 
 def _or_why_not(words: Callable[[], str]) -> str:
@@ -132,7 +135,7 @@ def in_brief(does: Does, level: int) -> str:
         figures = figures_at(does, level)
         if does.brief:
             return words_at(does.brief, level, _named(figures))
-        made = ", ".join(_figures_in_words(does, figures, False)).replace(", on a hit", " on a hit")
+        made = _figures_in_words(does, figures, False)
         return capital(made or words_at(does.at_level or does.gist, level, _named(figures)))
 
     return _or_why_not(words)
@@ -142,12 +145,16 @@ def in_brief(does: Does, level: int) -> str:
 def in_full(does: Does, level: int) -> str:
     """The gist, then its figures at this level: enough to run it by."""
 
+    def worked(at: int) -> str:
+        figures = figures_at(does, at)
+        made = [_figures_in_words(does, figures, True), words_at(does.at_level, at, _named(figures))]
+        return "; ".join(filter(None, made))
+
     def words() -> str:
-        figures = figures_at(does, level)
-        made = ", ".join(_figures_in_words(does, figures, True)).replace(", on a hit", " on a hit")
-        worked = "; ".join(filter(None, [made, words_at(does.at_level, level, _named(figures))]))
-        gist = words_at(does.gist, level, _named(figures)).rstrip(".")
-        return " ".join(filter(None, [gist and f"{gist}.", worked and f"At level {level}: {worked}."]))
+        gist, now = words_at(does.gist, level, _named(figures_at(does, level))).rstrip("."), worked(level)
+        grows = any(_or_why_not(partial(worked, at)) != now for at in (1, CHECKED_AT))
+        opening = f"At level {level}" if grows else "Effect"
+        return " ".join(filter(None, [gist and f"{gist}.", now and f"{opening}: {now}."]))
 
     return _or_why_not(words)
 

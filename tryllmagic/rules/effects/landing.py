@@ -44,7 +44,8 @@ class _Landing:
         total = self.aim.total if what and self.aim.total is not None else amount.roll(self.scene.dice, what or "Dice")
         if what and not amount.is_fixed:
             caster = self.scene.campaign.character(self.shot.caster or self.aim.targets[0])
-            self.scene.say(f"{self.shot.name}'s {amount} gives {total} {what}.", *filter(None, [caster]))
+            whose = self.shot.name + ("'" if self.shot.name.endswith("s") else "'s")
+            self.scene.say(f"{whose} {amount} gives {total} {what}.", *filter(None, [caster]))
         return total
 
     def _defend(self, its: Prospect) -> tuple[Share, str]:
@@ -164,9 +165,9 @@ class _Landing:
         lasting.put_on(scene, who, effect)
         words = lasting.what_it_does(effect.but(condition=""))
         state = effect.condition or ("affected" if opening else f"under {shot.name}")
-        by = f" by {shot.name}" * bool(effect.condition and not opening)
+        words = ": ".join(filter(None, [shot.name * bool(effect.condition and not opening), words]))
         lasts = "" if shot.ends is None else f", for {brief(max(1, shot.ends - scene.campaign.minute))}"
-        text = f"{opening + 'and ' if opening else who.name + ' '}is {state}{by}{f' ({words})' * bool(words)}{lasts}."
+        text = f"{opening + 'and ' if opening else who.name + ' '}is {state}{f' ({words})' * bool(words)}{lasts}."
         scene.say(text, who, tone="warn" if effect.harmful else "magic", mark=state, public=lasting.for_players(state))
 
 

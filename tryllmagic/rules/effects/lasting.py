@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.character.health import dead, tell_change_of_state
-from tryllmagic.rules.effects.modifier_text import changes_at, in_words
+from tryllmagic.rules.effects.modifier_text import all_in_words, changes_at
 from tryllmagic.rules.engine.events import Expired
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
@@ -27,7 +27,7 @@ def what_it_does(effect: Effect) -> str:
     """Such as "held" or "+1 to hit, 5 temporary hp"."""
     parts = [
         effect.condition * (fold(effect.condition) != fold(effect.name)),
-        *map(in_words, effect.modifiers),
+        *all_in_words(effect.modifiers),
         f"{effect.temp_hp} temporary hp" * bool(effect.temp_hp),
         "" if effect.uses is None else count(effect.uses, "use"),
         "" if effect.bears is None else f"bears {effect.bears} more damage",

@@ -1,7 +1,9 @@
 """Changes to figures, as people write them: "hit +1; saves +2 [against fear]; AC = 6; move x2; hp +1d8"."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 from typing import Literal, NamedTuple, get_args
 
 from tryllmagic.rules.effects.amounts import Amount, amount_at
@@ -79,3 +81,12 @@ def in_words(modifier: Modifier) -> str:
         "*": f"{figure} ×{modifier.amount:g}",
     }
     return f"{words[modifier.op]} {modifier.only}".strip()
+
+
+def all_in_words(modifiers: Iterable[Modifier]) -> list[str]:
+    """Neighbours that hold at the same times say so once: "+2 AC and +2 saves against evil"."""
+    phrases = []
+    for only, group in groupby(modifiers, key=lambda each: each.only):
+        bare = [in_words(each.but(only="")) for each in group]
+        phrases += [f"{' and '.join(bare)} {only}"] if only else bare
+    return phrases
