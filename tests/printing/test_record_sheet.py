@@ -216,3 +216,16 @@ def test_effects_and_temporary_hit_points_print_once_everywhere():
     roster = text_of(lay_out(game.campaign, PrintOptions("roster")))
     for text in (text_of(laid_out(game, "Hrolf")), roster, stat_block.as_text(game.campaign, game["Hrolf"])):
         assert ([each for each in wanted if each not in text], text.count("paralysed")) == ([], 1)
+
+
+@pytest.mark.parametrize("magic", ["lesser", "greater"])
+def test_a_priest_with_too_many_spells_still_has_the_figures_of_some(magic):
+    game = Game().do("generate", name="N", level=9, magic=magic, seed=9, **{"class": "cleric"})
+    (page,) = laid_out(game, "N")
+    assert "Heals 1d8" in text_of([page])
+
+
+def test_every_built_in_priest_spell_takes_one_card():
+    game = Game().add("Ann", "greater", 20, cls="cleric")
+    text = text_of(lay_out(game.campaign, PrintOptions("cards")))
+    assert ("Unholy Word:" in text, "continued" in text) == (True, False)

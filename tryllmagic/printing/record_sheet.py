@@ -28,7 +28,7 @@ def sheet(campaign: Campaign, who: Character, frame: Frame) -> Iterator[Group]:
 
     forms = table.forms()
     tries = [(form, set_in) for form in forms for set_in in (ROOMY, SNUG, TIGHT)] + [(form, DENSE) for form in forms]
-    for form, set_in in tries:
+    for form, set_in in sorted(tries, key=lambda each: not each[0].says_what_they_do):
         above, below = around_the_spells(set_in)
         room = frame.depth - height_of(above + below)
         if table.least_height(form, set_in) <= room and height_of(spells := table.strips(form, width, set_in)) <= room:

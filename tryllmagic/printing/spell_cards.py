@@ -10,6 +10,7 @@ from tryllmagic.printing.page_flow import (
     Strip,
     flow,
     gap,
+    height_of,
     labelled,
     led,
     margins,
@@ -22,7 +23,7 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.doing import full_at
+from tryllmagic.rules.spells.doing import brief_at, full_at
 from tryllmagic.rules.spells.knowing import casting_level, known_spells
 from tryllmagic.rules.words import ordinal
 
@@ -39,10 +40,14 @@ def _name(text: str) -> list[Strip]:
     return paragraph(text, _INSIDE, fitted if fitted.size >= 7.4 else Style(8, bold=True))
 
 
-def _what_it_does(way: SpellWay, level: int) -> list[Strip]:
+def _what_it_does(way: SpellWay, level: int, room: float) -> list[Strip]:
+    """The reverse is told in brief where its full words would take a second card."""
     strips = paragraph(full_at(way, level), _INSIDE, _DOES)
     if way.spell.reversible and (words := full_at(reverse := SpellWay(way.spell, True), level)):
-        strips += [gap(3), *led(f"{reverse.name}:", words, _INSIDE, _DOES)]
+        whole, short = (
+            [gap(3), *led(f"{reverse.name}:", each, _INSIDE, _DOES)] for each in (words, brief_at(reverse, level))
+        )
+        strips += whole if height_of(strips + whole) + 4 <= room else short
     return [*strips, gap(4)] if strips else []
 
 
@@ -57,7 +62,7 @@ def _cards(campaign: Campaign, who: Character, spell: Spell) -> Iterator[list[Ma
         if text and label not in ("Spell", "Does"):
             strips += labelled(label, text, _INSIDE, 42, SMALL)
     strips.append(Strip(8, [Stroke(0, 4, _INSIDE, weight=0.3, colour=HAIRLINE)]))
-    strips += _what_it_does(way, casts_at)
+    strips += _what_it_does(way, casts_at, _DEPTH - height_of(strips))
     if words := "\n".join(filter(None, [spell.description.strip(), spell.notes.strip()])):
         strips += paragraph(words, _INSIDE, Style(7))
     else:

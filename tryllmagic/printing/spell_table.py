@@ -15,7 +15,7 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.doing import area_at, brief_at, duration_of
+from tryllmagic.rules.spells.doing import area_at, brief_at, does_of, duration_of
 from tryllmagic.rules.spells.formulas import for_level
 from tryllmagic.rules.spells.knowing import casting_level, known_spells
 from tryllmagic.rules.spells.named_lists import way_of
@@ -70,6 +70,10 @@ class Form(NamedTuple):
     layout: _Layout
     tabled: Collection[str] | None = None  # the ids of those that get a row; None: all. The rest are only named
 
+    @property
+    def says_what_they_do(self) -> bool:
+        return "Does" in self.layout.shares and self.tabled != ()
+
 
 class SpellTable:
     def __init__(self, campaign: Campaign, who: Character) -> None:
@@ -93,9 +97,15 @@ class SpellTable:
         forms = [Form(layout) for layout in _TELLING]
         if len(book) > _LONG_BOOK:
             return [*forms, Form(_THIRDS)]
-        forms += [Form(layout, book | held) for layout in _TELLING]
         if "memory" not in self._kind.features:
+            # A priest who casts from whole spheres has no room for all: those with figures come first.
+            does = {e.spell.id: does_of(SpellWay(e.spell)) for own in self._lists.values() for e in own}
+            rolled = {key for key, its in does.items() if its.heal or (its.damage and its.on == "foe")}
+            lasting = {key for key, its in does.items() if its.on != "place" and (its.modifiers or its.condition)}
+            for more in (rolled | lasting, rolled, set()):
+                forms += [Form(layout, book | held | more) for layout in _TELLING]
             return [*forms, Form(_THIRDS, book | held)]
+        forms += [Form(layout, book | held) for layout in _TELLING]
         return [*forms, *(Form(layout, held) for layout in (*_TELLING, _THIRDS)), Form(_WHOLE, ())]
 
     def least_height(self, form: Form, set_in: Density) -> float:

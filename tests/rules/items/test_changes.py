@@ -120,7 +120,8 @@ def test_an_unidentified_thing_goes_by_a_plain_name_until_it_is_identified():
         ("ring of protection +3", "+3 AC, +3 saves"),
         ("bracers of defense AC 4", "AC 4"),
         ("scroll (web, knock)", "Web, Knock"),
-        ("potion of healing", "heals 2d4+2"),
+        ("potion of healing", "Heals 2d4+2"),
+        ("wand of lightning", "Lightning Bolt, Shock"),
         ("torch", ""),
     ],
 )

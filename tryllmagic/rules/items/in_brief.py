@@ -6,7 +6,7 @@ from tryllmagic.rules.effects.describing import in_brief
 from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.items.purse import as_coins, coins_in_words
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.items import Item, Power
+from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.model.modifiers import ABILITIES, Changed, Modifier
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import capital, count, listing, signed, with_sign
@@ -33,8 +33,11 @@ def _bonus(item: Item, modifier: Modifier) -> str:
     return f"{words} {modifier.only}".strip()
 
 
-def _power(power: Power) -> str:
-    return power.name if power.spell or not power.does else in_brief(power.does, power.level or 1) or power.name
+def _powers(item: Item) -> str:
+    """Several are named. One alone says what it does, unless it is a spell."""
+    if len(item.powers) == 1 and (power := item.powers[0]).does and not power.spell:
+        return in_brief(power.does, power.level or 1) or power.name
+    return ", ".join(dict.fromkeys(each.name for each in item.powers))
 
 
 def does(campaign: Campaign, item: Item) -> str:
@@ -47,7 +50,7 @@ def does(campaign: Campaign, item: Item) -> str:
     elif item.kind == "shield":
         parts.append(f"{with_sign(1 + item.plus)} AC")
     parts.append(", ".join(_bonus(item, each) for each in item.modifiers))
-    parts.append(", ".join(dict.fromkeys(map(_power, item.powers))))
+    parts.append(_powers(item))
     spells = [spell.name for each in item.spells if (spell := library(campaign).by_id.get(each))]
     parts.append(", ".join(spells) if len(spells) < 5 else listing(spells, 4))
     return " · ".join(filter(None, parts)) or item.notes.strip().partition("\n")[0]
