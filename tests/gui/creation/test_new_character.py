@@ -226,3 +226,13 @@ def test_going_back_to_paper_drops_what_was_rolled(form):
     form.press("Add")
     who = form.campaign.named("Tam")
     assert (who.items, who.money, who.languages, who.book) == ((), {}, (), ())
+
+
+def test_trying_another_class_rolls_nothing_again(form):
+    form.fill("Level", 9)
+    form.key("Alt+R")
+    rolled = form.front.hit_points.faces.text(), form.front.gear.money.text()
+    form.press("Fighter")
+    assert form.front.hit_points.faces.text() != rolled[0]
+    form.press("Mage")
+    assert (form.front.hit_points.faces.text(), form.front.gear.money.text()) == rolled

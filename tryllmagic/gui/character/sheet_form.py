@@ -59,7 +59,9 @@ class SheetForm(ActionDialog):
 
     def add_page(self, title: str, layout: QLayout, first: QWidget | None = None) -> QWidget:
         layout.setContentsMargins(0, 12, 2, 0)
-        self.tabs.addTab(page := scrolling(layout), title)
+        # From the outside in: Qt styles a widget and all inside it anew each time it gets another parent.
+        self.tabs.addTab(page := scrolling(), title)
+        page.widget().setLayout(layout)
         self._first_stops[page] = first
         return page
 

@@ -11,7 +11,7 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.text import caption, tip
 from tryllmagic.gui.widgets.theme import colour, px
 
-_ROW_WIDTH = 670
+_ROW_WIDTH = 630
 
 
 class _Chip(QAbstractButton):
@@ -50,7 +50,7 @@ class Chips(QWidget):
         super().__init__()
         self._choose, self._chips, self._lines = choose, dict[str, _Chip](), down(space=4)
         name = caption(title)
-        name.setFixedSize(px(70), px(23))
+        name.setFixedSize(px(76), px(23))
         self.setLayout(across(down(name, STRETCH), self._lines, grow=self._lines, space=0))
 
     def offer(self, objections: Mapping[str, Sequence[str]], chosen: Callable[[str], bool]) -> None:

@@ -15,6 +15,7 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.text import caption
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.dice import Dice
+from tryllmagic.rules.engine.dice_text import DiceSum
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.items.purse import as_coins, coins_in_words, in_copper, read_coins
 from tryllmagic.rules.model.character import Character
@@ -26,7 +27,8 @@ class GearPage(QWidget):
     def __init__(self, session: Session, dice: Dice, changed: Callable[[], None]) -> None:
         super().__init__()
         self._session, self._dice, self._changed = session, dice, changed
-        self._rolling, self._rolled = False, Watch()  # whether the money is rolled here, and with which dice
+        self._rolling = False
+        self._rolled: dict[DiceSum | None, int] = {}  # by the dice, so that trying another class is no second chance
         self._kit: str | None = None  # while the list is as it was suggested, it follows class and money
         self._kit_for = Watch()
         self.money = Field("Money", hint="120 gp")
@@ -47,7 +49,7 @@ class GearPage(QWidget):
         self._changed()
 
     def _roll_now(self) -> None:
-        self._rolling, self._rolled = True, Watch()
+        self._rolling, self._rolled = True, {}
         self._changed()
 
     def _buy_kit(self) -> None:
@@ -61,7 +63,7 @@ class GearPage(QWidget):
             write(self.pays, True)
 
     def roll_unless_typed(self) -> None:
-        self._rolled = Watch()
+        self._rolled = {}
         self._roll_and_shop()
 
     def drop_rolls(self) -> None:
@@ -81,8 +83,10 @@ class GearPage(QWidget):
         dice = money_dice(draft)
         self._roll.setText(f"Roll {dice} × {GOLD_A_PIP} gp")
         self._roll.setVisible(dice is not None)
-        if self._rolling and self._rolled.moved(dice):
-            write(self.money, f"{roll_gold(draft, self._dice)} gp" if dice else "")
+        if self._rolling:
+            if dice not in self._rolled:
+                self._rolled[dice] = roll_gold(draft, self._dice)
+            write(self.money, f"{self._rolled[dice]} gp" if dice else "")
         copper = in_copper(self._coins() or {})
         if self.things.text == self._kit and self._kit_for.moved((draft.class_name, copper)):
             self._kit = "\n".join(kit(self._session.campaign, draft, copper) if dice else ())

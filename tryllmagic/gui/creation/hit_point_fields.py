@@ -23,7 +23,8 @@ class HitPointFields:
         self._dice, self._changed = dice, changed
         self.total, self.faces = Number("Maximum hit points", 1, MAX_HP, 1), Field("Hit dice")
         self._total = Following(self.total)
-        self._rolling, self._rolled = False, list[int]()  # whether the dice are rolled here, and which were
+        self._rolling = False
+        self._rolled: dict[tuple[int, ...], str] = {}  # by the dice, so that trying another class is no second chance
         self.trouble: Refusal | None = None
         self.row = evenly(self.total, self.faces)
         self.row.addWidget(Button("Roll hit points", self._roll_now), 0, Qt.AlignmentFlag.AlignBottom)
@@ -40,21 +41,22 @@ class HitPointFields:
 
     def roll_unless_typed(self) -> None:
         if not self._total.typed and (self._rolling or not self.faces.text()):
-            self._rolling, self._rolled = True, []
+            self._rolling, self._rolled = True, {}
 
     def drop_rolls(self) -> None:
         if self._rolling:
             self._total_typed()
 
     def _roll_now(self) -> None:
-        self._total.typed, self._rolling, self._rolled = False, True, []
+        self._total.typed, self._rolling, self._rolled = False, True, {}
         self._changed()
 
     def follow(self, rules: HouseRules, draft: Character) -> None:
         dice, self.trouble = hit_dice(rules, draft), None
-        if self._rolling and dice != self._rolled:
-            self._rolled = dice
-            write(self.faces, roll_hit_dice(rules, draft, self._dice))
+        if self._rolling:
+            if tuple(dice) not in self._rolled:
+                self._rolled[tuple(dice)] = roll_hit_dice(rules, draft, self._dice)
+            write(self.faces, self._rolled[tuple(dice)])
         retitle(self.faces, f"Hit dice: {short(in_words(dice), 30) or 'none'}")
         self.faces.setPlaceholderText("The table's, if you like" if self._total.typed else "Blank: the average")
         try:

@@ -52,12 +52,14 @@ def holding(layout: QLayout, shown: bool = True) -> QWidget:
     return widget
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+def scrolling(layout: QLayout | None = None) -> QScrollArea:
     """For what fits as a rule, but not on a small screen or in large text."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(holding(layout))
+    area.setWidget(QWidget())
+    if layout is not None:
+        area.widget().setLayout(layout)
     return area
 
 
