@@ -74,6 +74,8 @@ def with_markers(campaign):
                 who,
                 marked(who.but(classes=classes, effects=(*who.effects, unseen)), f"{MARKER}{at}", kept | {"classes"}),
             )
+            if who.visibility == "revealed" and before.stated_side != before.side:
+                who = who.but(tags=(*who.tags, "party"))  # players see a side, even one that a tag gives
             same = {name for name in Character.model_fields if getattr(who, name) == getattr(before, name)} - kept
             assert same <= {"magic"} - ({"magic"} if who.casts else set()), f"no marker could go in {same}"
         people.append(who)

@@ -21,8 +21,14 @@ def use(session: Session, who: Character, use: Use, aim: Aim | None = None) -> N
         why = price_of(session.campaign, who, use).why
         about = f"{capital(why)}. " * bool(why) + "The spell leaves the scroll, whether it works or not."
         RollDialog(session, f"{who.name} reads {use.name}", "Read it", lambda: [action], about).start()
-    else:
-        session.do(action)
+    elif session.do(action) and aim is None and use.does.on != "self":
+        _tell_cost(session)
+
+
+def _tell_cost(session: Session) -> None:
+    """No meter shows what is left of a wand or a power."""
+    if lines := list(session.readable(iter(session.document.history.past[-1].lines))):
+        session.tell(" ".join(line["text"] for line in lines))
 
 
 def use_power(session: Session, who: Character, power: Power) -> None:
