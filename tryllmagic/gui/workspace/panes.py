@@ -127,12 +127,12 @@ class Workspace:
         return self._pages[name]
 
     def refresh(self) -> None:
-        focus = QApplication.focusWidget()
+        focus = self._window.focusWidget()  # even while a dialog has the keys, since they come back here
         self._show_what_applies()
         self.sizing.fit(self._fighters())
         on_top = self._window.dockWidgetArea(self.character) == _AREA.TopDockWidgetArea
         self.character.widget().setSizePolicy(_FREE, QSizePolicy.Policy.Fixed if on_top else _FREE)
-        if focus and focus.window() is self._window and not focus.isVisible():
+        if focus and not focus.isVisibleTo(self._window):
             self.rest_focus()
 
     def _show_what_applies(self) -> None:
