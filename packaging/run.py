@@ -12,11 +12,13 @@ import sys
 
 from environment import ROOT, call, prepare
 
+_ON_EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
+
 
 def main(arguments: list[str]) -> int:
     task, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if task == "test":
-        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", "pytest", *rest], cwd=ROOT)
+        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", "pytest", *_ON_EVERY_CORE, *rest], cwd=ROOT)
     if task in ("benchmark", "screens"):
         return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", f"tests.{task}", *rest], cwd=ROOT)
     if task == "lint":

@@ -21,6 +21,11 @@ def _copies_are_validated():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _what_was_imported_is_not_scanned():
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the user's own settings, backups or campaigns."""

@@ -1,6 +1,7 @@
 """Campaigns for tests, made by playing actions in the command line's form."""
 
 import json
+from functools import cache, wraps
 from pathlib import Path
 from random import Random
 
@@ -22,6 +23,11 @@ class Game:
         self.random = Random(seed)
         for setting, value in settings.items():
             self.do("set_rule", setting=setting, value=value)
+
+    def branch(self):
+        other = Game(self.campaign)
+        other.random.setstate(self.random.getstate())
+        return other
 
     def do(self, do, who=None, **fields):
         action = parse({"do": do, **({} if who is None else {"who": who}), **fields})
@@ -57,6 +63,13 @@ class Game:
         return "\n".join(entry["text"] for entry in self.campaign.journal)
 
 
+def played_once(make):
+    """Each caller gets a game of their own, with the dice as they then stood."""
+    once = cache(make)
+    return wraps(make)(lambda *given: once(*given).branch())
+
+
+@played_once
 def sample():
     """The game that resources/sample.tryll is a save of."""
     game = Game()

@@ -1,6 +1,6 @@
 """Whole characters of every sort, for tests and screens."""
 
-from tests.games import Game
+from tests.games import Game, played_once
 
 PEOPLE = {
     "Ilya": (
@@ -54,6 +54,7 @@ PEOPLE = {
 }
 
 
+@played_once
 def party(*names):
     """Those named, or everyone, as players' characters. One alone opens as a player's own file."""
     game = Game()

@@ -67,8 +67,13 @@ def test_every_power_of_an_item_reads_well_and_can_be_used():
 
 
 def test_our_duration_never_contradicts_one_that_can_be_worked_out():
-    ours = [(way.name, work_out(way.spell.duration, 7)) for way in WAYS if does_of(way).lasts]
+    ours = [(way.name, work_out(way.spell.duration, 7)) for way in WAYS if does_of(way).lasts and not way.reversed]
     assert [name for name, own in ours if own and own.is_time] == []
+
+
+def test_a_reverse_can_have_a_duration_of_its_own():
+    game = Game().add("Ann").do("receive", "Ann", spell="Undetectable Lie", level=7)
+    assert game["Ann"].effects[0].ends - game.campaign.minute == 24 * 60
 
 
 def test_every_area_is_worked_out():
