@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from tryllmagic.gui.widgets import paint, theme
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
@@ -12,6 +12,10 @@ from tryllmagic.gui.widgets.text import caption, tip
 from tryllmagic.gui.widgets.theme import colour, px
 
 _ROW_WIDTH = 630
+
+
+def _width(text: str) -> int:
+    return paint.width_of(text, "small", True) + px(18)
 
 
 class _Chip(QAbstractButton):
@@ -25,7 +29,7 @@ class _Chip(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        return QSize(paint.width_of(self.text(), "small", True) + px(18), px(23))
+        return QSize(_width(self.text()), px(23))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -49,6 +53,7 @@ class Chips(QWidget):
     def __init__(self, title: str, choose: Callable[[str], object]) -> None:
         super().__init__()
         self._choose, self._chips, self._lines = choose, dict[str, _Chip](), down(space=4)
+        self._rows: list[tuple[QHBoxLayout, list[_Chip]]] = []
         name = caption(title)
         name.setFixedSize(px(76), px(23))
         self.setLayout(across(down(name, STRETCH), self._lines, grow=self._lines, space=0))
@@ -66,17 +71,25 @@ class Chips(QWidget):
         self.setVisible(bool(objections))
 
     def _lay_out(self, texts: list[str]) -> None:
-        for chip in self._chips.values():
-            chip.hide()
-            chip.deleteLater()
-        while line := self._lines.takeAt(0):
-            line.layout().deleteLater()
-        self._chips, room = {text: _Chip() for text in texts}, 0
-        for text, chip in self._chips.items():
-            chip.setText(text)
-            chip.clicked.connect(lambda _=False, text=text: self._choose(text))
-            if chip.sizeHint().width() > room:
-                self._lines.addLayout(row := across(STRETCH, space=4))
-                room = px(_ROW_WIDTH)
-            row.insertWidget(row.count() - 1, chip)
-            room -= chip.sizeHint().width() + 4
+        """Chips are used again and never deleted, since PySide would keep a layout's items beyond their life."""
+        self._chips, row, at, room = {}, -1, 0, 0
+        for text in texts:
+            if (width := _width(text)) > room:
+                row, at, room = row + 1, 0, px(_ROW_WIDTH)
+            self._chips[text] = self._chip_at(row, at)
+            self._chips[text].setText(text)
+            at, room = at + 1, room - width - 4
+        for _, chips in self._rows:
+            for chip in chips:
+                chip.setVisible(chip in self._chips.values())
+
+    def _chip_at(self, row: int, at: int) -> _Chip:
+        if row == len(self._rows):
+            self._rows.append((across(STRETCH, space=4), []))
+            self._lines.addLayout(self._rows[row][0])
+        layout, chips = self._rows[row]
+        if at == len(chips):
+            chips.append(chip := _Chip())
+            chip.clicked.connect(lambda: self._choose(chip.text()))
+            layout.insertWidget(at, chip)
+        return chips[at]

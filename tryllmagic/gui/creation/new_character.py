@@ -9,6 +9,7 @@ from tryllmagic.gui.creation.score_rolling import ScoreRolling
 from tryllmagic.gui.creation.skills_page import SkillsPage
 from tryllmagic.gui.creation.spells_page import SpellsPage, has_a_book
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.layout import STRETCH, down
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.engine.dice import TableDice
@@ -42,7 +43,7 @@ class NewCharacter(SheetForm):
             self.fields["player"].hide()
         self._alignment = Following(self.fields["alignment"])
         self._pickers = [*self.skills.pickers.values(), self.spells.picker]
-        self._next = self.add_button("Next", self._turn_on)
+        self._next = Button("Next", self._turn_on)
         self.buttons.insertWidget(self.buttons.indexOf(self.go), self._next)
         self.tabs.currentChanged.connect(self._name_the_next)
         for part in (self.hit_points, self.gear):

@@ -105,8 +105,8 @@ class Shelf(QWidget):
         self._arrange(1)
 
     def _arrange(self, columns: int) -> None:
-        for tile in self.tiles.values():
-            self._grid.removeWidget(tile)
+        while self._grid.count():
+            self._grid.takeAt(0)  # after removeWidget, PySide would keep the item beyond its life
         for column in range(max(columns, self._columns)):
             self._grid.setColumnStretch(column, int(column < columns))
         for at, tile in enumerate(self.tiles.values()):
@@ -121,7 +121,6 @@ class Shelf(QWidget):
 
     def _take_off(self, path: Path) -> None:
         tile = self.tiles.pop(path)
-        self._grid.removeWidget(tile)
         tile.hide()
         tile.deleteLater()
         self._preferences.recent = [each for each in self._preferences.recent if Path(each) != path]
