@@ -109,4 +109,4 @@ def test_an_evening_by_keyboard(start):
         1875000,
     ]
     table.key("Ctrl+Z")
-    assert [table.figures(name, "xp") for name in ("Aldric", "Pell")] == [0, 20000]
+    assert [table.figures(name, "xp") for name in ("Aldric", "Pell")] == [16_000, 20_000]

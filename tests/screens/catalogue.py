@@ -60,7 +60,7 @@ def fight():
     game.do("cast", "Zorrander", spell="Sleep").do("declare", "Ilya", spell="Web").do(
         "declare", "Vashk", target="Aldric"
     )
-    return game.do("next_turn")
+    return game.do("next_turn", rolls=[7, 4, 7, 1, 9, 4, 8])
 
 
 def long_fight():

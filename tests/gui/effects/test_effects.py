@@ -119,7 +119,7 @@ def test_opening_a_built_in_spell_changes_nothing_and_a_copy_does_the_same(start
 def test_an_innate_power_gets_its_dice_from_the_same_form(start):
     table = start(party("Hrolf").campaign)
     table.key("Ctrl+3")
-    table.press("Add", table.panes.tabs)
+    table.press("Add", table.panes.tabs.current.header)
     table.item("Innate power")
     table.fill("Name", "Roar")
     table.press("What it does")

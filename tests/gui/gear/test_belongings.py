@@ -19,7 +19,7 @@ def test_it_lists_what_is_at_hand(table):
     assert [line.partition(" · AC")[0] for line in lines(table)] == [
         "Wand of Magic Missiles: 23 charges · Magic Missile",
         "Scroll: Knock, Haste",
-        "Potion of Healing ×2: heals 2d4+2",
+        "Potion of Healing ×2: Heals 2d4+2",
         "Ring of Protection +1: +1 AC, +1 saves",
         "Soot: raven familiar",
     ]

@@ -59,11 +59,12 @@ def test_a_book_is_given_spells_and_a_power(table):
     assert "no spell called Flie" in table.words()
     table.key(*["Backspace"] * 4)
     table.press("Add a power")
-    table.fill("Heals", "1d8")
+    table.press("What it does")
+    table.fill("Healing", "1d8\n")
     table.fill("Times a day", 2)
     table.key("Return")
     book = owned(table, "Grimoire")
-    assert (book.spells, book.powers[0].heal, book.powers[0].daily) == (("wizard:fly", "priest:light"), "1d8", 2)
+    assert (book.spells, book.powers[0].does.heal, book.powers[0].daily) == (("wizard:fly", "priest:light"), "1d8", 2)
 
 
 def test_the_name_follows_the_plus_and_a_way_to_attack_is_removed(table):

@@ -59,4 +59,4 @@ class NotesPane(Pane):
         return self.page.notes
 
     def commit_typing(self) -> bool:
-        return self.widget() is None or self.page.commit_typing()
+        return not self.furnished or self.page.commit_typing()

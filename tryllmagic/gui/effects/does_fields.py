@@ -47,9 +47,8 @@ class DoesFields(QWidget):
     def __init__(self, does: Does, lasts: bool = False) -> None:
         super().__init__()
         self._was = does
-        self.texts = {field: Field(title, getattr(does, field), hint) for field, (title, hint) in _TEXTS.items()}
-        if not (lasts or does.lasts):
-            self.texts.pop("lasts").deleteLater()
+        wanted = {field: words for field, words in _TEXTS.items() if field != "lasts" or lasts or does.lasts}
+        self.texts = {field: Field(title, getattr(does, field), hint) for field, (title, hint) in wanted.items()}
         self.choices = {field: Choice(title, its, getattr(does, field)) for field, (title, its) in _CHOICES.items()}
         self.condition = Suggesting("Condition", sorted((*CONDITIONS, KILLS)), does.condition)
         self.mind = check("&Wisdom counts", does.mind, "It is magic of the mind.")

@@ -7,6 +7,8 @@ from tryllmagic.rules.model.effects import Does
 
 SpellList = Literal["wizard", "priest"]
 
+WHAT_IT_DOES = frozenset({"reversed_name", "does", "reverse"})  # the fields that no spell list has
+
 _PUNCTUATION = str.maketrans("", "", " ,;'.-")
 
 

@@ -8,7 +8,7 @@ from tryllmagic.rules.effects.describing import require_readable
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.base import MAX_SPELLS
-from tryllmagic.rules.model.spell import Spell, SpellFacts, spell_key
+from tryllmagic.rules.model.spell import WHAT_IT_DOES, Spell, SpellFacts, spell_key
 from tryllmagic.rules.spells.library import catalogue, library
 from tryllmagic.rules.spells.names import ByName
 from tryllmagic.rules.words import count, listing
@@ -46,7 +46,7 @@ class PutSpell(Action):
             raise Refusal(f"There is already a {facts.caster} spell called {namesake.name}.")
         if old := spells.by_id.get(self.id or "") or namesake:
             book_only = old.book_only and self.id is not None
-            kept = {"reversed_name", "does", "reverse"} - facts.model_fields_set
+            kept = WHAT_IT_DOES - facts.model_fields_set
             given = {field: value for field, value in facts if field not in kept}
             keep_spells(scene, [old.but(**given, removed=False, book_only=book_only)])
             was = f" (it was {old.name})" if old.name != facts.name else ""

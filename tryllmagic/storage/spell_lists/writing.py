@@ -4,13 +4,14 @@ import csv
 import io
 from collections.abc import Iterable
 
-from tryllmagic.rules.model.spell import Spell, SpellFacts
+from tryllmagic.rules.model.spell import WHAT_IT_DOES, Spell, SpellFacts
 from tryllmagic.rules.spells.library import in_order
 from tryllmagic.storage.spell_lists.cells import as_cell, guarded
 
 
 def to_csv(spells: Iterable[Spell], notes: bool = False) -> str:
-    columns = [field for field in SpellFacts.model_fields if notes or field != "notes"]
+    left_out = {*WHAT_IT_DOES, *["notes"] * (not notes)}
+    columns = [field for field in SpellFacts.model_fields if field not in left_out]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(columns)

@@ -50,7 +50,7 @@ class SheetPane(Pane):
         return self.view
 
     def commit_typing(self) -> bool:
-        if self.widget():
+        if self.furnished:
             self.view.editor.commit()
         return True
 
