@@ -14,6 +14,8 @@ FOR_DOCS = {
     "window-dark": "window",
     "life-force-light": "life-force",
     "encounter-light": "encounter",
+    "aim-fireball-dark": "aiming",
+    "page-ilya-light": "page",
     "print-sheet-1": "sheet",
 }
 

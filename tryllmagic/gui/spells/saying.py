@@ -61,7 +61,9 @@ def facts_of(way: SpellWay, level: int | None = None) -> str:
 def in_words(way: SpellWay, level: int) -> str:
     """Ours, and beside them the start of the user's own."""
     own = short(" ".join(way.spell.description[:400].split()), 140)
-    return " — ".join(filter(None, [full_at(way, level), own]))
+    lasts = for_level(duration_of(way), level)
+    ours = [full_at(way, level), f"Lasts {lasts}." * any(map(str.isdigit, lasts))]
+    return " — ".join(filter(None, [" ".join(filter(None, ours)), own]))
 
 
 def about(way: SpellWay, level: int) -> str:

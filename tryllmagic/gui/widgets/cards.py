@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QLayout, QWidget
 
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.layout import down
 
 PAD = 12
 
@@ -30,21 +29,20 @@ class Dock(QDockWidget):
         super().__init__(title, window)
         self.setObjectName(title)
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
-        self.setWidget(QWidget(self))
-        self._inside = down()  # a saved layout may show it before it is furnished, and Qt must be able to size it
-        self.widget().setLayout(self._inside)
 
     @property
     def furnished(self) -> bool:
-        return self.titleBarWidget() is not None
+        return self.widget() is not None
 
     def furnish(self, head: QLayout, body: QLayout, pad: int = PAD) -> None:
         head.setContentsMargins(PAD, 8, PAD, 4)
         body.setContentsMargins(pad, 2, pad, 8)
         # From the outside in: Qt styles a widget and all inside it anew each time it gets another parent.
-        self.setTitleBarWidget(QWidget(self))
-        self.titleBarWidget().setLayout(head)
-        self._inside.addLayout(body)
+        title, inside = QWidget(self), QWidget(self)
+        title.setLayout(head)
+        inside.setLayout(body)
+        self.setTitleBarWidget(title)
+        self.setWidget(inside)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         _draw(self)
