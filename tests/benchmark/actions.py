@@ -23,7 +23,7 @@ def stock_paint():
     QApplication.processEvents()
     for _ in range(60):
         started = time.perf_counter()
-        view.repaint()
+        view.grab()
         times.append((time.perf_counter() - started) * 1000)
     return median(times)
 

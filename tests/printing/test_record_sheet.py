@@ -212,10 +212,17 @@ def test_a_card_has_our_words_the_reverse_and_the_users_own():
 def test_effects_and_temporary_hit_points_print_once_everywhere():
     game = party("Hrolf").do("add_effect", "Hrolf", name="Aid", modifiers="hit +1; hp +5", minutes=6)
     game.do("add_effect", "Hrolf", name="Ghoul's touch", condition="paralysed")
-    wanted = ["62 of 62, 5 temporary", "Aid (+1 to hit, 5 temporary hp; 6 rounds)", "Ghoul's touch (paralysed)"]
+    wanted = ["Aid (+1 to hit, 5 temporary hp; 6 rounds)", "Ghoul's touch (paralysed)"]
     roster = text_of(lay_out(game.campaign, PrintOptions("roster")))
     for text in (text_of(laid_out(game, "Hrolf")), roster, stat_block.as_text(game.campaign, game["Hrolf"])):
         assert ([each for each in wanted if each not in text], text.count("paralysed")) == ([], 1)
+    assert "62 of 62, 5 temporary" in roster
+
+
+def test_a_sheet_has_the_lasting_figures_and_not_those_of_the_moment():
+    plain, hasted = party("Hrolf"), party("Hrolf").do("add_effect", "Hrolf", name="Haste", modifiers="move x7")
+    assert hasted.figures("Hrolf", "move") == 84
+    assert text_of(laid_out(hasted, "Hrolf")).count("84") == text_of(laid_out(plain, "Hrolf")).count("84")
 
 
 @pytest.mark.parametrize("magic", ["lesser", "greater"])

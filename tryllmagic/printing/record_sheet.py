@@ -20,6 +20,7 @@ _SPARE = 4 * _PENCIL  # for new gear and skills, on a page that has room
 
 
 def sheet(campaign: Campaign, who: Character, frame: Frame) -> Iterator[Group]:
+    who = who.but(effects=())  # paper outlasts them, so they are listed beside the lasting figures
     table, width = SpellTable(campaign, who), frame.inside
 
     @cache

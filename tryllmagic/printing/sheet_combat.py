@@ -137,7 +137,8 @@ def health(campaign: Campaign, who: Character, width: float, set_in: Density, se
             *led(f"AC {marked(who, armour)}:", _armour(armour) + typed, width, set_in.quiet),
         ]
     strips += set_in.led("Conditions", stat_block.state_of_affairs(campaign, who, secrets), width)
-    strips += set_in.led("Effects", stat_block.effects(campaign, who), width)
+    under = campaign.character(who.id) or who
+    strips += set_in.led("Effects, not in these figures", stat_block.effects(campaign, under), width)
     return strips + set_in.led("Running", "; ".join(running(campaign, who.timers)), width)
 
 

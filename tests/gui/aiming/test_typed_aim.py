@@ -26,8 +26,8 @@ def test_what_a_line_says(start):
         "fireb at ogre 1, ogre 3 and soot": "Ilya casts Fireball at Ogre 1, Ogre 3 and Soot",
         "ilya fireb party": "Ilya casts Fireball at Aelith, Aldous and Soot",
         "aeli bless party": "Aelith casts Bless on Ilya, Aelith, Aldous and Soot",
-        "ilya wand ogre 3": "Ilya uses Wand of Magic Missiles: Magic Missile at Ogre 3",
-        "ilya potion 7": "Ilya uses Potion of Healing: Healing, rolling 7",
+        "ilya wand ogre 3": "Ilya uses Wand of Magic Missiles at Ogre 3",
+        "ilya potion 7": "Ilya uses Potion of Healing, rolling 7",
         "aldous lay soot": "Aldous uses Lay on hands on Soot",
         "ogre 2 held 3 rounds": "Ogre 2 is held",
     }

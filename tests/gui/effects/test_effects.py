@@ -50,7 +50,7 @@ def test_a_player_records_a_friends_bless_and_ends_it_from_its_chip(start):
     table = start(party("Hrolf").campaign)
     chips = table.panes.character.running
     table.click(chips)
-    table.item("Record someone's spell")
+    table.item("Record a friend's")
     table.type("bless\n")
     assert (table.figures("Hrolf", "thac0"), chips.accessibleName()) == (13, "Bless, 6 rounds")
     table.key("F5")
@@ -142,3 +142,37 @@ def test_a_things_button_uses_it_once(start):
     press("Scroll")
     table.item("Knock")
     assert table.figures("Ilya", "items")["Scroll"]["spells"] == ["Haste"]
+
+
+def test_a_half_aimed_spell_outlasts_the_next_turn_and_not_an_undo(start):
+    game = Game().add("Odo", "greater", cls="cleric").add("Guard", wis=10).do("encounter", ["Odo", "Guard"])
+    table = start(game.campaign)
+    for then in ("Ctrl+Z", "F4"):
+        table.select("Odo")
+        table.fill("Find a spell", "hold person\n")
+        table.key("F3")
+        table.type("guard\n")
+        table.key("Down")
+        table.type("1\n")
+        table.key(then)
+        assert (table.panes.aiming is None) == (then == "Ctrl+Z")
+    table.press("Apply")
+    assert (table.figures("Guard", "conditions"), table.campaign.named("Odo").timers, table.panes.aiming) == (
+        ["held"],
+        (),
+        None,
+    )
+
+
+def test_a_lone_players_cure_is_offered_at_herself(start):
+    table = start(Game().add("Odo", "greater", cls="cleric", hp=10, player=True).campaign)
+    table.type("cure light\n")
+    assert table.figures("Odo", "hp") == 10
+    table.key("F3")
+    table.type("5\n")
+    assert table.figures("Odo", "hp") == 15
+
+
+def test_no_stray_key_shows_the_secrets(table):
+    table.key("F12", "Space", "Return", "Tab", "Space")
+    assert table.session.hiding

@@ -70,3 +70,8 @@ def test_using_something_unidentified_tells_neither_its_name_nor_its_charges():
     game = Game().add("A", player=True).add("B").do("add_item", "A", name="Wand of fire", charges=77, identified=False)
     game.do("use_item", "A", item="Wand", use=1)
     assert [line["text"] for line in public_lines(game.campaign, game.campaign.journal)][-1] == "A uses Wand."
+
+
+def test_small_coins_stay_where_a_large_one_pays_exactly():
+    game = Game().add("A", money={"pp": 4, "gp": 10, "sp": 30}).do("pay", "A", money={"gp": 15})
+    assert {coin: number for coin, number in game["A"].money.items() if number} == {"pp": 3, "sp": 30}

@@ -1,6 +1,7 @@
 """Whom a few letters could mean: a side, a group, a tag or one person."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from tryllmagic.rules.effects.aim import bands, group_of, in_reach
@@ -43,11 +44,21 @@ class Choices:
         near = in_reach(campaign, caster)
         found = sorted(bands(campaign, near).items(), key=lambda band: (band[0] != "party", band[0] not in SIDES))
         self.bands = [Whom(_title(name, people), people, name) for name, people in found]
-        # Someone outside the fight can still be named.
-        others = [who for who in campaign.characters if not who.away and campaign.encounter]
-        self.people = [Whom(who.name, [who]) for who in {who.id: who for who in (*near, *others)}.values()]
-        self._every = [*self.bands, *self.people]
-        self._finder = Finder(" ".join(each.names[1:]) + f" {SIDES.get(each.band, '')}" for each in self._every)
+        self._campaign, self._near = campaign, near
+
+    @cached_property
+    def people(self) -> list[Whom]:
+        """Someone outside the fight can still be named."""
+        others = [who for who in self._campaign.characters if not who.away and self._campaign.encounter]
+        return [Whom(who.name, [who]) for who in {who.id: who for who in (*self._near, *others)}.values()]
+
+    @cached_property
+    def _every(self) -> list[Whom]:
+        return [*self.bands, *self.people]
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return Finder(" ".join(each.names[1:]) + f" {SIDES.get(each.band, '')}" for each in self._every)
 
     def find(self, typed: str) -> list[Whom]:
         """Those in whose names each typed word begins a word. A whole name puts the others out."""

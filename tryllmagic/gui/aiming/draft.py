@@ -38,6 +38,8 @@ class Draft:
         self.session, self.shot, self._timer = session, shot, timer
         self._before = self._stands_on = session.document.campaign
         self._began_hidden = session.hiding
+        self.begun = False  # the user has chosen a target, and has not applied it yet
+        self._overtaken = False  # something else was played meanwhile, so it is an undo step of its own
         self.dice, self.missiles = dice_to_roll(shot), figures_at(shot.does, shot.level).missiles
         self.ticked: dict[str, bool] = {}  # everyone who is listed, by id
         self.total = ""
@@ -59,6 +61,22 @@ class Draft:
     def stale(self) -> bool:
         """Something else has been played or undone."""
         return self.session.document.campaign is not self._stands_on
+
+    def catch_up(self) -> bool:
+        """What the user has begun outlasts other play, though not an undo of the cast or the spell's end."""
+        document = self.session.document
+        over = self.shot.ends is not None and self.shot.ends < document.campaign.minute
+        if (
+            not self.begun
+            or self.landed
+            or over
+            or all(step.campaign is not self._before for step in document.history.past)
+        ):
+            return False
+        self._before = self._stands_on = document.campaign
+        self.ticked = {each: ticked for each, ticked in self.ticked.items() if self._before.character(each)}
+        self._overtaken, self._worked_from = True, ()
+        return True
 
     @property
     def landed(self) -> bool:
@@ -171,8 +189,13 @@ class Draft:
             raise Refusal(f"Something else has happened since {self.shot.name}.")
         if self.faults:
             raise Refusal(next(iter(self.faults.values())))
-        if self._timer:
-            self.session.play([self._action()])
-        else:
-            self.session.add_to_last([self._action()], anew=self.landed)
+        action, begun, self.begun = self._action(), self.begun, False
+        try:
+            if self._timer or self._overtaken:
+                self.session.play([action])
+            else:
+                self.session.add_to_last([action], anew=self.landed)
+        except Refusal:
+            self.begun = begun
+            raise
         self._stands_on = self.session.document.campaign

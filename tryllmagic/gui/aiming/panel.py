@@ -136,7 +136,7 @@ class AimingPanel(Card):
 
     def _follow(self) -> None:
         if self.draft and self.draft.stale:
-            self.dismiss()
+            self._rework() if self.draft.catch_up() else self.dismiss()
         elif self.draft and self._hiding != self.session.hiding:
             self.open(self.draft)
 
@@ -154,6 +154,7 @@ class AimingPanel(Card):
             if draft.landed:  # a potion is given to another instead
                 draft.ticked = dict.fromkeys(draft.ticked, False)
             draft.add(whom.people, bool(whom.band))
+            draft.begun = True
             self._rework()
             if not self.isAncestorOf(self.window().focusWidget()):
                 self.enter()
@@ -219,7 +220,8 @@ class AimingPanel(Card):
             self.picker.matches.setVisible(naming)
             self.table.setVisible(bool(draft.ticked) and not naming)
             ready = draft.only_records or bool(draft.aim.targets)
-            self.go.show_as("Record" if draft.only_records else "Apply", "primary" if ready else "refused", "Enter")
+            verb = "Record, on nobody" if draft.only_records else "Apply instead" if draft.landed else "Apply"
+            self.go.show_as(verb, "primary" if ready else "refused", "Enter")
             self.leave.setText("Keep the roll" if draft.landed else "Leave it to the table")
             fault = next(iter(draft.faults.values()), "")
             self.hint.show_text(fault or self._advice(draft), "harm" if fault else "muted", self._gist)
@@ -227,7 +229,7 @@ class AimingPanel(Card):
 
     def _advice(self, draft: Draft) -> str:
         if draft.landed:
-            return "It is rolled. F3 takes the table's total instead."
+            return "Done, with a rolled total. F3 takes the table's total instead."
         if draft.only_records:
             return "F3 takes your total. An empty box rolls itself."
         if not draft.ticked:

@@ -41,7 +41,9 @@ class Picker(QWidget):
         self.matches.clicked.connect(self.take)
         self.matches.chosen.connect(self.take)
         self.name.textChanged.connect(self._search)
-        self.setLayout(across(Label("Hits", "small", "muted"), *self._buttons, self._more, self.name, STRETCH, space=6))
+        self.setLayout(
+            across(Label("Aim at", "small", "muted"), *self._buttons, self._more, self.name, STRETCH, space=6)
+        )
 
     def offer(self, draft: Draft) -> None:
         self._choices = choices = Choices(draft.campaign, draft.shot.caster)
@@ -51,7 +53,7 @@ class Picker(QWidget):
             button.setVisible(at < len(self._quick))
         for button, whom in zip(self._buttons, self._quick, strict=False):
             button.show_as(literal(whom.title, 14), why=in_words(whom.people))
-        self._more.setVisible(len(choices.people) > len(self._quick) or not draft.session.solo)
+        self._more.setVisible(not draft.session.solo or len(choices.people) > len(self._quick))
         self.name.clear()
 
     def _press(self, at: int) -> None:

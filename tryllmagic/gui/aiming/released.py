@@ -19,6 +19,7 @@ def offer(session: Session, shot: Shot) -> None:
     draft = Draft(session, shot)
     if ahead:
         draft.take_over(ahead)
+        draft.begun = True
     elif shot.does.on == "self":
         if caster is None or caster.state == "dead":
             return
@@ -30,6 +31,8 @@ def offer(session: Session, shot: Shot) -> None:
             return
         if not dice_to_roll(shot):
             return
+    elif session.solo and shot.does.on == "ally" and caster:
+        draft.add([caster])  # offered, and not applied
     elif session.solo and shot.does.on == "foe" and not dice_to_roll(shot):
         return  # her foes are in the DM's file
     session.aiming.emit(draft, ahead is not None)

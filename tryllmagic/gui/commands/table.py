@@ -161,7 +161,11 @@ MENUS: dict[str, list[Command | None]] = {
     "&Character": [
         Command("add", "&Add a character…", _opens(lambda: creation.new_character.add), "Ctrl+N"),
         Command(
-            "generate", "&Generate an NPC…", _opens(lambda: roster.npcs.generate), "Ctrl+G", prerequisites.secrets_shown
+            "generate",
+            "&Generate an NPC or monster…",
+            _opens(lambda: roster.npcs.generate),
+            "Ctrl+G",
+            prerequisites.secrets_shown,
         ),
         Command("victim", "Add a quick &victim…", _opens(lambda: roster.npcs.victim), need=prerequisites.secrets_shown),
         None,
@@ -289,7 +293,7 @@ MENUS: dict[str, list[Command | None]] = {
         Command("aim", "Aim &what was just cast", lambda w: w.panes.enter_aiming(), "F3"),
         Command(
             "receive",
-            "Record s&omeone's spell on this character…",
+            "Rec&ord a friend's or a foe's spell…",
             _opens_for(lambda: spells.receiving.receive),
             "Ctrl+Shift+B",
             prerequisites.anyone,

@@ -33,7 +33,7 @@ def for_what_runs(session: Session, who: Character) -> Offers:
 def for_more(run: Callable[[str], None]) -> Offers:
     return {
         "Add a condition or bonus…": partial(run, "add_effect"),
-        "Record someone's spell…": partial(run, "receive"),
+        "Record a friend's or a foe's spell…": partial(run, "receive"),
         "Add a timer, or see them all…": partial(run, "timers"),
     }
 

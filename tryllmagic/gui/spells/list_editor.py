@@ -72,8 +72,14 @@ class _ListEditor(ActionDialog):
         self.search.insert(text)
 
     def _filter(self) -> None:
-        typed = self.search.text()
-        self.known.show_rows([self._ways[at] for at in self._finder.find(typed)] if typed else self._ways, top=True)
+        typed, book = self.search.text(), set(self._who.book)
+
+        def in_book(at: int) -> bool:
+            return self._ways[at].spell.id in book
+
+        self.known.show_rows(
+            [self._ways[at] for at in self._finder.find(typed, in_book)] if typed else self._ways, top=True
+        )
 
     def _add(self) -> None:
         if way := self.known.current:

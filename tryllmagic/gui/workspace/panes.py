@@ -184,7 +184,7 @@ class Workspace:
         page = self.stack.currentWidget()
         if page is self.tabs and self.tabs.current is self.spellbook:
             self.spellbook.search.setFocus()
-        elif isinstance(page, start_pages.Invitation):
+        elif isinstance(page, start_pages.Invitation) and not self.session.behind_curtain:
             page.buttons[0].setFocus()
         else:
             (self.character.hp.entry if self.roster.isHidden() else self.roster.table).setFocus()

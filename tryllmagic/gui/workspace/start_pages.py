@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel
 
@@ -79,8 +80,10 @@ def empty_campaign(run: Callable[[str], None]) -> Invitation:
 
 
 def hidden(run: Callable[[str], None]) -> Invitation:
-    return Invitation(
+    page = Invitation(
         "Hidden from players",
         "",
         [("Show secrets", "Or press F12. Players' characters stay in view.", lambda: run("hide"))],
     )
+    page.buttons[0].setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or a stray Space would show everything
+    return page

@@ -1,6 +1,5 @@
 """Whom a spell is aimed at, and the dice that the table has rolled for it."""
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -57,7 +56,8 @@ def by_id(campaign: Campaign, aim: Aim) -> Aim:
 
 def group_of(who: Character) -> str:
     """Like creatures share a name, apart from its number: "Guard", "Guard 2"."""
-    return re.sub(r"\s+#?\d+$", "", who.name)
+    stem, _, number = who.name.rpartition(" ")
+    return stem if stem and number.removeprefix("#").isdecimal() else who.name
 
 
 def in_reach(campaign: Campaign, caster: str | None) -> list[Character]:

@@ -75,6 +75,11 @@ class SetInitiative(Personal):
         scene.say(f"{who.name}'s initiative is {_told(combatant)}.", who)
 
 
+def _apart(name: str) -> str:
+    """From the figure that follows it, as in "Gnoll 2: 6"."""
+    return name + ":" * name[-1].isdigit()
+
+
 def _told(combatant: Combatant) -> str:
     if combatant.typed is not None or combatant.die is None:
         return "still to roll" if combatant.typed is None else str(combatant.typed)
@@ -102,7 +107,7 @@ class NextTurn(Action):
         if rolled:
             fresh = {each.id: each for each in rolled}
             encounter = encounter.but(combatants=tuple(fresh.get(each.id, each) for each in encounter.combatants))
-            told = listing(f"{scene.find(each.id).name} {_told(each)}" for each in rolled)
+            told = listing(f"{_apart(scene.find(each.id).name)} {_told(each)}" for each in rolled)
             scene.say(f"Initiative on d10: {told}.", *(scene.find(each.id) for each in rolled))
         done = (*encounter.done, encounter.turn) if encounter.turn else encounter.done
         waiting = [each for each in by_initiative(encounter) if each.id not in done and scene.find(each.id).acts]

@@ -99,9 +99,13 @@ def paying(who: Character, price: Mapping[Coin, int]) -> dict[Coin, int]:
     for coin, number in price.items():
         paid = min(number, purse.get(coin, 0))
         purse, owed = purse | ({coin: purse[coin] - paid} if paid else {}), owed + (number - paid) * COPPER[coin]
+    had = dict(purse)
     for coin in (coin for coin in reversed(COPPER) if purse.get(coin)):
         paid = min(purse[coin], max(0, -(-owed // COPPER[coin])))
         purse[coin], owed = purse[coin] - paid, owed - paid * COPPER[coin]
+    for coin in (coin for coin in COPPER if had.get(coin)):  # small coins that a large one made needless stay
+        kept = min(had[coin] - purse[coin], -owed // COPPER[coin])
+        purse[coin], owed = purse[coin] + kept, owed + kept * COPPER[coin]
     return gaining(purse, as_coins(-owed))
 
 

@@ -6,7 +6,7 @@ from tryllmagic.rules.character.powers import powers, uses_left
 from tryllmagic.rules.effects.describing import in_brief, in_full
 from tryllmagic.rules.items.scrolls import least_level, reading, scroll_level
 from tryllmagic.rules.magic.kind import Price
-from tryllmagic.rules.model.base import MAX_NAME
+from tryllmagic.rules.model.base import MAX_NAME, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import Does
@@ -37,7 +37,9 @@ class Use(NamedTuple):
     @property
     def title(self) -> str:
         """Such as "Wand of Fire: Fireball"."""
-        return self.name if self.item is None or self.name == self.item.name else f"{self.item.name}: {self.name}"
+        if self.item is None:
+            return self.name
+        return self.item.name if fold(self.name) in fold(self.item.name) else f"{self.item.name}: {self.name}"
 
     @property
     def key(self) -> str:
@@ -46,7 +48,7 @@ class Use(NamedTuple):
     @property
     def counted(self) -> Power:
         """Under the name by which its uses a day are counted."""
-        return self.power.but(name=self.title[:MAX_NAME])
+        return self.power.but(name=f"{self.item.name}: {self.name}"[:MAX_NAME]) if self.item else self.power
 
     @property
     def brief(self) -> str:

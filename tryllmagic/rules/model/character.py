@@ -209,7 +209,7 @@ class Character(Details, _Identity):
     @property
     def stated_side(self) -> Side | None:
         """A DM who has tagged an NPC "party" has said which side they are on."""
-        return self.side or ("party" if any(tag.lower() == "party" for tag in self.tags) else None)
+        return self.side or ("party" if self.tags and "party" in map(str.lower, self.tags) else None)
 
     @property
     def conditions(self) -> list[str]:
