@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QTabWidget
 from tryllmagic.gui.forms.dialog import Dialog
 from tryllmagic.gui.forms.roll_dialog import roll_or_do
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.spells.book_rows import at_level
+from tryllmagic.gui.spells.book_rows import one_level, titled_at
 from tryllmagic.gui.spells.browser import SpellBrowser
-from tryllmagic.gui.spells.saying import about, what_it_does
+from tryllmagic.gui.spells.saying import about, said
 from tryllmagic.gui.widgets.fields import Paragraphs
 from tryllmagic.gui.widgets.layout import across, holding
 from tryllmagic.gui.widgets.table.model import Cell, Column
@@ -48,8 +48,8 @@ class AddSpells(Dialog):
                 Column("Level", lambda spell: str(spell.level), 56),
                 Column("School or sphere", lambda spell: ", ".join(spell.spheres or spell.schools), 140),
                 Column(
-                    at_level(session.campaign, who),
-                    lambda spell: what_it_does(SpellWay(spell), self._level(spell)),
+                    titled_at(one_level(session.campaign, who)),
+                    lambda spell: said(SpellWay(spell), self._level(spell)).does,
                     300,
                 ),
                 Column("", self._remark, 100),

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from tryllmagic.gui.spells.saying import what_it_does, worked
+from tryllmagic.gui.spells.saying import said
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.doing import area_at, duration_of
 from tryllmagic.rules.spells.slots import casting_classes, casts_at
 
 _SPEED = "A bare number adds to initiative."
@@ -40,15 +39,20 @@ def told_apart(way: SpellWay, twins: set[str]) -> str:
 def columns(level_of: Callable[[SpellWay], int], at: str) -> list[Column[SpellWay]]:
     """What a spell does at its caster's level, and how far and how long. `at` is the first one's title."""
     return [
-        Column(at, lambda way: what_it_does(way, level_of(way)), wants=250),
-        Column("Range", lambda way: worked(way.spell.range, level_of(way)), 68, widens=90),
-        Column("Duration", lambda way: worked(duration_of(way), level_of(way)), 100, spare=2),
+        Column(at, lambda way: said(way, level_of(way)).does, wants=250),
+        Column("Range", lambda way: said(way, level_of(way)).range, 68, widens=90),
+        Column("Duration", lambda way: said(way, level_of(way)).duration, 100, spare=2),
         Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76, spare=3),
-        Column("Area", lambda way: Cell(area_at(way, level_of(way)), why=way.spell.area), spare=4),
+        Column("Area", lambda way: said(way, level_of(way)).area, spare=4),
         Column("Save", lambda way: way.spell.save, 116, spare=5),
     ]
 
 
-def at_level(campaign: Campaign, who: Character) -> str:
-    levels = {max(1, casts_at(campaign.rules, each)) for each in casting_classes(who)}
-    return f"At level {levels.pop()}" if len(levels) == 1 else "What it does"
+def one_level(campaign: Campaign, who: Character) -> int:
+    """At which all their spells are cast; 0 where it differs by class."""
+    levels = {max(1, casts_at(campaign.rules, each)) if each.level else 0 for each in casting_classes(who)}
+    return levels.pop() if len(levels) == 1 else 0
+
+
+def titled_at(level: int) -> str:
+    return f"At level {level}" if level else "What it does"

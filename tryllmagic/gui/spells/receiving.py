@@ -3,7 +3,7 @@
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.book_rows import on_both_lists, told_apart
-from tryllmagic.gui.spells.saying import icon_of, in_words, what_it_does
+from tryllmagic.gui.spells.saying import icon_of, in_words, said
 from tryllmagic.gui.spells.search import SpellSearch
 from tryllmagic.gui.widgets.fields import Number, QuickField
 from tryllmagic.gui.widgets.layout import evenly, show_titled
@@ -39,7 +39,7 @@ class _Receiving(ActionDialog):
             "Spells",
             [
                 Column("Spell", lambda way: Cell(told_apart(way, twins), icon=icon_of(way))),
-                Column("What it does", lambda way: what_it_does(way, self.level.value()), wants=260),
+                Column("What it does", lambda way: said(way, self.level.value()).does, wants=260),
             ],
             lambda way: way.key,
             takes_enter=False,

@@ -1,6 +1,8 @@
 """What a spell is and does, for a cell, a line or a tooltip."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from tryllmagic.gui.widgets.table.model import Cell
 from tryllmagic.gui.widgets.text import short
@@ -34,7 +36,47 @@ def worked(formula: str, level: int) -> Cell:
     return Cell(figure, why=formula if figure == formula else f"{formula}, at level {level}: {figure}")
 
 
-def what_it_does(way: SpellWay, level: int) -> Cell:
+class _Same:
+    """A spell as a cache's key: hashing all its fields would cost more than is saved."""
+
+    def __init__(self, way: SpellWay) -> None:
+        self.way = way
+
+    def __hash__(self) -> int:
+        return hash(self.way.key)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, _Same) and other.way.spell is self.way.spell and other.way.reversed == self.way.reversed
+        )
+
+
+class Said(NamedTuple):
+    does: Cell
+    range: Cell
+    duration: Cell
+    area: Cell
+    facts: str
+    words: str
+
+
+@lru_cache(maxsize=1024)
+def _said(same: _Same, level: int) -> Said:
+    way = same.way
+    reach = (
+        worked(way.spell.range, level),
+        worked(duration_of(way), level),
+        Cell(area_at(way, level), why=way.spell.area),
+    )
+    return Said(_what_it_does(way, level), *reach, facts_of(way, level), in_words(way, level))
+
+
+def said(way: SpellWay, level: int) -> Said:
+    """All that a spellbook shows of a spell that does not depend on its caster's state."""
+    return _said(_Same(way), level)
+
+
+def _what_it_does(way: SpellWay, level: int) -> Cell:
     """For a spell of which we know nothing, the start of the user's own words."""
     text = brief_at(way, level) or short(way.spell.description.strip().partition("\n")[0], 48)
     dice = _DICE.search(text)

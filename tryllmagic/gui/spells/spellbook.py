@@ -13,15 +13,16 @@ from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.book_rows import (
     as_memorized,
-    at_level,
     chooses_reverse,
     columns,
     on_both_lists,
+    one_level,
+    titled_at,
     told_apart,
     with_reverses,
 )
 from tryllmagic.gui.spells.browser import LEVELS
-from tryllmagic.gui.spells.saying import about, facts_of, icon_of, in_words
+from tryllmagic.gui.spells.saying import icon_of, said
 from tryllmagic.gui.spells.search import LOOSE, SpellSearch
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -95,7 +96,7 @@ class Spellbook(Tab):
         ]
 
     def _level(self, way: SpellWay) -> int:
-        return casting_level(self.session.campaign, self._who, way.spell)
+        return self._one_level or casting_level(self.session.campaign, self._who, way.spell)
 
     def _name(self, way: SpellWay) -> Cell:
         return Cell(told_apart(way, self._twins), icon=icon_of(way))
@@ -109,7 +110,7 @@ class Spellbook(Tab):
         fighting, declared = combatant is not None, combatant.declared if combatant else None
         if who is None:
             return
-        self._who, kind = who, magic_of(who)
+        self._who, self._one_level, kind = who, one_level(campaign, who), magic_of(who)
         other = self._owner.moved(who.id)
         if other:
             with QSignalBlocker(self.search), QSignalBlocker(self.level):
@@ -171,7 +172,7 @@ class Spellbook(Tab):
             ways = [way for way in ways if level in (way.spell.level, way.spell.caster)]
         self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
         picked = None if top else self.table.current
-        title = at_level(self.session.campaign, self._who)
+        title = titled_at(self._one_level)
         self.table.show_rows(ways, self._columns(title) if self._title.moved(title) else None, top)
         if self.table.current in loose and self.table.current != picked:
             self.table.pick_none()
@@ -203,10 +204,10 @@ class Spellbook(Tab):
         way, who = self.table.current, self._who
         spell = way.spell if way else None
         self._footer.setEnabled(spell is not None)
-        level = self._level(way) if way else 0
-        why = about(way, level) if way else ""
-        self.facts.show_text(facts_of(way, level).replace(": ", ":\N{NO-BREAK SPACE}") if way else "", why=why)
-        self.does.show_text(in_words(way, level) if way else "", why=why)
+        told = said(way, self._level(way)) if way else None
+        why = told.does.why if told else ""
+        self.facts.show_text(told.facts.replace(": ", ":\N{NO-BREAK SPACE}") if told else "", why=why)
+        self.does.show_text(told.words if told else "", why=why)
         gem = next((gem for gem in who.gems if gem.id == self.session.tapping), None)
         self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
         if way is None or spell is None:

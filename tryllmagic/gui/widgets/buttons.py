@@ -51,7 +51,8 @@ class Button(QPushButton):
         """The look "refused" seems disabled, but a click gives the reason and lets the DM overrule it."""
         if text is not None:
             self.setText(text)
-        self.setToolTip(tip(why))
+        if (words := tip(why)) != self.toolTip():
+            self.setToolTip(words)
         if look != self.property("look"):
             self.setProperty("look", look)
             self.style().unpolish(self)
