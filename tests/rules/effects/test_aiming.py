@@ -84,6 +84,12 @@ def test_a_spell_spends_stoneskin_and_still_hurts():
     assert game.figures("A", "hp", "effects") == (30, {"Stoneskin": {"uses": 3}})
 
 
+def test_a_shield_stops_missiles():
+    game = table("Magic Missile").do("receive", "A", spell="Shield", level=1)
+    assert odds(game.do("set", "A", hp=1), "Magic Missile", "A")[1] == 0
+    assert game.do("cast", "V", spell="Magic Missile", targets=["A"]).figures("A", "hp") == 1
+
+
 def test_a_touch_is_rolled_only_when_asked():
     game, aim = table(cls="cleric"), {"spell": "Cause Light Wounds", "targets": ["A"], "total": 5}
     assert game.do("cast", "V", **aim, hits={"A": 1}).figures("A", "hp") == 40

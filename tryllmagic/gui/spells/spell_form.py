@@ -60,7 +60,8 @@ class SpellForm(ActionDialog):
         self.does, self.reverse = (DoesFields(does) for does in self._before)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Parts of the spell")
-        self.tabs.setFocusProxy(None)  # or the Tab key would come round to its bar, and miss the fields above
+        # Or the Tab key would come round to its bar, and miss the fields above.
+        self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for title, layout in {
             "&Figures": down(*figures, self.reversible, words, titled(self.notes), grow=words, space=10),

@@ -160,6 +160,7 @@ class _Landing:
                 temp_hp=max(0, self.rolled(temp_hp)) if temp_hp else 0,
                 uses=max(1, self.rolled(figures.uses)) if figures.uses else None,
                 stops_attacks=does.stops_attacks,
+                stops_missiles=does.stops_missiles,
                 bears=figures.bears,
             )
         lasting.put_on(scene, who, effect)

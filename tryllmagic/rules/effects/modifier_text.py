@@ -75,6 +75,8 @@ def in_words(modifier: Modifier) -> str:
     """Such as "+1 to hit" or "AC 6"."""
     figure = _SHORT.get(modifier.stat, modifier.stat.replace("_", " ") + " save" * (modifier.stat in SAVES))
     whole = int(modifier.amount)
+    if (modifier.stat, modifier.op) == ("ac", "+") and whole < 0:  # "−4 AC" would read as a gain
+        return f"AC {-whole} worse {modifier.only}".strip()
     words = {
         "+": f"{with_sign(whole)} {figure}",
         "=": f"{figure} {signed(whole)}",

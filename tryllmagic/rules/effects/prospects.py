@@ -73,6 +73,8 @@ def _spared(shot: Shot, who: Character) -> str:
     does = shot.does
     if who.state == "dead" and not does.raises:
         return "is dead"
+    if does.missiles and (ward := next((each for each in who.effects if each.stops_missiles), None)):
+        return f"is behind {ward.name}"
     if does.spares_undead and is_undead(who):
         return "is undead"
     if does.most_hit_dice is not None and hit_dice_of(as_it_fights(who)).attacks_as > does.most_hit_dice:

@@ -70,6 +70,7 @@ class Does(Frozen):
     condition: Line = ""
     uses: Line = ""
     stops_attacks: bool = False  # each spends a use
+    stops_missiles: bool = False  # those of a spell
     wears_out: Line = ""  # it ends once more damage than this is taken
     cures: Many[Name] = ()  # conditions
     dispels: bool = False
@@ -101,4 +102,5 @@ class Effect(Frozen):
     temp_hp: Amount = 0
     uses: Amount | None = None
     stops_attacks: bool = False
+    stops_missiles: bool = False
     bears: Amount | None = None  # the damage that it can still take
