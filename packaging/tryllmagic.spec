@@ -24,7 +24,7 @@ analysis = Analysis(
     ],
     excludes=[
         *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),
-        *("bz2", "lzma", "_uuid", "pydoc", "unittest", "setuptools", "pkg_resources", "xml", "multiprocessing"),
+        *("bz2", "lzma", "_uuid", "pydoc", "unittest", "setuptools", "pkg_resources", "multiprocessing"),
         *("mypy", "hypothesis", "pytest", "rich", "numpy", "pandas"),
     ],
 )
