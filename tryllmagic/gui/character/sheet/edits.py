@@ -59,6 +59,10 @@ def score(who: Character, ability: Ability) -> Edit:
     return Edit("Strength", f"{who.strength}{percentile}", action, takes_dice=True)
 
 
+def no_portrait(who: Character) -> Action:
+    return _set(who, portrait="")
+
+
 def give_up(who: Character, stat: Stat) -> Action:
     return _set(who, typed={stat: None})
 

@@ -13,14 +13,13 @@ from tryllmagic.rules.character.classes import is_monster, prays, present, with_
 from tryllmagic.rules.character.experience import explain_experience, progress
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.classes import ALIGNMENTS, races
-from tryllmagic.rules.roster.editing import Set
 from tryllmagic.rules.words import capital
 
 
 def _portrait(session: Session, who: Character) -> Entry:
     deeds = [Deed("Choose a portrait…", lambda: character.portrait.choose(session, who))]
     if who.portrait:
-        deeds.append(Deed("Remove the portrait", lambda: session.do(Set(who=who.id, portrait=""))))
+        deeds.append(Deed("Remove the portrait", lambda: session.do(edits.no_portrait(who))))
     shown = Shown("portrait", who.name, picture=who.portrait)
     return Entry("portrait", shown, lambda: "A picture can be dropped here too.", "Portrait", deeds)
 
