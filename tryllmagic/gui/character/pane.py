@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.icons import Icon
-from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding
+from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding, take_out
 from tryllmagic.gui.widgets.text import Label, if_short
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.calling import calling
@@ -109,6 +109,7 @@ class CharacterPane(Pane):
             self.pool.entry.clear()
         if self._naming.moved(self.names_them):
             self._title.setVisible(self.names_them)
+            take_out(self._buttons, self._head, self._foot)
             (self._head if self.names_them else self._foot).addWidget(self._buttons)
             self._buttons.show()
             self.rearranged.emit()

@@ -106,7 +106,7 @@ class Shelf(QWidget):
 
     def _arrange(self, columns: int) -> None:
         while self._grid.count():
-            self._grid.takeAt(0)  # after removeWidget, PySide would keep the item beyond its life
+            self._grid.takeAt(0)
         for column in range(max(columns, self._columns)):
             self._grid.setColumnStretch(column, int(column < columns))
         for at, tile in enumerate(self.tiles.values()):

@@ -12,7 +12,7 @@ from tryllmagic.gui.gear.typed_figures import decimal, dice_text, whole_number
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Choice, Field, Number
-from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, titled
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, take_out, titled
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.items.changes import spell_named
 from tryllmagic.rules.items.in_brief import CHANGED
@@ -142,7 +142,7 @@ class Parts(QWidget, Generic[Part]):
 
     def _drop(self, row: QWidget) -> None:
         del self._editors[row]
-        self._list.removeWidget(row)
+        take_out(row, self._list)
         row.hide()
         row.deleteLater()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.skills.rows import PAD, ROW, Line, Row
 from tryllmagic.gui.widgets.buttons import Button
-from tryllmagic.gui.widgets.layout import STRETCH, across, down
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, take_out
 from tryllmagic.gui.widgets.text import Label, caption
 from tryllmagic.gui.widgets.theme import colour, px
 
@@ -51,13 +51,13 @@ class _Section(QWidget):
             row = rows[key] = self.rows.pop(key) if key in self.rows else Row(self)
             changed |= row.show_line(line, keeps_room)
             if self._lines.indexOf(row) != at:
-                self._lines.removeWidget(row)
+                take_out(row, self._lines)
                 self._lines.insertWidget(at, row)
                 row.show()
                 changed = True
         gone, self.rows = self.rows, rows
         for row in gone.values():
-            self._lines.removeWidget(row)
+            take_out(row, self._lines)
             row.hide()
             row.deleteLater()
         return changed or bool(gone)

@@ -87,6 +87,13 @@ def show_titled(field: QWidget, visible: bool) -> None:
     field.parentWidget().setVisible(visible)
 
 
+def take_out(widget: QWidget, *layouts: QLayout) -> None:
+    """Before it moves or is deleted. If Qt drops its item, PySide mistakes the next object at that address for it."""
+    for layout in layouts:
+        if (at := layout.indexOf(widget)) >= 0:
+            layout.takeAt(at)
+
+
 def _focusable(item: QLayout | QWidget) -> list[QWidget]:
     """The controls in a layout, in reading order."""
     if isinstance(item, QLayout):

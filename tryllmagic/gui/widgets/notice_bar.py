@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.cards import Card
-from tryllmagic.gui.widgets.layout import SPACE, across
+from tryllmagic.gui.widgets.layout import SPACE, across, take_out
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.model.base import Tone
@@ -50,6 +50,7 @@ class NoticeBar(Card):
 
     def show_notice(self, notice: Notice) -> None:
         for button in self._buttons:
+            take_out(button, self._offers)
             button.hide()
             button.deleteLater()
         self._buttons = [self._button(offer) for offer in notice.offers]
