@@ -1,5 +1,6 @@
 """Uses the real window as a person does: by clicks and keys."""
 
+import shiboken6
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -223,8 +224,9 @@ class Driver:
         return "\n".join(each.text() for each in top.findChildren(QLabel) if each.isVisible() and each.window() is top)
 
     def strays(self):
-        """Widgets with no parent, which Python would destroy at a moment of its own."""
-        return [each for each in QApplication.topLevelWidgets() if not each.parent() and each is not self.window]
+        """Widgets with no parent, which Python would destroy at a moment of its own. A completer owns its popup."""
+        loose = (each for each in QApplication.topLevelWidgets() if not each.parent() and each is not self.window)
+        return list(filter(shiboken6.createdByPython, loose))
 
     @property
     def notice(self):
