@@ -75,3 +75,10 @@ def test_using_something_unidentified_tells_neither_its_name_nor_its_charges():
 def test_small_coins_stay_where_a_large_one_pays_exactly():
     game = Game().add("A", money={"pp": 4, "gp": 10, "sp": 30}).do("pay", "A", money={"gp": 15})
     assert {coin: number for coin, number in game["A"].money.items() if number} == {"pp": 3, "sp": 30}
+
+
+def test_a_captured_book_holds_its_owners_spells_and_can_be_learned_from():
+    game = Game().add("V", "greater", spells=["Web", "Sleep"]).add("A", "lesser").do("add_item", "V", name="Spellbook")
+    game.do("damage", "V", amount=99).do("give_item", "V", item="Spellbook", to="A")
+    game.do("learn", "A", spell="Web", rolls=[1], **{"from": "Spellbook"})
+    assert (game.figures("A", "book"), game.figures("A", "items")["Spellbook"]["spells"]) == (["Web"], ["Sleep", "Web"])

@@ -82,6 +82,7 @@ class Encounter(Pane):
                     self._hp,
                     72,
                     lambda row, text: shorthand.apply(session, [row[1]], text, shorthand.to_hp),
+                    widens=124,
                     prompt="−7 or +3",
                     understands=signed_figure,
                 ),

@@ -13,8 +13,9 @@ from tryllmagic.rules.items.written_spells import spell_called
 from tryllmagic.rules.model.base import MAX_NAME, Line, Name, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.items import Item, ItemFacts, Power, Quantity
+from tryllmagic.rules.model.items import MOST_WRITTEN, Item, ItemFacts, Power, Quantity
 from tryllmagic.rules.model.spell import Spell
+from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import capital, listing, unused, value_in_words, with_sign
 
 _PLUS = re.compile(r",? ?\(?(?<!\d)(?<!d\d )([+−] ?\d{1,2}|(?<![^ (])[-–]\d{1,2})\)?(?=[ ,/]|$)")
@@ -166,6 +167,15 @@ class RemoveItem(_HeldItem):
         scene.say(f"{scene.put(who).name} parts with {counted(item, quantity)}{kept}.", who)
 
 
+def _as_written(campaign: Campaign, owner: Character, item: Item) -> Item:
+    """A book that lists no spells is its owner's own, and leaves with theirs in it."""
+    if item.kind != "book" or item.spells:
+        return item
+    return item.but(
+        spells=tuple(each for each in owner.book if library(campaign)[each].caster == "wizard")[:MOST_WRITTEN]
+    )
+
+
 class GiveItem(_HeldItem):
     """It arrives unequipped, with any gem that is set in it."""
 
@@ -182,6 +192,7 @@ class GiveItem(_HeldItem):
         if to is who:
             raise Refusal(f"{who.name} already has {item.name}.")
         whole, who = quantity == item.quantity, without_item(who, item, quantity)
+        item = _as_written(scene.campaign, who, item)
         to, held = with_item(
             to, item.but(id=item.id if whole else scene.identity(), quantity=quantity, place="carried")
         )

@@ -9,6 +9,7 @@ from tryllmagic.rules.model.effects import Does
 from tryllmagic.rules.model.modifiers import Modifier
 
 MAX_ITEMS = 2000
+MOST_WRITTEN = 1000  # spells in one scroll or book
 MAX_QUANTITY = 10**6
 MAX_GOLD = 10**9
 MAX_CHARGES = 9999
@@ -86,7 +87,7 @@ class ItemFacts(Frozen):
     wielded_as: Line = ""  # the proficiency that it needs, if not that of its catalogue row
     modifiers: Annotated[Many[Modifier], Field(max_length=50)] = ()  # while it is equipped
     powers: Annotated[Many[Power], Field(max_length=50)] = ()
-    spells: Annotated[Many[str], Field(max_length=1000)] = ()  # written in a scroll or a book
+    spells: Annotated[Many[str], Field(max_length=MOST_WRITTEN)] = ()  # written in a scroll or a book
     level: Level | None = None  # at which those work
     notes: Text = ""
 
