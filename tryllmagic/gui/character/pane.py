@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tryllmagic.gui import effects
 from tryllmagic.gui.character.gauges import Badges, Rooms
@@ -13,7 +12,7 @@ from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.buttons import Button
+from tryllmagic.gui.widgets.buttons import Button, passing_menu
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.face import Face
 from tryllmagic.gui.widgets.icons import Icon
@@ -80,8 +79,7 @@ class CharacterPane(Pane):
 
     def _offer_endings(self, run: Callable[[str], None]) -> None:
         if who := self.session.who:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = passing_menu(self)
             effects.offers.fill_menu(menu, self.session, who, run)
             menu.popup(self.running.mapToGlobal(self.running.rect().bottomLeft()))
 

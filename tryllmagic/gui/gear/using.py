@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import aiming
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets.buttons import add_item
+from tryllmagic.gui.widgets.buttons import add_item, passing_menu
 from tryllmagic.gui.widgets.text import literal, short
 from tryllmagic.rules.items.uses import price_of, uses_of
 from tryllmagic.rules.model.character import Character
@@ -25,7 +25,6 @@ def use_or_choose(session: Session, who: Character, item: Item, beside: QWidget,
     if len(every := uses_of(session.campaign, who, item)) == 1:
         aiming.using.use(session, who, every[0])
         return
-    menu = QMenu(beside)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = passing_menu(beside)
     fill_uses(menu, session, who, item)
     menu.popup(beside.mapToGlobal(at))

@@ -11,7 +11,7 @@ from tryllmagic.gui.gear.kinds import PLACES
 from tryllmagic.gui.gear.model import CHARGES, DOES, ICON_SIDE, NAME, PLACE, QUANTITY, TITLES, VALUE, WEIGHT, Inventory
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.buttons import ENTER, add_item
+from tryllmagic.gui.widgets.buttons import ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
 from tryllmagic.gui.widgets.table.model import Index
 from tryllmagic.gui.widgets.theme import px
@@ -144,14 +144,9 @@ class InventoryView(QTableView):
         super().scrollContentsBy(across, down)
         self.viewport().update()  # the faded edges must not travel with the rows
 
-    def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
-
     def _open(self, index: QModelIndex, typed: str = "") -> None:
         if index.column() == PLACE:
-            menu = self._menu()
+            menu = passing_menu(self)
             for title in PLACES.values():
                 add_item(menu, title, partial(self.things.setData, index, title), title == index.data())
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
@@ -188,5 +183,5 @@ class InventoryView(QTableView):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.current:
-            self._fill_menu(menu := self._menu())
+            self._fill_menu(menu := passing_menu(self))
             menu.popup(event.globalPos())

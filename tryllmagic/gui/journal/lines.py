@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate
 from tryllmagic.gui.journal.model import JournalModel
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint, theme
+from tryllmagic.gui.widgets.buttons import passing_menu
 from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
 from tryllmagic.gui.widgets.table.model import Index
 from tryllmagic.gui.widgets.theme import px
@@ -123,8 +124,7 @@ class JournalView(QListView):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if (index := self.currentIndex()).isValid():
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = passing_menu(self)
             self.fill_menu(menu, self._lines.entries[index.row()])
             menu.popup(event.globalPos())
 

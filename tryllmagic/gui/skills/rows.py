@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
 from tryllmagic.gui.widgets import icons, paint, theme
-from tryllmagic.gui.widgets.buttons import ENTER, add_item
+from tryllmagic.gui.widgets.buttons import ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.fields import Number
 from tryllmagic.gui.widgets.layout import across
 from tryllmagic.gui.widgets.notice_bar import Offer
@@ -191,8 +191,7 @@ class Row(QWidget):
 
     def _offer_edits(self) -> None:
         if edits := self.words.line.edits:
-            menu = QMenu(self.window())  # an edit may take this row away
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = passing_menu(self.window())  # an edit may take this row away
             for text, run in edits:
                 add_item(menu, text, run)
             menu.popup(self.mapToGlobal(self.rect().bottomRight()) - QPoint(menu.sizeHint().width(), 0))

@@ -3,7 +3,7 @@
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells.book_rows import on_both_lists, told_apart
-from tryllmagic.gui.spells.saying import icon_of, in_words, said
+from tryllmagic.gui.spells.saying import icon_of, said
 from tryllmagic.gui.spells.search import SpellSearch
 from tryllmagic.gui.widgets.fields import Number, QuickField
 from tryllmagic.gui.widgets.layout import evenly, show_titled
@@ -65,7 +65,7 @@ class _Receiving(ActionDialog):
     def adapt(self) -> None:
         way, level = self.table.current, self.level.value()
         self.table.rows.show(self.table.rows.rows)
-        self.words.show_text(in_words(way, level) if way else "")
+        self.words.show_text(said(way, level).words if way else "")
         dice = main_dice(received(way, level)) if way and not fault_in(does_of(way)) else None
         show_titled(self.total, dice is not None and not dice[1].is_fixed)
         show_titled(self.save, way is not None and save_of(does_of(way)) is not None)

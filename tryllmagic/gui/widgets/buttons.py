@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QMenu,
     QPushButton,
+    QWidget,
 )
 
 from tryllmagic.gui.widgets import icons
@@ -116,6 +117,13 @@ class MenuButton(Button):
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(lambda: fill(menu))
         self.setMenu(menu)
+
+
+def passing_menu(parent: QWidget) -> QMenu:
+    """For one showing: it is deleted as it closes."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
 
 
 def add_item(menu: QMenu, text: str, run: Callable[[], object], checked: bool | None = None) -> None:

@@ -122,10 +122,6 @@ def next_level_needs(campaign: Campaign, who: Character, each: ClassLevel) -> st
     )
 
 
-def experience_in_words(campaign: Campaign, who: Character) -> str:
-    return ", ".join(filter(None, [f"{who.xp:,} XP", to_go(campaign, who)]))
-
-
 def explain_experience(campaign: Campaign, who: Character) -> str:
     lines = []
     for each in present(who):

@@ -33,6 +33,11 @@ def _die(scene: Scene, key: str, sides: int, given: int | None) -> int:
     return scene.dice.roll(Roll(key, sides, minor=True, aside=True)) if given is None else given
 
 
+def tell_total(scene: Scene, shot: Shot, dice: Amount, gives: str, about: str | None) -> None:
+    whose = shot.name + ("'" if shot.name.endswith("s") else "'s")
+    scene.say(f"{whose} {dice} gives {gives}.", *filter(None, [scene.campaign.character(about)]))
+
+
 class _Landing:
     def __init__(self, scene: Scene, shot: Shot, aim: Aim) -> None:
         self.scene, self.shot, self.aim = scene, shot, aim
@@ -43,9 +48,7 @@ class _Landing:
         what = self.main[0] if self.main and amount == self.main[1] else ""
         total = self.aim.total if what and self.aim.total is not None else amount.roll(self.scene.dice, what or "Dice")
         if what and not amount.is_fixed:
-            caster = self.scene.campaign.character(self.shot.caster or self.aim.targets[0])
-            whose = self.shot.name + ("'" if self.shot.name.endswith("s") else "'s")
-            self.scene.say(f"{whose} {amount} gives {total} {what}.", *filter(None, [caster]))
+            tell_total(self.scene, self.shot, amount, f"{total} {what}", self.shot.caster or self.aim.targets[0])
         return total
 
     def _defend(self, its: Prospect) -> tuple[Share, str]:

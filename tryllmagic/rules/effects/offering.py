@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tryllmagic.rules.effects.aim import Takes
 from tryllmagic.rules.effects.amounts import Amount
 from tryllmagic.rules.effects.describing import save_of
+from tryllmagic.rules.effects.landing import tell_total
 from tryllmagic.rules.effects.prospects import deals_now, main_dice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
@@ -53,7 +54,7 @@ class RecordDice(Action):
     def apply(self, scene: Scene) -> None:
         if (main := main_dice(self.shot)) is None:
             raise Refusal(f"{self.shot.name} has no dice to roll.")
-        (what, amount), caster = main, scene.campaign.character(self.shot.caster)
+        what, amount = main
         total = amount.roll(scene.dice, what) if self.total is None else amount.checked(self.total)
-        scene.say(f"{self.shot.name}'s {amount} gives {total} {what}.", *filter(None, [caster]))
+        tell_total(scene, self.shot, amount, f"{total} {what}", self.shot.caster)
         scene.answer(headline=str(total))

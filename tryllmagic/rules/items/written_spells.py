@@ -3,10 +3,10 @@
 import re
 
 from tryllmagic.rules.model.campaign import Campaign
+from tryllmagic.rules.model.items import MOST_WRITTEN
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.library import library
 
-MOST_WRITTEN = 1000
 _PRIESTS = " (priest)"
 
 
@@ -15,7 +15,7 @@ def spell_called(campaign: Campaign, name: str) -> Spell | None:
     spells = library(campaign)
     if name.lower().endswith(_PRIESTS):
         return spells.named("priest", name[: -len(_PRIESTS)])
-    return spells.by_id.get(name) or spells.named("wizard", name) or spells.named("priest", name)
+    return spells.on_either_list(name)
 
 
 def written_as(campaign: Campaign, spell_id: str) -> str:

@@ -48,6 +48,10 @@ class Library:
         in_use, removed = self._by_name
         return in_use.get(caster, name) or removed.get(caster, name)
 
+    def on_either_list(self, name: str) -> Spell | None:
+        """By id, or by name, the wizard's first."""
+        return self.by_id.get(name) or self.named("wizard", name) or self.named("priest", name)
+
 
 def in_order(spell: Spell) -> tuple[int, str]:
     return spell.level, spell.name.casefold()

@@ -33,7 +33,7 @@ def find_way(
 def way_named(campaign: Campaign, name: str, backward: bool = False) -> SpellWay:
     """By id, or on either list, the wizard's first; or a reverse by its own name."""
     spells = library(campaign)
-    if spell := spells.by_id.get(name) or spells.named("wizard", name) or spells.named("priest", name):
+    if spell := spells.on_either_list(name):
         if backward and not spell.reversible:
             raise Refusal(f"{spell.name} cannot be reversed.")
         return SpellWay(spell, backward)

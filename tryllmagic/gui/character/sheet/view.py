@@ -20,7 +20,7 @@ from tryllmagic.gui.character.sheet.edits import Edit
 from tryllmagic.gui.character.sheet.painted import PaintedSheet
 from tryllmagic.gui.character.sheet.placing import columns_in
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets.buttons import ENTER, add_item
+from tryllmagic.gui.widgets.buttons import ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.text import literal
 from tryllmagic.gui.widgets.theme import px
@@ -91,11 +91,6 @@ class Sheet(PaintedSheet):
         if (found := next((each for each in beyond if entries[each].edit), None)) is not None:
             self._type_over(found)
 
-    def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
-
     def _pop_up(self, menu: QMenu, at: int, point: QPoint | None = None) -> None:
         if menu.isEmpty():
             menu.deleteLater()
@@ -104,7 +99,7 @@ class Sheet(PaintedSheet):
         menu.setActiveAction(next((each for each in menu.actions() if each.isChecked()), menu.actions()[0]))
 
     def _offer_choices(self, at: int, edit: Edit) -> None:
-        menu = self._menu()
+        menu = passing_menu(self)
         for choice in edit.choices:
             add_item(menu, literal(choice), partial(self.editor.play, edit, choice), choice == edit.text)
         menu.addSeparator()
@@ -112,7 +107,7 @@ class Sheet(PaintedSheet):
         self._pop_up(menu, at)
 
     def _offer_all(self, at: int, point: QPoint | None = None) -> None:
-        menu, entry, who = self._menu(), self.rows.rows[at], self.session.who
+        menu, entry, who = passing_menu(self), self.rows.rows[at], self.session.who
         for deed in entry.deeds:
             add_item(menu, deed.text, deed.run)
         if entry.edit:

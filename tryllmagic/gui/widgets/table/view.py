@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from tryllmagic.gui.widgets.buttons import ENTER, add_item
+from tryllmagic.gui.widgets.buttons import ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.table.cell_editor import CellEditor
 from tryllmagic.gui.widgets.table.model import Column, Index, Row
 from tryllmagic.gui.widgets.table.row_painting import Painter, RowsView
@@ -166,7 +166,7 @@ class Table(RowsView[Row]):
         self.setCurrentIndex(index)
         column, row = self.rows.columns[index.column()], self.rows.rows[index.row()]
         if column.choices and column.edit:
-            menu, now = self._menu(), index.data(Qt.ItemDataRole.EditRole)
+            menu, now = passing_menu(self), index.data(Qt.ItemDataRole.EditRole)
             for choice in column.choices(row):
                 add_item(menu, literal(choice, 60), partial(column.edit, row, choice), choice == now)
             menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
@@ -235,11 +235,6 @@ class Table(RowsView[Row]):
                     self.setCurrentIndex(index)
                 self._open_editor(index)
 
-    def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu
-
     def _toggle(self, index: QModelIndex) -> bool:
         """The box in this cell, or else the first in its row."""
         row, columns = index.row(), self.rows.columns
@@ -292,5 +287,5 @@ class Table(RowsView[Row]):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.fill_menu and self.current is not None:
-            self.fill_menu(menu := self._menu())
+            self.fill_menu(menu := passing_menu(self))
             menu.popup(event.globalPos())
