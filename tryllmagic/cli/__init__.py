@@ -33,11 +33,13 @@ def opens_window(arguments: list[str]) -> bool:
 def load_for_window() -> None:
     """Before Qt is imported."""
     gc.disable()  # start-up makes no garbage worth looking for, and the window then collects its own
+    from tryllmagic.cli.qt_enums import hasten_enums
     from tryllmagic.cli.qt_libraries import import_rules_while_qt_loads
 
     spare_pydantic()
     spare_pyside()
     import_rules_while_qt_loads()
+    hasten_enums()
 
 
 def _open_window(arguments: list[str]) -> int:
