@@ -28,7 +28,7 @@ from tests.driver import plain
 from tests.games import Game
 from tests.screens.catalogue import fight
 from tests.screens.every import SCREENS
-from tryllmagic.gui.widgets import paint, theme
+from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.paint import width_of
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label
@@ -120,8 +120,7 @@ def described(widget):
 
 def check_nothing_is_shortened(table):
     cut, elide = [], QFontMetrics.elidedText
-    paint._fit.cache_clear()
-    paint._lines.cache_clear()
+    theme.forget()
     with patch.object(
         QFontMetrics, "elidedText", lambda metrics, text, *how: cut.append(text) or elide(metrics, text, *how)
     ):

@@ -8,13 +8,14 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
-from tryllmagic.gui.widgets import icons, paint, theme
+from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.buttons import ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.layout import across
 from tryllmagic.gui.widgets.notice_bar import Offer
 from tryllmagic.gui.widgets.number_field import Number
-from tryllmagic.gui.widgets.text import folded, tip
+from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.gui.widgets.typesetting import folded
 
 ROW, PAD, _ICON, _GAP = 24, 4, 15, 7
 _MOST_POINTS, _POINTS_A_STEP = 999, 5
@@ -87,9 +88,9 @@ class _Words(_Pressable):
 
     def heightForWidth(self, width: int) -> int:
         look, (room, beside) = self.line.look, self._room(width)
-        lines = len(folded(look.name, theme.font(), room))
+        lines = len(folded(look.name, "body", False, room))
         if look.aside and not beside:
-            lines += len(folded(look.aside, theme.font("small"), width - 2 * PAD))
+            lines += len(folded(look.aside, "small", False, width - 2 * PAD))
         return px(ROW) + (lines - 1) * px(paint.LEADING)
 
     def sizeHint(self) -> QSize:

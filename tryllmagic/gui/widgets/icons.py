@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QImageReader, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tryllmagic.gui.widgets.theme import colour, px
+from tryllmagic.gui.widgets.theme import colour, kept, px
 from tryllmagic.shipped import resource
 
 SIDE_ICONS = {"party": ("shield", "magic"), "foes": ("skull", "harm"), "neither": ("circle-dashed", "muted")}
@@ -23,6 +23,7 @@ def _rendered(name: str, ink: str, side: int, ratio: float) -> QPixmap:
     return picture
 
 
+@kept(256)
 def pixmap(name: str, tone: str, side: int, ratio: float) -> QPixmap:
     return _rendered(name, colour(tone).name(), side, ratio)
 

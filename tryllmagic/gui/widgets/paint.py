@@ -1,14 +1,14 @@
 """The shapes that panes and rows are painted with."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF, QStaticText
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from tryllmagic.gui.widgets import theme
-from tryllmagic.gui.widgets.text import folded, shortened
 from tryllmagic.gui.widgets.theme import colour, px
+from tryllmagic.gui.widgets.typesetting import folded, one_line
+from tryllmagic.gui.widgets.typesetting import width_of as width_of
 
 LEADING = 17
 _BADGE_PAD, _BADGE_GAP, BADGE_PITCH = 7, 4, 21
@@ -28,35 +28,6 @@ def smooth(painter: QPainter) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-@lru_cache(maxsize=16)
-def _metrics(role: str, bold: bool, _scale: int) -> QFontMetrics:
-    return QFontMetrics(theme.font(role, bold))
-
-
-@lru_cache(maxsize=4096)
-def _width(text: str, role: str, bold: bool, scale: int) -> int:
-    return _metrics(role, bold, scale).horizontalAdvance(text[:400].replace("\n", " "))
-
-
-@lru_cache(maxsize=1024)
-def _laid_out(text: str, role: str, bold: bool, scale: int) -> tuple[QStaticText, int, int]:
-    """With its size. Laying out is most of the cost of drawing, so it is done once for any width that it fits."""
-    laid_out = QStaticText(text[:400].replace("\n", " "))
-    laid_out.setTextFormat(Qt.TextFormat.PlainText)
-    return laid_out, _width(text, role, bold, scale), _metrics(role, bold, scale).height()
-
-
-@lru_cache(maxsize=1024)
-def _fit(text: str, role: str, bold: bool, width: int, scale: int) -> tuple[QStaticText, int, int]:
-    if _width(text, role, bold, scale) > width:
-        text = shortened(text[:400].replace("\n", " "), theme.font(role, bold), width)
-    return _laid_out(text, role, bold, scale)
-
-
-def width_of(text: str, role: str = "body", bold: bool = False) -> int:
-    return _width(text, role, bold, px(100))
-
-
 def words(
     painter: QPainter,
     area: QRect,
@@ -70,23 +41,16 @@ def words(
     if not text:
         return 0
     x, y, room, depth = area.x(), area.y(), area.width(), area.height()
-    fitted, width, height = _fit(text, role, bold, room, px(100))
+    fitted, width, height = one_line(text, role, bold, room)
     painter.setFont(theme.font(role, bold))
     painter.setPen(colour(tone))
     painter.drawStaticText(x + room - width if right else x, y + (depth - height + 1) // 2, fitted)
     return width
 
 
-@lru_cache(maxsize=1024)
-def _lines(text: str, role: str, bold: bool, width: int, scale: int) -> tuple[list[QStaticText], int]:
-    lines = [text] if _width(text, role, bold, scale) <= width else folded(text, theme.font(role, bold), width)
-    fitted = [_fit(line, role, bold, width, scale) for line in lines]
-    return [line for line, _, _ in fitted], fitted[0][2]
-
-
 def added_height(text: str, width: int, role: str = "body", bold: bool = False) -> int:
     """What `paragraph` would give."""
-    return (len(_lines(text, role, bold, width, px(100))[0]) - 1) * px(LEADING)
+    return (len(folded(text, role, bold, width)) - 1) * px(LEADING)
 
 
 def paragraph(
@@ -95,15 +59,13 @@ def paragraph(
     """Text that starts in one line and runs on below it if it must. Gives the height that it adds."""
     if not text:
         return 0
-    lines, height = _lines(text, role, bold, line.width(), px(100))
+    lines, leading = folded(text, role, bold, line.width()), px(LEADING)
     painter.setFont(theme.font(role, bold))
     painter.setPen(colour(tone))
-    x, y, added = line.x(), line.y() + (line.height() - height + 1) // 2, 0
-    painter.drawStaticText(x, y, lines[0])
-    for each in lines[1:]:
-        added += px(LEADING)
-        painter.drawStaticText(x, y + added, each)
-    return added
+    x, y = line.x(), line.y() + (line.height() - lines[0].height + 1) // 2
+    for at, each in enumerate(lines):
+        painter.drawStaticText(x, y + at * leading, each.text)
+    return (len(lines) - 1) * leading
 
 
 def rounded(

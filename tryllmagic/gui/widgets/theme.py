@@ -1,9 +1,10 @@
 """Colours, the type scale, and following the system's light or dark."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from string import Template
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from tryllmagic.fonts import family
 from tryllmagic.shipped import resource
+
+Work = TypeVar("Work", bound=Callable[..., Any])
 
 COLOURS = {
     "light": {
@@ -73,6 +76,23 @@ class _Look:
 
 
 _look = _Look()
+_forgetters: list[Callable[[], None]] = []
+
+
+def kept(most: int) -> Callable[[Work], Work]:
+    """A cache for what goes by the colours or the text size, which is emptied when they change."""
+
+    def keeping(work: Work) -> Work:
+        cached = lru_cache(maxsize=most)(work)
+        _forgetters.append(cached.cache_clear)
+        return cast(Work, cached)
+
+    return keeping
+
+
+def forget() -> None:
+    for clear in _forgetters:
+        clear()
 
 
 def apply(choice: str, percent: int) -> None:
@@ -86,8 +106,7 @@ def apply(choice: str, percent: int) -> None:
     if not _look.name and not app.property(STYLED):
         app.setStyle(STYLE)
     _look.name, _look.percent = name, percent
-    for of_the_look in (colour, font, px):
-        of_the_look.cache_clear()
+    forget()
     palette = QPalette(colour("card"), colour("window"))
     for shade, roles in _ROLES.items():
         for role in roles:
@@ -104,18 +123,18 @@ def look() -> tuple[str, int]:
     return _look.name, _look.percent
 
 
-@lru_cache(maxsize=512)
+@kept(512)
 def px(length: float) -> int:
     """A length at the chosen text size."""
     return round(length * _look.percent / 100)
 
 
-@cache
+@kept(32)
 def colour(name: str) -> QColor:
     return QColor(COLOURS[_look.name][name])
 
 
-@cache
+@kept(32)
 def font(role: str = "body", bold: bool = False) -> QFont:
     return font_of_size(px(SIZES[role]), bold)
 

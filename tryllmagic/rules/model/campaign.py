@@ -96,7 +96,7 @@ class Campaign(Frozen):
         return directory(self.characters).by_id.get(character_id or "")
 
     def character(self, character_id: str | None) -> Character | None:
-        place = None if character_id is None else self.place(character_id)
+        place = None if character_id is None else directory(self.characters).by_id.get(character_id)
         return None if place is None else self.characters[place]
 
     def on_stage(self) -> tuple[Character, ...]:
@@ -116,8 +116,9 @@ class Campaign(Frozen):
         return who is not None and (who.player or (owner is not None and owner.player))
 
     def side_of(self, who: Character) -> Side:
-        owner = self.character(who.belongs_to) or who
-        return who.stated_side or owner.stated_side or ("party" if self.with_players(who) else "foes")
+        if (owner := self.character(who.belongs_to) if who.belongs_to else None) is None:
+            return who.stated_side or ("party" if who.player else "foes")
+        return who.stated_side or owner.stated_side or ("party" if who.player or owner.player else "foes")
 
     def named(self, name: str) -> Character | None:
         """Someone by id, or by name in any letter case."""

@@ -3,17 +3,19 @@
 from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from tryllmagic.gui.character.sheet.entry import Entry, Section
-from tryllmagic.gui.character.sheet.placing import Spot, paint_strokes, place
+from tryllmagic.gui.character.sheet.placing import Block, Spot, place
 from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.keys import spelled
+from tryllmagic.gui.widgets.pictures import Picture, album
 from tryllmagic.gui.widgets.table.model import Cell, Column, Index, Rows
 from tryllmagic.gui.widgets.theme import colour, px
 
 _LEFT, _TOP, _GUTTER = 5, 2, 14  # the last also holds the scroll bar, whose coming then moves nothing
+_BEYOND = 3
 _BOXED = ("tile", "score", "portrait", "typed")
 
 
@@ -25,11 +27,32 @@ def _cell(entry: Entry) -> Cell:
     return Cell(entry.spoken, why="\n\n".join(filter(None, [entry.why(), " ".join(hints)])))
 
 
+def _reach(area: QRect, look: str) -> QRect:
+    """A line of text takes the pointer a little way beyond its ends."""
+    return area if look in _BOXED else area.adjusted(-_BEYOND, 0, _BEYOND, 0)
+
+
+def _picture(block: Block, lit: int, ratio: float) -> Picture:
+    """`lit` is the entry under the pointer, if it is one of these."""
+
+    def draw(painter: QPainter, height: int) -> int:
+        painter.translate(_BEYOND, 0)
+        for at, (shown, spot) in enumerate(zip(block.shown, block.spots, strict=True)):
+            if at == lit or shown.look in ("tile", "score"):
+                paint.rounded(painter, QRectF(_reach(spot.area, shown.look)), "selection" if at == lit else "tile")
+            for stroke in spot.strokes:
+                stroke(painter)
+        return height
+
+    look = block.shown if lit < 0 else None
+    return album.picture(look, draw, block.area.width() + 2 * _BEYOND, block.area.height(), ratio)
+
+
 class PaintedSheet(QListView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.rows = Rows[Entry](self, [Column("Sheet", _cell)], lambda entry: entry.key)
-        self.rows.sparing = True
+        self._blocks: list[Block] = []
         self._spots: list[Spot] = []
         self._pointed = -1
         self.setAccessibleName("Sheet")
@@ -50,8 +73,7 @@ class PaintedSheet(QListView):
     def show_sections(self, sections: Sequence[Section]) -> None:
         entries, at = [entry for section in sections for entry in section], self.currentIndex().row()
         key = self.rows.keys[at] if at >= 0 else None
-        shown = tuple(tuple(entry.shown for entry in section) for section in sections)
-        spots = place(shown, _LEFT, _TOP, self.room, px(100)) if entries else []
+        self._blocks, spots = self._placed(sections)
         moved, self._spots = spots is not self._spots, spots
         if (renewed := self.rows.show(entries)) and key and entries:
             self.setCurrentIndex(
@@ -59,6 +81,10 @@ class PaintedSheet(QListView):
             )
         if moved or renewed:
             self.doItemsLayout()  # left to itself, Qt paints both before and after
+
+    def _placed(self, sections: Sequence[Section]) -> tuple[list[Block], list[Spot]]:
+        shown = tuple([tuple([entry.shown for entry in section]) for section in sections])
+        return place(shown, _LEFT, _TOP, self.room) if sections else ([], [])
 
     def index_of(self, key: Hashable) -> QModelIndex:
         return self.rows.index(self.rows.keys.index(key), 0)
@@ -70,9 +96,7 @@ class PaintedSheet(QListView):
         return area.translated(0, -self.verticalScrollBar().value())
 
     def _reach(self, at: int) -> QRect:
-        """A line of text takes the pointer a little way beyond its ends."""
-        wider = 0 if self.rows.rows[at].shown.look in _BOXED else 3
-        return self.in_view(self._spots[at].area.adjusted(-wider, 0, wider, 0))
+        return self.in_view(_reach(self._spots[at].area, self.rows.rows[at].shown.look))
 
     def pencil(self, at: int) -> QRect:
         """Only where a click would do something else than edit."""
@@ -100,9 +124,13 @@ class PaintedSheet(QListView):
 
     def updateGeometries(self) -> None:
         bar, height = self.verticalScrollBar(), self.viewport().height()
-        bar.setRange(0, max(0, max((spot.area.bottom() for spot in self._spots), default=0) + _TOP - height))
+        bar.setRange(0, max(0, max([block.area.bottom() for block in self._blocks], default=0) + _TOP - height))
         bar.setPageStep(height)
         bar.setSingleStep(px(22))
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        if QAccessible.isActive():
+            super().dataChanged(first, last, roles)  # a new look brings its own paint
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         self.viewport().update()
@@ -134,17 +162,16 @@ class PaintedSheet(QListView):
         super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scrolled, entries = QPoint(0, -self.verticalScrollBar().value()), self.rows.rows
-        seen = event.rect().translated(-scrolled)
+        entries, ratio = self.rows.rows, self.devicePixelRatioF()
+        lit = self._pointed if 0 <= self._pointed < len(entries) and entries[self._pointed].acts else -1
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), colour("card"))
             paint.smooth(painter)
-            for at, spot in enumerate(self._spots):
-                if spot.area.intersects(seen):
-                    lit, look = at == self._pointed and entries[at].acts, entries[at].shown.look
-                    if lit or look in ("tile", "score"):
-                        paint.rounded(painter, QRectF(self._reach(at)), "selection" if lit else "tile")
-                    paint_strokes(painter, spot.origin + scrolled, spot.strokes)
+            for block in self._blocks:
+                if (area := self.in_view(block.area)).intersects(event.rect()):
+                    picture = _picture(block, lit if lit < len(block.shown) else -1, ratio)
+                    painter.drawPixmap(area.x() - _BEYOND, area.y(), picture.pixmap)
+                lit -= len(block.shown)
             focused = self.currentIndex().row() if self.hasFocus() else -1
             for at in {self._pointed, focused} & set(range(len(self._spots))):
                 if (pencil := self.pencil(at)).isValid():

@@ -1,17 +1,17 @@
 """Where each entry stands, and the strokes that paint it."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tryllmagic.gui.character.sheet.entry import Shown
 from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.face import draw_face
-from tryllmagic.gui.widgets.theme import px
+from tryllmagic.gui.widgets.theme import kept, px
 
 Stroke = Callable[[QPainter], object]
 COLUMN, _BETWEEN_COLUMNS, _BETWEEN_SECTIONS = 216, 22, 7
@@ -23,9 +23,16 @@ _WITHIN = ("typed", "link")
 class Spot(NamedTuple):
     area: QRect
     field: QRect  # where an editor opens
-    strokes: list[Stroke]
-    origin: QPoint  # of the strokes: the corner of the section
+    strokes: list[Stroke]  # from the corner of its section
     pencil: QRect | None = None  # shown under the pointer, where a click would roll
+
+
+class Block(NamedTuple):
+    """A section in its place."""
+
+    shown: tuple[Shown, ...]
+    area: QRect
+    spots: list[Spot]  # from its own corner
 
 
 def _words(area: QRect, text: str, tone: str, role: str = "body", bold: bool = False, right: bool = False) -> Stroke:
@@ -86,7 +93,7 @@ class _Setter:
             self._y, self._beside = self.height + px(3), QRect()
 
     def _put(self, area: QRect, strokes: list[Stroke], field: QRect | None = None, pencil: QRect | None = None) -> None:
-        self.spots.append(Spot(area, field or area, strokes, QPoint(), pencil))
+        self.spots.append(Spot(area, field or area, strokes, pencil))
         self._y = max(self._y, area.bottom() + 1)
 
     def _portrait(self, shown: Shown, _: None) -> None:
@@ -243,22 +250,27 @@ def _corners(heights: Sequence[int], limit: int) -> list[tuple[int, int]]:
     return corners
 
 
-@lru_cache(maxsize=32)  # a DM goes to and fro between the same few
-def place(sections: tuple[tuple[Shown, ...], ...], left: int, top: int, room: int, _scale: int) -> list[Spot]:
-    """One spot for each entry, in as many columns as fit, and those as even as can be."""
+@kept(96)  # people of one class and level have many alike
+def _set(section: tuple[Shown, ...], width: int) -> _Setter:
+    (setter := _Setter(width)).set(section)
+    return setter
+
+
+@kept(32)  # a DM goes to and fro between the same few
+def place(sections: tuple[tuple[Shown, ...], ...], left: int, top: int, room: int) -> tuple[list[Block], list[Spot]]:
+    """In as many columns as fit, and those as even as can be. Each entry has one of the spots."""
     columns, between = columns_in(room), px(_BETWEEN_COLUMNS)
     width = (room + between) // columns - between
-    setters = [_Setter(width) for _ in sections]
-    for setter, section in zip(setters, sections, strict=True):
-        setter.set(section)
+    setters = [_set(section, width) for section in sections]
     heights = [setter.height for setter in setters]
     limit = max(*heights, sum(heights) // columns)
     while (corners := _corners(heights, limit))[-1][0] >= columns:
         limit += px(12)
-    spots = []
-    for setter, (column, y) in zip(setters, corners, strict=True):
+    blocks, spots = [], []
+    for section, setter, (column, y) in zip(sections, setters, corners, strict=True):
         origin = QPoint(left + column * (width + between), top + y)
-        for area, field, strokes, _, pencil in setter.spots:
+        blocks.append(Block(section, QRect(origin, QSize(width, setter.height)), setter.spots))
+        for area, field, strokes, pencil in setter.spots:
             moved = pencil.translated(origin) if pencil else None
-            spots.append(Spot(area.translated(origin), field.translated(origin), strokes, origin, moved))
-    return spots
+            spots.append(Spot(area.translated(origin), field.translated(origin), strokes, moved))
+    return blocks, spots

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import (
@@ -20,13 +21,16 @@ from tryllmagic.gui.character.sheet.edits import Edit
 from tryllmagic.gui.character.sheet.painted import PaintedSheet
 from tryllmagic.gui.character.sheet.placing import columns_in
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.buttons import CHORD, ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.text import literal
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.model.character import Character
 
 _FULL_FROM, _LEAST_FOR_FULL = 900, 380  # pixels of all columns together, and of one
 _SPENT_IN_PLAY = {"hp", "magic", "prayers", "gems", "timers"}  # not on the sheet, so a cast need not work it out again
+_LASTING = attrgetter(*(Character.model_fields.keys() - _SPENT_IN_PLAY))
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _STEPS |= {Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8, Qt.Key.Key_Home: -1000, Qt.Key.Key_End: 1000}
 
@@ -50,8 +54,8 @@ class Sheet(PaintedSheet):
             return
         campaign, height = self.session.campaign, self.height()
         full = height * columns_in(self.room) >= px(_FULL_FROM) and height >= px(_LEAST_FOR_FULL)
-        lasting = who and [who.magic.kind, *(value for field, value in who if field not in _SPENT_IN_PLAY)]
-        if self._sources.moved((lasting, campaign.rules, campaign.spells, full, self.room, px(100))):
+        lasting = who and [who.magic.kind, *_LASTING(who)]
+        if self._sources.moved((lasting, campaign.rules, campaign.spells, full, self.room, theme.look())):
             self.show_sections(Contents(self.session, self._run, who, full).sections() if who else [])
             self._place_editor()
 

@@ -1,10 +1,8 @@
-"""How a table's cells are sized and drawn."""
+"""How wide a table's columns are, and what is drawn over its rows."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import (
-    QPointF,
     QRect,
     QRectF,
     Qt,
@@ -14,25 +12,26 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from tryllmagic.gui.widgets import icons, paint
+from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.table.model import Rows
 from tryllmagic.gui.widgets.theme import colour, px
 
-Drawn = tuple[int, bool, bool, str, str, bool, bool | None, str, str]  # all that is painted of a cell
 _NAMES_MEASURED, _FIGURES_MEASURED = 50, 16  # rows; a longer text further down runs on
 FADE = 24  # the most that `fade_cut_rows` covers
+
+
+def _wanted_widths(model: Rows[Any]) -> list[int]:
+    if (key := ("widths", px(100))) not in model.derived:
+        model.derived[key] = [_wanted_width(model, at) for at in range(len(model.columns))]
+    return list(cast(list[int], model.derived[key]))
 
 
 def _wanted_width(model: Rows[Any], at: int) -> int:
     column = model.columns[at]
     width = px(column.width or column.wants)
     if column.widens:
-        if (longest := model.longest.get(key := (at, px(100)))) is None:
-            texts = {
-                model.cell(row, at).text
-                for row in range(min(len(model.rows), _FIGURES_MEASURED if at else _NAMES_MEASURED))
-            }
-            longest = model.longest[key] = max([paint.width_of(text, bold=True) for text in texts], default=0)
+        measured = range(min(len(model.rows), _FIGURES_MEASURED if at else _NAMES_MEASURED))
+        longest = max([paint.width_of(model.cell(row, at).text, bold=True) for row in measured], default=0)
         width = min(max(width, longest + px(42 if column.tick else 30 if at else 34)), px(column.widens))
     return width
 
@@ -43,7 +42,7 @@ def column_widths(model: Rows[Any], room: int, whole: int) -> list[int]:
     That goes by the `whole` width, with any scroll bar: spare columns can lengthen rows, and so bring the bar.
     """
     columns = model.columns
-    widths = [_wanted_width(model, at) for at in range(len(columns))]
+    widths = _wanted_widths(model)
     for rank in sorted({column.spare for column in columns} - {0}, reverse=True):
         if sum(widths) + px(60 if rank == 1 else 10) > whole:
             widths = [0 if column.spare == rank else width for column, width in zip(columns, widths, strict=True)]
@@ -63,40 +62,6 @@ def column_widths(model: Rows[Any], room: int, whole: int) -> list[int]:
             for at in shrinking:
                 widths[at] = max(widths[at] + short * widths[at] // whole, min(room, widths[at] * 3 // 5))
     return widths
-
-
-def cells_as_drawn(model: Rows[Any], row: int, widths: Sequence[int]) -> tuple[Drawn, ...]:
-    drawn = []
-    for at, (column, width) in enumerate(zip(model.columns, widths, strict=False)):
-        if width:
-            text, tone, _, bold, ticked, _, icon, stressed = model.cell(row, at)
-            drawn.append((width, bool(column.prompt), bool(column.choices), text, tone, bold, ticked, icon, stressed))
-    return tuple(drawn)
-
-
-def draw_cells(painter: QPainter, cells: Sequence[Drawn], height: int) -> int:
-    """Gives the height that long texts add to the line."""
-    left = added = 0
-    for width, boxed, drops, text, tone, bold, ticked, icon, stressed in cells:
-        area = QRect(left + 8, 0, width - 12, height)
-        if boxed and text:
-            paint.rounded(painter, QRectF(left + 2, 2, width - 6, height - 3), "field", "edge", 4)
-        if ticked is not None:
-            paint.tick(painter, area, ticked)
-            area.setLeft(area.left() + px(22))
-        if drops and text:
-            paint.chevron(painter, QPointF(area.right() - px(10), area.center().y() + 1))
-            area.setRight(area.right() - px(20))
-        if icon:
-            icons.draw(painter, QRect(area.x(), 0, px(14), height), icon)
-            area.setLeft(area.left() + px(22))
-        if stressed and paint.width_of(text) + px(12) <= area.width():
-            for part, words in enumerate(text.partition(stressed)):
-                area.setLeft(area.left() + paint.words(painter, area, words, tone, bold=part == 1))
-        else:
-            added = max(added, paint.paragraph(painter, area, text, tone, bold=bold))
-        left += width
-    return added
 
 
 def draw_hint(painter: QPainter, area: QRect, text: str, focused: bool) -> None:

@@ -62,7 +62,7 @@ class Rows(QAbstractTableModel, Generic[Row]):
     ) -> None:
         super().__init__(parent)
         self.columns, self.key, self.looks = columns, key, looks
-        self.longest: dict[tuple[int, int], int] = {}  # the widths of columns' texts, once they are measured
+        self.derived: dict[Hashable, object] = {}  # what its view has worked out from the cells, while they last
         self._looks: dict[int, Hashable] = {}
         self.rows: Sequence[Row] = ()
         self.keys: list[Hashable] = []
@@ -73,8 +73,8 @@ class Rows(QAbstractTableModel, Generic[Row]):
     def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None) -> bool:
         """True if the rows are other ones."""
         keys = self.keys if rows is self.rows else list(map(self.key, rows))
-        seen, painted, self._cells, self._looks, self.longest = self._cells, self._looks, {}, {}, {}
-        if keys != self.keys or columns is not None:
+        seen, painted, self._cells, self._looks, self.derived = self._cells, self._looks, {}, {}, {}
+        if (keys is not self.keys and keys != self.keys) or columns is not None:
             self.beginResetModel()
             self.rows, self.keys, self.columns = rows, keys, self.columns if columns is None else columns
             self.endResetModel()

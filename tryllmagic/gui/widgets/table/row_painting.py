@@ -1,7 +1,7 @@
 """How the rows of a model are sized and painted."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from PySide6.QtCore import (
     QEvent,
@@ -12,13 +12,14 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QAccessible, QFocusEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from tryllmagic.gui.widgets import paint, theme
 from tryllmagic.gui.widgets.fitting import fit_soon
 from tryllmagic.gui.widgets.pictures import Picture, album
-from tryllmagic.gui.widgets.table.cells import FADE, cells_as_drawn, column_widths, draw_cells, draw_hint, fade_cut_rows
+from tryllmagic.gui.widgets.table.cell_rows import SetRow, set_row
+from tryllmagic.gui.widgets.table.cells import FADE, column_widths, draw_hint, fade_cut_rows
 from tryllmagic.gui.widgets.table.header import Header
 from tryllmagic.gui.widgets.table.model import Column, Index, Row, Rows
 from tryllmagic.gui.widgets.theme import px
@@ -49,7 +50,7 @@ class RowsView(QTableView, Generic[Row]):
         self.rows.in_view = self._rows_in_view
         self._empty = ""
         self._card, self._row_height = card, row_height
-        self._widths: list[int] = []
+        self._widths: tuple[int, ...] = ()
         self.setAccessibleName(name)
         if card is None:
             self.setHorizontalHeader(Header(self, lambda: [column.title for column in self.rows.columns]))
@@ -82,8 +83,9 @@ class RowsView(QTableView, Generic[Row]):
     def _size_sections(self) -> None:
         if self.verticalHeader().defaultSectionSize() != self.usual_height():
             self.verticalHeader().setDefaultSectionSize(self.usual_height())
-        self._widths = widths = column_widths(self.rows, self.viewport().width(), self.width())
+        self._widths = widths = tuple(column_widths(self.rows, self.viewport().width(), self.width()))
         if changed := [(at, width) for at, width in enumerate(widths) if width != self.columnWidth(at)]:
+            fit_soon(self)
             with QSignalBlocker(self.horizontalHeader()):  # Qt would follow a moment later, with a second paint
                 for at, width in changed:
                     self.setColumnHidden(at, not width)
@@ -125,6 +127,13 @@ class RowsView(QTableView, Generic[Row]):
         for index in (current, previous):  # the focus ring goes round the whole row
             self.viewport().update(0, self.rowViewportPosition(index.row()), self.width(), self.rowHeight(index.row()))
 
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        if QAccessible.isActive():
+            super().dataChanged(first, last, roles)  # which tells a screen reader, and asks the model about each cell
+        top, bottom = self.rowViewportPosition(first.row()), self.rowViewportPosition(last.row())
+        self.viewport().update(0, top, self.width(), bottom + self.rowHeight(last.row()) - top)
+        fit_soon(self)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.viewport().update()
@@ -145,17 +154,24 @@ class RowsView(QTableView, Generic[Row]):
                 draw_hint(painter, self.viewport().rect(), self.empty, self.hasFocus())
 
     def _paint_rows(self, painter: QPainter, region: QRegion) -> None:
-        current, left = self.currentIndex(), self.columnViewportPosition(0)
-        in_view = self._is_in_view(current.row(), self.viewport().height())
-        placed, resized = self._pictures(region)
-        for top, picture in placed.values():
-            painter.drawPixmap(left, top, picture.pixmap)
+        current, left, width = self.currentIndex(), self.columnViewportPosition(0), sum(self._widths)
+        in_view, selected = self._is_in_view(current.row(), self.viewport().height()), self._selected_places()
+        placed, resized = self._placed(region, selected)
+        for row, (top, shown) in placed.items():
+            if isinstance(shown, Picture):
+                painter.drawPixmap(left, top, shown.pixmap)
+                continue
+            painter.translate(left, top)
+            if row in selected:
+                paint.rounded(painter, QRectF(0, 1, width, shown.height - 1), "selection")
+            shown.draw(painter)
+            painter.translate(-left, -top)
         if self.hasFocus() and current.row() in placed:
-            top, picture = placed[current.row()]
+            top, shown = placed[current.row()]
             by_cell = not self._card and any(
                 each.edit or (at and each.tick) for at, each in enumerate(self.rows.columns)
             )
-            ring = self.visualRect(current) if by_cell else QRect(left, top, picture.width, picture.height)
+            ring = self.visualRect(current) if by_cell else QRect(left, top, width, shown.height)
             paint.rounded(painter, QRectF(ring.adjusted(0, 1, 0, 0)), None, "accent")
         if resized:
             whole = region == QRegion(self.viewport().rect())
@@ -165,47 +181,53 @@ class RowsView(QTableView, Generic[Row]):
         if not self.rows.rows or (self._card and not self.rows.looks):  # which would be drawn twice
             return False
         in_view = self._is_in_view(self.currentIndex().row(), self.viewport().height())
-        if resized := self._pictures(QRegion(self.viewport().rect()))[1]:
+        if resized := self._placed(QRegion(self.viewport().rect()), self._selected_places())[1]:
             self._after_resizing(follow=in_view, repaint=True)
-        if barred := (bar := self.verticalScrollBar()).isVisible() != (bar.maximum() > 0):
+        if barred := (bar := self.verticalScrollBar()).isVisible() != (bar.maximum() > 0) and bar.isEnabled():
             self.event(QEvent(QEvent.Type.LayoutRequest))  # Qt would show or hide the bar after the paint
         return resized or barred
 
-    def _pictures(self, region: QRegion) -> tuple[dict[int, tuple[int, Picture]], bool]:
-        """Of the rows in a region, each with its top; and whether any has another height now.
+    def _placed(self, region: QRegion, selected: set[int]) -> tuple[dict[int, tuple[int, Picture | SetRow]], bool]:
+        """The rows in a region, each with its top; and whether any has another height now.
 
-        Only drawing a row tells how tall it must be, so rows out of view cost nothing.
+        Only setting or drawing a row tells how tall it must be, so rows out of view cost nothing.
         """
-        area, number, selected = region.boundingRect(), len(self.rows.rows), self._selected_places()
-        row, bottom, width, ratio = self.rowAt(area.top()), area.bottom(), self.width(), self.devicePixelRatioF()
-        top, placed, resized, solid = self.rowViewportPosition(row), {}, False, region.rectCount() == 1
+        area, number, width = region.boundingRect(), len(self.rows.rows), self.width()
+        row, bottom, solid = self.rowAt(area.top()), area.bottom(), region.rectCount() == 1
+        top, placed, resized = self.rowViewportPosition(row), {}, False
         while 0 <= row < number and top <= bottom:
             height = self.rowHeight(row)
             if solid or region.intersects(QRect(0, top, width, height)):
-                placed[row] = top, (picture := self._picture(row, row in selected, height, ratio))
-                if picture.height != height:
+                shown = self.picture(self.rows.look(row), row in selected, height) if self._card else self._set(row)
+                placed[row] = top, shown
+                if shown.height != height:
                     with QSignalBlocker(self.verticalHeader()):  # Qt would paint everything again
-                        self.setRowHeight(row, height := picture.height)
+                        self.setRowHeight(row, height := shown.height)
                     resized = True
             row, top = row + 1, top + height
         return placed, resized
 
-    def _picture(self, row: int, selected: bool, expected: int, ratio: float) -> Picture:
-        model, card, usual, widths = self.rows, self._card, self.usual_height(), self._widths
-        width = sum(widths)
-        shown = model.look(row) if card else cells_as_drawn(model, row, widths)
+    def _set(self, row: int) -> SetRow:
+        if (key := (row, self._widths, theme.look())) not in (kept := self.rows.derived):
+            kept[key] = set_row(self.rows, row, self._widths, self.usual_height())
+        return cast(SetRow, kept[key])
+
+    def picture(self, shown: Any, selected: bool, expected: int) -> Picture:
+        """Of a card."""
+        card, usual, width = self._card, self.usual_height(), sum(self._widths)
+        assert card
 
         def draw(painter: QPainter, height: int) -> int:
             if selected:
                 paint.rounded(painter, QRectF(0, 1, width, height - 1), "selection")
-            added = card(painter, QRect(8, 0, width - 16, usual), shown) if card else draw_cells(painter, shown, usual)
+            added = card(painter, QRect(8, 0, width - 16, usual), shown)
             if selected and usual + added != height:  # only what is drawn around it goes by its height
                 painter.fillRect(0, 0, width, max(height, usual + added), theme.colour("card"))
                 return draw(painter, usual + added)
             return usual + added
 
-        look = None if card and not model.looks else (card, shown, selected, usual)
-        return album.picture(look, draw, width, expected, ratio)
+        look = (card, shown, selected, usual) if self.rows.looks else None
+        return album.picture(look, draw, width, expected, self.devicePixelRatioF())
 
     def _is_in_view(self, row: int, height: int) -> bool:
         return row >= 0 and 0 <= self.rowViewportPosition(row) <= height - self.rowHeight(row)

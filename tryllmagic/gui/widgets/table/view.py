@@ -82,8 +82,8 @@ class Table(RowsView[Row]):
             column = 0
         elif any(each.widens for each in self.rows.columns):
             self._size_sections()
-        fit_soon(self)
         if renewed:
+            fit_soon(self)
             self.doItemsLayout()  # left to itself, Qt paints both before and after
         if (renewed or top) and rows:
             keys = self.rows.keys
