@@ -184,3 +184,11 @@ def test_the_sheet_remarks_on_a_bow_beside_a_shield_until_one_is_put_away(start)
     assert "Long bow needs both hands" in all_that_shows(table.window)
     table.say("unequip shield")
     assert "needs both hands" not in all_that_shows(table.window)
+
+
+def test_her_initiative_has_a_button_and_a_dm_is_spared_it(aelith):
+    aelith.press("Initiative…")
+    aelith.type("4\n")
+    assert aelith.notice == "Aelith's initiative is 4 (d10: 4)."
+    aelith.menu("View", "Show the DM's tools")
+    assert not aelith.window.top.buttons["initiative"].isVisible()

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from tryllmagic.gui.commands.host import Host
 
 _BUTTONS = {
+    "initiative": ("Initiative…", "dices"),
     "next_round": ("Next round", "skip-forward"),
     "pass_time": ("Pass time…", "hourglass"),
     "rest": ("Rest…", "moon"),
@@ -35,7 +36,7 @@ _BUTTONS = {
     "print": ("Print…", "printer"),
 }
 # In a narrow window, or with large text, these give way in turn; the menus still have them.
-_SPARE = ("players_screen", "encounter", "print", "hide", "pass_time", "rest")
+_SPARE = ("players_screen", "encounter", "print", "hide", "pass_time", "initiative", "rest")
 _AROUND_WORDS = 70  # a button's icon and edges
 
 
@@ -59,7 +60,7 @@ class TopBar(QToolBar):
         for key, (text, icon) in _BUTTONS.items():
             self.buttons[key] = Button(text, partial(host.run, key), "" if text else "quiet").with_icon(icon)
         buttons = list(self.buttons.values())
-        self.row = across(self.clock, *buttons[:4], self.box, *buttons[4:], self.saved, grow=self.box, space=6)
+        self.row = across(self.clock, *buttons[:5], self.box, *buttons[5:], self.saved, grow=self.box, space=6)
         self.trouble = TroubleBar(host.files)
         content = QWidget(self)
         content.setLayout(down(self.row, self.trouble, space=6))
@@ -104,6 +105,8 @@ class TopBar(QToolBar):
         if (margins := QMargins(px(18) + 2, 0, self._box_key.sizeHint().width() + 4, 0)) != self.box.textMargins():
             self.box.setTextMargins(margins)
         unwanted = {"encounter", "hide", "players_screen"} if self.session.solo and not self.session.hiding else set()
+        if not self.session.solo or self.session.campaign.encounter:  # the order rolls it then
+            unwanted.add("initiative")
         room = self._window.width() - self.clock.minimumWidth() - self.saved.sizeHint().width() - px(300)
         widths = {key: button.sizeHint().width() + 6 for key, button in self.buttons.items()}
         widths["players_screen"] = self._fit_screen_button(room, widths, unwanted)
