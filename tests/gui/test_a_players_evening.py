@@ -192,3 +192,26 @@ def test_her_initiative_has_a_button_and_a_dm_is_spared_it(aelith):
     assert aelith.notice == "Aelith's initiative is 4 (d10: 4)."
     aelith.menu("View", "Show the DM's tools")
     assert not aelith.window.top.buttons["initiative"].isVisible()
+
+
+@pytest.mark.parametrize("fighting", [False, True])
+def test_damage_typed_after_a_cast_is_damage_and_the_next_letters_are_a_spell(start, fighting):
+    game = party("Ilya", "Hrolf").do("encounter", ["Ilya", "Hrolf"]) if fighting else party("Ilya")
+    table = start(game.campaign)
+    manna = table.figures("Ilya", "points")
+    table.type("web\n-7\n")
+    assert (table.figures("Ilya", "hp"), table.panes.spellbook.search.text()) == (11, "")
+    table.type("sleep\n")
+    assert table.figures("Ilya", "points") == manna - 3
+
+
+def test_a_hyphen_within_a_spells_name_stays_in_the_search(aelith):
+    aelith.type("anti-m")
+    assert aelith.panes.spellbook.search.text() == "anti-m"
+
+
+def test_a_fighter_who_types_letters_for_hit_points_is_told_what_goes_there(start):
+    table = start(party("Hrolf").campaign)
+    table.click(table.panes.character.hp.entry)
+    table.type("ten\n")
+    assert table.notice.startswith("Type a sign")

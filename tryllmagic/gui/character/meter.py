@@ -9,7 +9,6 @@ from tryllmagic.gui.character.sheet.edits import Edit
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button
-from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.icons import Icon
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.text import Label, caption, tip
@@ -24,7 +23,9 @@ class Meter(QWidget):
         self._edit: Edit | None = None
         self.editor = InPlace(session, self)
         self.title, self.now, self.most = caption(name), Label(role="title"), Button("", self._type_maximum, "figure")
-        self.entry = QuickField(f"Change {name.lower()}: {shorthand.HINT}", hint=shorthand.HINT, most=shorthand.LONGEST)
+        self.entry = shorthand.ChangeField(
+            session, f"Change {name.lower()}: {shorthand.HINT}", shorthand.HINT, shorthand.LONGEST
+        )
         self.entry.setToolTip(tip(shorthand.MEANS))
         self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", folds=True)
         figures = across(self.now, space=0)

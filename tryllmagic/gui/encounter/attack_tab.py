@@ -17,7 +17,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.widgets.buttons import ENTER, Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
-from tryllmagic.gui.widgets.fields import Choice, QuickField
+from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.keys import NEXT_TURN_KEY, spelled
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.number_field import Number
@@ -39,18 +39,15 @@ from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.words import capital, count, with_sign
 
 
-class _TargetField(QuickField):
+class _TargetField(shorthand.NameField):
     """Tab goes on to the dice, and so does a digit that is no part of a name."""
 
     to_dice = Signal(str)
-    signed = Signal(str)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not self.text() and event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if plain and event.text().isdigit():
             self.to_dice.emit(event.text())
-        elif plain and event.text() in shorthand.SIGNS:
-            self.signed.emit(event.text())
         else:
             super().keyPressEvent(event)
 
@@ -70,7 +67,7 @@ class AttackTab(Tab):
         self._weapons: dict[object, str] = {}  # as chosen for each group
         self._made: dict[Key, Attacked] = {}
         self._volleys: list[tuple[int, Entry, list[Attacked]]] = []  # this round's, each with its last journal line
-        self.target = _TargetField("Whom to attack", hint=spelled("Type a target, Enter attacks"), most=120)
+        self.target = _TargetField(session, "Whom to attack", hint=spelled("Type a target, Enter attacks"), most=120)
         self.weapon = Choice("Attack with", {})
         self.header = QWidget(parent)
         self.header.setLayout(across(self.target, self.weapon, grow=self.target))
@@ -94,7 +91,6 @@ class AttackTab(Tab):
         self.target.entered.connect(self.strike)
         self.target.to_dice.connect(self._to_dice)
         self.target.moved.connect(self.table.setFocus)
-        self.target.signed.connect(session.typed)
         self.weapon.currentIndexChanged.connect(self._weapon_chosen)
         self.bonus.valueChanged.connect(self._show)
         self.table.edited.connect(self._show)

@@ -1,16 +1,20 @@
-"""Changes typed as -7, +3 or =20, or with dice: -2d6."""
+"""Changes typed as -7, +3 or =20, or with dice: -2d6; and the fields that tell them from names."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from tryllmagic.gui.session.session import SHOW_SECRETS, Session
+from tryllmagic.gui.widgets.fields import QuickField
 from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
-from tryllmagic.rules.model.base import MAX_HP
+from tryllmagic.rules.model.base import MAX_HP, MAX_LINE
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 
@@ -18,6 +22,39 @@ HINT = "−7, +3 or =20"
 MEANS = "Type a sign and a whole number, or dice: -7 takes 7 away, +1d8+1 rolls and gives that, and =20 makes it 20."
 SIGNS = "-+=−"
 LONGEST = 40
+
+
+class _PassingField(QuickField):
+    """A first key that is plainly meant for another field of the page goes there, if that is in view."""
+
+    def __init__(self, session: Session, name: str, hint: str, most: int = MAX_LINE) -> None:
+        super().__init__(name, hint=hint, most=most)
+        self._session = session
+
+    def passes(self, key: str) -> bool:
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        first = event.text() and not self.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if first and self.passes(event.text()):
+            self._session.typed.emit(event.text())
+            if not self.hasFocus():
+                return
+        super().keyPressEvent(event)
+
+
+class NameField(_PassingField):
+    """For a spell or a target. A sign begins a change to hit points instead."""
+
+    def passes(self, key: str) -> bool:
+        return key in SIGNS
+
+
+class ChangeField(_PassingField):
+    """For hit points or a pool. A letter begins a spell or a target instead."""
+
+    def passes(self, key: str) -> bool:
+        return key.isalpha()
 
 
 class Change(NamedTuple):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import spells
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.session.shorthand import NameField
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.book_rows import (
@@ -26,7 +27,7 @@ from tryllmagic.gui.spells.book_rows import (
 from tryllmagic.gui.spells.saying import LEVELS, icon_of, said
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
-from tryllmagic.gui.widgets.fields import Choice, QuickField
+from tryllmagic.gui.widgets.fields import Choice
 from tryllmagic.gui.widgets.keys import FORGET_KEY, GO_KEY, MEMORIZE_KEY, spelled
 from tryllmagic.gui.widgets.layout import across, down, holding
 from tryllmagic.gui.widgets.table.model import Cell, Column
@@ -63,7 +64,9 @@ class Spellbook(Tab):
         self._finder: SpellSearch | None = None
         self._library_finder: SpellSearch | None = None
         self._library, self._only_in_library = Watch(), list[SpellWay]()
-        self.search = QuickField(spelled("Find a spell; Enter casts it"), hint=spelled("Type a spell, Enter casts it"))
+        self.search = NameField(
+            session, spelled("Find a spell; Enter casts it"), spelled("Type a spell, Enter casts it")
+        )
         self.level = Choice("Show spells", LEVELS)
         self.add = Button("Add spells…", lambda: self._add_typed() if self._only_in_library else run("add_spells"))
         self.add.setAccessibleName("Add spells")
