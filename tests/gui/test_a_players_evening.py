@@ -215,3 +215,22 @@ def test_a_fighter_who_types_letters_for_hit_points_is_told_what_goes_there(star
     table.click(table.panes.character.hp.entry)
     table.type("ten\n")
     assert table.notice.startswith("Type a sign")
+
+
+def test_forgetting_says_its_price_once_a_spell_is_spent(aelith):
+    book = aelith.panes.spellbook
+    aelith.row(book.table, "Web")
+    assert book.forget.text() == "Forget"
+    aelith.type("sleep\n")
+    aelith.row(book.table, "Web")
+    assert (book.forget.text(), "until sleep" in book.forget.toolTip()) == ("Forget, lose slot", True)
+    aelith.press("More", book)
+    assert "Forget, lose slot" in [each.text() for each in aelith.front.actions()]
+    aelith.key("Escape", "Ctrl+K")
+    aelith.type("forget web")
+    assert aelith.window.top.box.list.current.price == "its slot is lost until sleep"
+    aelith.key("Escape", "Escape")
+    aelith.row(book.table, "Web")
+    aelith.key("Ctrl+Shift+M")
+    assert aelith.campaign.journal[-1]["text"] == "Aelith forgets Web, and its slot is lost until sleep."
+    assert book.forget.text() == "Forget"

@@ -43,3 +43,8 @@ def spell_only_in_the_library(table):
 @screen(lambda: party("Ilya"))
 def house_rule_found(table):
     table.say("encumbrance")
+
+
+@screen(lambda: party("Aelith").do("cast", "Aelith", spell="Sleep"))
+def forgetting_has_a_price(table):
+    table.row(table.panes.spellbook.table, "Web")

@@ -14,6 +14,7 @@ from tryllmagic.gui.spells.search import Matches, SpellSearch
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.encounter.declaring import Declare
 from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.magic.kind import SLOT_LOST
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import Shot
@@ -113,8 +114,8 @@ class Spells:
             run = as_who(session, who, lambda: casting.memorize(session, who, way))
             return doing(session, f"{who.name} memorizes {way.name}", study, f"level {spell.level}", run)
         if starts(verb, "forget"):
-            forget = casting.forgetting(who, way)
-            return doing(session, f"{who.name} forgets {way.name}", forget, price.text)
+            forget, lost = casting.forgetting(who, way), magic_of(who).forgetting_loses_slot(session.campaign, who, way)
+            return doing(session, f"{who.name} forgets {way.name}", forget, SLOT_LOST if lost else price.text)
         declare = Declare(who=who.id, spell=spell.id, reversed=way.reversed, gems=gems)
         return doing(session, f"{who.name} declares {way.name}", declare, price.text)
 

@@ -8,6 +8,8 @@ from tryllmagic.gui.session.session import Session, overruled
 from tryllmagic.gui.widgets.notice_bar import Offer
 from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.magic.kind import SLOT_LOST
+from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Declared
 from tryllmagic.rules.model.spell import Spell, SpellWay
@@ -87,6 +89,13 @@ def forgetting(who: Character, way: SpellWay) -> "Forget":
     from tryllmagic.rules.spells.memorizing import Forget  # late
 
     return Forget(who=who.id, spell=way.spell.id, reversed=way.reversed)
+
+
+def forget_words(session: Session, who: Character, way: SpellWay) -> tuple[str, str]:
+    """For a button, with any price; and the reason for that."""
+    if magic_of(who).forgetting_loses_slot(session.campaign, who, way):
+        return "Forget, lose slot", f"A spell is already spent, so {SLOT_LOST}. "
+    return "Forget", ""
 
 
 def memorize(session: Session, who: Character, way: SpellWay) -> None:

@@ -283,7 +283,8 @@ class Spellbook(Tab):
             self.facts.show_text(refusal.reason, "warn", why)
         if not self.memorize.isHidden():
             self._offer(self.memorize, casting.memorizing(who, way), "Memorize", "", spelled(MEMORIZE_KEY))
-            self._offer(self.forget, casting.forgetting(who, way), "Forget", "", spelled(FORGET_KEY))
+            words, reason = casting.forget_words(self.session, who, way)
+            self._offer(self.forget, casting.forgetting(who, way), words, "", reason + spelled(FORGET_KEY))
         if self._fighting:
             declaring = self._declaring(way)
             self._offer(
@@ -377,7 +378,7 @@ class Spellbook(Tab):
             if not way.reversed and chooses_reverse(session.campaign, who, spell):
                 reverse = literal(spell.reversed_name or "it reversed")
                 add_item(menu, f"Memorize {reverse}", partial(self.memorize_spell, True))
-            add_item(menu, "Forget", self.forget_spell)
+            add_item(menu, casting.forget_words(session, who, way)[0], self.forget_spell)
         menu.addSeparator()
         add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(session, spell))
         if spell.id in who.book:

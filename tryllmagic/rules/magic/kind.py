@@ -24,6 +24,7 @@ Feature = Literal[
 ]
 Badge = tuple[str, Tone]
 ONLY_GREATER_TAPS = "Only a caster on the Greater path can tap a gem."
+SLOT_LOST = "its slot is lost until sleep"
 STAND_IN = " (stand-in)"
 STAND_IN_MEANS = "A stand-in is tryllmagic's guess at a figure that the written rules lack."
 
@@ -190,6 +191,10 @@ class Magic:
 
     def forget(self, scene: "Scene", who: Character, way: SpellWay) -> None:
         raise Refusal(f"{who.name} does not memorize spells.")
+
+    def forgetting_loses_slot(self, campaign: Campaign, who: Character, way: SpellWay) -> bool:
+        """Whether its room would stay taken until sleep."""
+        return False
 
     def shares_room(self, spell: Spell, other: Spell) -> bool:
         """Whether forgetting one helps to make room for the other."""

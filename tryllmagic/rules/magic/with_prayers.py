@@ -74,6 +74,9 @@ class WithPrayers(Magic):
     def forget(self, scene: "Scene", who: Character, way: SpellWay) -> None:
         self.for_spell(way.spell).forget(scene, who, way)
 
+    def forgetting_loses_slot(self, campaign: Campaign, who: Character, way: SpellWay) -> bool:
+        return self.for_spell(way.spell).forgetting_loses_slot(campaign, who, way)
+
     def shares_room(self, spell: Spell, other: Spell) -> bool:
         return spell.caster == other.caster and self.for_spell(spell).shares_room(spell, other)
 

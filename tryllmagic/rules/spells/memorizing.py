@@ -9,6 +9,7 @@ from pydantic import Field
 from tryllmagic.rules.engine.events import Studied
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
+from tryllmagic.rules.magic.kind import SLOT_LOST
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Name
 from tryllmagic.rules.model.character import Character
@@ -86,6 +87,7 @@ class Forget(SpellAction):
     def apply(self, scene: Scene) -> None:
         who = scene.awake(self.who)
         way = find_way(scene, who, self.spell, self.reversed)
+        lost = magic_of(who).forgetting_loses_slot(scene.campaign, who, way)
         magic_of(who).forget(scene, who, way)
-        scene.say(f"{who.name} forgets {way.name}.", who)
+        scene.say(f"{who.name} forgets {way.name}{f', and {SLOT_LOST}' * lost}.", who)
         scene.events.append(Studied(who.id, 0))

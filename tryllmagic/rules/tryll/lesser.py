@@ -208,7 +208,8 @@ class LesserPath(Magic):
     def forget(self, scene: Scene, who: Character, way: SpellWay) -> None:
         mine = state(who)
         if ready := _serving(scene.campaign, mine.ready, way):
-            forgotten = (*mine.forgotten, ready[-1]) if mine.spent and way.spell.level else mine.forgotten
+            lost = self.forgetting_loses_slot(scene.campaign, who, way)
+            forgotten = (*mine.forgotten, ready[-1]) if lost else mine.forgotten
             mine = mine.but(ready=_less(mine.ready, ready[-1]), forgotten=forgotten)
         elif spent := _serving(scene.campaign, mine.spent, way):
             scene.require(False, f"{who.name}'s {way.name} is spent, and holds its slot until sleep.")
@@ -217,6 +218,9 @@ class LesserPath(Magic):
         else:
             raise Refusal(f"{who.name} has not memorized {way.name}.")
         scene.put(_with(who, mine))
+
+    def forgetting_loses_slot(self, campaign: Campaign, who: Character, way: SpellWay) -> bool:
+        return bool(state(who).spent and way.spell.level and _serving(campaign, state(who).ready, way))
 
     def shares_room(self, spell: Spell, other: Spell) -> bool:
         return (spell.caster, spell.level) == (other.caster, other.level)
