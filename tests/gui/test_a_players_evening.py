@@ -234,3 +234,13 @@ def test_forgetting_says_its_price_once_a_spell_is_spent(aelith):
     aelith.key("Ctrl+Shift+M")
     assert aelith.campaign.journal[-1]["text"] == "Aelith forgets Web, and its slot is lost until sleep."
     assert book.forget.text() == "Forget"
+
+
+def test_armors_badge_counts_down_the_damage_that_it_bears(start):
+    table = start(party("Ilya").do("cast", "Ilya", spell="Armor", targets=["Ilya"]).campaign)
+    badges = table.panes.character.running
+    assert badges.accessibleName() == "Armor, bears 15 more damage"
+    table.type("-7\n")
+    assert badges.accessibleName() == "Armor, bears 8 more damage"
+    table.type("-9\n")
+    assert "Armor" not in badges.accessibleName()

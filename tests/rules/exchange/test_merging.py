@@ -7,6 +7,7 @@ import pytest
 from tests.games import Game
 from tests.party import party
 from tests.rules.exchange.laptops import Laptop
+from tryllmagic.rules.effects.lasting import explained
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.exchange import copies, ledger, parts
 from tryllmagic.rules.exchange.words import part_in_words, title_of
@@ -315,3 +316,10 @@ def test_a_players_copy_leaves_dispelling_an_npcs_spell_to_the_dm():
     player.do("cast", "Cy", spell="Dispel Magic", targets=["Ann"])
     assert "held" in player["Ann"].conditions
     assert "The DM knows whether Hold Person on Ann holds" in player.journal
+
+
+def test_a_players_copy_does_not_show_what_an_npcs_armor_bears():
+    dm, _ = table()
+    dm.add("Witch", "greater", 15, spells=["Armor"]).do("cast", "Witch", spell="Armor", targets=["Ann"])
+    told = [explained(each.campaign, each["Ann"].effects[0]) for each in (dm, dm.hand_out("Ann"))]
+    assert ["23" in each for each in told] == [True, False]

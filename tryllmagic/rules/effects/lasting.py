@@ -21,6 +21,11 @@ def condition_called(word: str) -> str:
     return _SPELLINGS.get(lowered(word), lowered(word))
 
 
+def _bears(effect: Effect) -> str:
+    """That of an NPC's spell would tell their level."""
+    return "" if effect.bears is None or effect.untold else f"bears {effect.bears} more damage"
+
+
 def what_it_does(effect: Effect) -> str:
     """Such as "held" or "+1 to hit, 5 temporary hp"."""
     parts = [
@@ -28,7 +33,7 @@ def what_it_does(effect: Effect) -> str:
         *all_in_words(effect.modifiers),
         f"{effect.temp_hp} temporary hp" * bool(effect.temp_hp),
         "" if effect.uses is None else count(effect.uses, "use"),
-        "" if effect.bears is None else f"bears {effect.bears} more damage",
+        _bears(effect),
     ]
     return ", ".join(filter(None, parts))
 
@@ -49,7 +54,7 @@ def in_a_word(effect: Effect) -> str:
 def in_a_chip(campaign: Campaign, effect: Effect) -> str:
     """Such as "Stoneskin 8", or "Hold Person: held, 27 rounds"."""
     state = f": {effect.condition}" * (effect.condition != "" and fold(effect.condition) != fold(effect.name))
-    return ", ".join(filter(None, [_counted(effect) + state, time_left(campaign, effect.ends)]))
+    return ", ".join(filter(None, [_counted(effect) + state, _bears(effect), time_left(campaign, effect.ends)]))
 
 
 def explained(campaign: Campaign, effect: Effect) -> str:
