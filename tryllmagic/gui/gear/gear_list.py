@@ -48,7 +48,7 @@ def particulars(campaign: Campaign, line: GearLine, who: Character | None) -> Ce
         "" if item.place == "carried" else item.place,
         f"{row.charges} charges" if row and row.charges and line.charges is None else "",
         with_charges(campaign, item.but(notes="")),
-        pounds(item.weight * item.quantity).replace(" ", "\N{NO-BREAK SPACE}") if item.weight else "",
+        pounds(item.weight * item.quantity) if item.weight else "",
         f"worth {worth(line.value * item.quantity)}" if line.value else "",
         f"noted: {line.notes}" if line.notes else "",
     ]
