@@ -3,6 +3,7 @@
 from functools import partial
 
 from tests.party import PEOPLE, party
+from tests.rules.exchange.laptops import Laptop
 from tests.screens.catalogue import SCREENS, screen
 
 
@@ -48,3 +49,13 @@ def house_rule_found(table):
 @screen(lambda: party("Aelith").do("cast", "Aelith", spell="Sleep"))
 def forgetting_has_a_price(table):
     table.row(table.panes.spellbook.table, "Web")
+
+
+def under_an_npcs_spell():
+    dm = Laptop(party("Ilya"), seed=77).add("Witch", "greater", 15, spells=["Hold Person"])
+    return dm.do("cast", "Witch", spell="Hold Person", targets=["Ilya"], saves={"Ilya": 1}).hand_out("Ilya")
+
+
+@screen(under_an_npcs_spell)
+def only_the_dm_knows(table):
+    table.key("Ctrl+R", "Return")

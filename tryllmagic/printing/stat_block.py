@@ -15,7 +15,7 @@ from tryllmagic.rules.character.scores import written
 from tryllmagic.rules.character.skills import rogue_skills
 from tryllmagic.rules.character.skills.powers import powers
 from tryllmagic.rules.character.skills.turning import row_of
-from tryllmagic.rules.effects.lasting import time_left, what_it_does
+from tryllmagic.rules.effects.lasting import lasts_for, what_it_does
 from tryllmagic.rules.encounter.worth import xp_for
 from tryllmagic.rules.items.coins import coins_in_words
 from tryllmagic.rules.magic.registry import magic_of
@@ -51,7 +51,7 @@ def effects(campaign: Campaign, who: Character) -> str:
     """Such as "Hold Person (held; 14 rounds)"."""
     told = []
     for effect in who.effects:
-        facts = "; ".join(filter(None, [what_it_does(effect), time_left(campaign, effect.ends)]))
+        facts = "; ".join(filter(None, [what_it_does(effect), lasts_for(campaign, effect)]))
         told.append(f"{effect.name} ({facts})" if facts else effect.name)
     return ", ".join(told)
 

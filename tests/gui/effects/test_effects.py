@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 
 from tests.games import Game
 from tests.party import party
+from tests.screens.page import under_an_npcs_spell
 from tryllmagic.rules.spells.library import library
 
 
@@ -197,3 +198,22 @@ def test_a_spells_limits_are_shown_and_changed_in_its_form(start):
     table.key("Return")
     (spell,) = table.campaign.spells
     assert (spell.does.only, spell.does.most_targets) == ((), "1 per 3 levels")
+
+
+def test_an_npcs_spell_in_a_players_copy_says_that_the_dm_knows_its_end(start):
+    table = start(under_an_npcs_spell().campaign)
+    badges = table.panes.character.running
+    assert badges.accessibleName() == "Hold Person: held, until the DM says"
+    table.key("Ctrl+Shift+T")
+    assert table.cells(table.front.table)[0][2] == "until the DM says"
+    table.key("Escape")
+    table.press("Next round")
+    assert table.notice == ""
+    table.key("Ctrl+R", "Return")
+    assert table.notice == "Ask the DM whether Hold Person on Ilya has run out."
+    table.press("End it")
+    assert table.session.who.effects == ()
+    table.key("Ctrl+Z")
+    table.click(badges)
+    table.item("End Hold Person")
+    assert table.session.who.effects == ()

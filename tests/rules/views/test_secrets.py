@@ -181,7 +181,7 @@ def test_an_npcs_spell_does_not_tell_their_level_by_its_length():
     assert players_view(low.campaign) == players_view(high.campaign)
     assert as_text(low.campaign, low["Ann"]) == as_text(high.campaign, high["Ann"])
     assert [text for text, _ in for_the_screen(low.campaign).party[0].badges] == [
-        "Hold Person: held",
+        "Hold Person: held, until the DM says",
         "Haste: hasted, 8 rounds",
     ]
     assert "for 10 rounds" in low.journal

@@ -9,8 +9,9 @@ from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.rules.clock.timers import AddTimer, EndTimer
 from tryllmagic.rules.effects.by_hand import EndEffect
-from tryllmagic.rules.effects.lasting import time_left
+from tryllmagic.rules.effects.lasting import lasts_for, time_left
 from tryllmagic.rules.model.base import MAX_NAME
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.effects import Effect
 from tryllmagic.rules.words import HOUR, TIME_UNITS
@@ -20,6 +21,11 @@ Running = tuple[Character | None, Timer | Effect]
 
 def _on(who: Character) -> list[Timer | Effect]:
     return [*who.effects, *who.timers]
+
+
+def _left(campaign: Campaign, running: Timer | Effect) -> str:
+    left = lasts_for(campaign, running) if isinstance(running, Effect) else time_left(campaign, running.ends)
+    return left or "until ended"
 
 
 class Timers(Dialog):
@@ -36,7 +42,7 @@ class Timers(Dialog):
                     140,
                     widens=260,
                 ),
-                Column("Left", lambda row: time_left(session.campaign, row[1].ends) or "until ended", 120),
+                Column("Left", lambda row: _left(session.campaign, row[1]), 140),
             ],
             lambda row: id(row[1]),
         )

@@ -16,6 +16,7 @@ from tryllmagic.rules.character.bestiary import drains_levels
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.experience import enough_for
 from tryllmagic.rules.clock.resting import PassTime
+from tryllmagic.rules.effects.by_hand import EndEffect
 from tryllmagic.rules.encounter.order import has_fallen, together
 from tryllmagic.rules.encounter.starting import breaking_off
 from tryllmagic.rules.engine.events import (
@@ -43,7 +44,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.spells.memorizing import study_time
 from tryllmagic.rules.tryll.paths import counts_only_manna
-from tryllmagic.rules.words import DAY, capital, count, span
+from tryllmagic.rules.words import DAY, TURN, capital, count, listing, span
 
 _MOST_NEWS = 5
 _MOST_LETTERS = 260  # of a landing
@@ -87,8 +88,9 @@ class FollowUps(QObject):
             self._offer_embarking(passed[-1].who)
         elif removed := _all(Removed, events):
             session.tell(f"{count(len(removed), 'character')} removed.", "plain", ("&Undo", session.document.undo))
-        elif _all(TimePassed, events):
-            self._tell_news(_all(News, events), [each.who for each in _all(Rested, events)])
+        elif spans := _all(TimePassed, events):
+            woken = [each.who for each in _all(Rested, events)]
+            self._tell_news(_all(News, events), woken, sum(each.minutes for each in spans))
         elif _all(RuledOn, events):
             self._offer_spoiling(self._unasked)
         elif hurt := {event.who for event in _all(Hurt, events)}:
@@ -186,16 +188,27 @@ class FollowUps(QObject):
             embark = ("E&mbark…", lambda: tryll.paths.embark(self.session, who))
             self.session.tell(f"{who.name} passes, and may embark now or later.", "good", embark)
 
-    def _tell_news(self, news: list[News], woken: list[str]) -> None:
+    def _tell_news(self, news: list[News], woken: list[str], minutes: int) -> None:
         away = {who.id for who in self.session.campaign.characters if who.away} if news else set()
         of_note = (each for each in news if not (isinstance(each, Expired) and away & {*each.line.get("who", ())}))
         lines = sorted((each.line for each in of_note), key=lambda line: line["minute"])
         texts = [line["text"] for line in self.session.readable(iter(lines))]
         more = f"The journal has {len(texts) - _MOST_NEWS} more." if len(texts) > _MOST_NEWS else ""
         lists, offers = spells.morning.on_waking(self.session, woken) if woken else ("", [])
-        if texts or offers:
-            words = " ".join(filter(None, [*texts[:_MOST_NEWS], more, lists]))
-            self.session.tell(words, "warn" if texts else "plain", *offers)
+        doubt, endings = self._may_have_run_out() if minutes >= TURN else ("", [])
+        if texts or offers or doubt:
+            words = " ".join(filter(None, [*texts[:_MOST_NEWS], more, doubt, lists]))
+            self.session.tell(words, "warn" if texts or doubt else "plain", *endings, *offers)
+
+    def _may_have_run_out(self) -> tuple[str, list[Offer]]:
+        """A player's copy does not know when an NPC's spell ends."""
+        session, who = self.session, self.session.who
+        names = [each.name for each in who.effects if each.untold] if who and not session.hiding else []
+        if not who or not names:
+            return "", []
+        steps = [EndEffect(who=who.id, name=name) for name in names]
+        end = (f"End {'them' if names[1:] else 'it'}", lambda: session.do(*steps))
+        return f"Ask the DM whether {listing(names)} on {who.name} {'have' if names[1:] else 'has'} run out.", [end]
 
     def _offer_spoiling(self, hurt: list[str]) -> None:
         """Asks about the first who had declared something. The answer brings the next."""

@@ -42,6 +42,11 @@ def time_left(campaign: Campaign, ends: int | None) -> str:
     return "" if ends is None else brief(ends - campaign.minute) if ends > campaign.minute else "this round"
 
 
+def lasts_for(campaign: Campaign, effect: Effect) -> str:
+    """Nothing for one that stays until it is ended."""
+    return "until the DM says" if effect.untold else time_left(campaign, effect.ends)
+
+
 def _counted(effect: Effect) -> str:
     count_left = effect.uses if effect.uses is not None else f"+{effect.temp_hp} hp" * bool(effect.temp_hp)
     return f"{effect.name} {count_left}".strip()
@@ -54,14 +59,14 @@ def in_a_word(effect: Effect) -> str:
 def in_a_chip(campaign: Campaign, effect: Effect) -> str:
     """Such as "Stoneskin 8", or "Hold Person: held, 27 rounds"."""
     state = f": {effect.condition}" * (effect.condition != "" and fold(effect.condition) != fold(effect.name))
-    return ", ".join(filter(None, [_counted(effect) + state, _bears(effect), time_left(campaign, effect.ends)]))
+    return ", ".join(filter(None, [_counted(effect) + state, _bears(effect), lasts_for(campaign, effect)]))
 
 
 def explained(campaign: Campaign, effect: Effect) -> str:
     caster = campaign.character(effect.caster) if effect.level else None
     source = f", from {caster.name} at level {effect.level}" if caster else ""
     lasts = f"{left} left" if (left := time_left(campaign, effect.ends)) else "until it is ended"
-    lasts = "the DM knows for how long" if effect.untold else lasts
+    lasts = "only the DM knows when it ends, so end it when you are told" if effect.untold else lasts
     return f"{effect.name}{source}: {'; '.join(filter(None, [what_it_does(effect), lasts]))}. {effect.gist}".strip()
 
 
