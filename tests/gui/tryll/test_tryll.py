@@ -315,3 +315,11 @@ def test_a_tick_by_its_letter_takes_the_keys_off_cancel(start):
         table.key("Tab")
     table.key("Alt+H", "Return")
     assert (table.front, dialog.dice["Charging"][1].hasFocus()) == (dialog, True)
+
+
+def test_a_roll_that_is_typed_and_rubbed_out_is_nothing_entered(start):
+    table = charging(start)
+    before = table.campaign
+    table.click(table.front.dice["Charging"][1])
+    table.key("5", "Backspace", "Return")
+    assert (table.front, table.campaign) == (table.window, before)

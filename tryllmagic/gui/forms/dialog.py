@@ -154,6 +154,10 @@ class Dialog(QDialog):
     def changed_fields(self) -> Entries:
         return {} if self._at_start is None else changed_fields(self, self._at_start)
 
+    def count_as_changed(self, field: QWidget) -> None:
+        if self._at_start:
+            self._at_start.pop(field, None)
+
     def ticks_and_answers(self) -> object:
         """A copy of those that no field holds."""
         return None

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QRegularExpression, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tryllmagic.gui.forms.action_dialog import Form
 from tryllmagic.gui.session.session import Session
@@ -14,6 +14,7 @@ from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.keys import GO_KEY, spelled
 from tryllmagic.gui.widgets.layout import retitle, titled
+from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import note
@@ -68,7 +69,7 @@ class RollDialog(Form):
         self._dice.setSpacing(8)
         for column in range(4):
             self._dice.setColumnStretch(column, 1)
-        self._way_ahead, self._typed_in = note(), False
+        self._way_ahead = note()
 
     def leaves(self, outcome: Outcome) -> str:
         return leaves(self.session.campaign, outcome, self._people)
@@ -76,17 +77,13 @@ class RollDialog(Form):
     def start(self, focus: QWidget | None = None) -> None:
         self.add(self._shares, self.odds, self._dice, self._way_ahead)
         super().start(focus)
-        # Typing 7 over the 7 that was offered changes nothing, but it is meant all the same.
-        for field in list[QLineEdit](self.findChildren(QLineEdit)):
-            field.textEdited.connect(self._notice_typing)
+        for number in list[Number](self.findChildren(Number)):  # 7 typed over the 7 that was offered is meant
+            number.lineEdit().textEdited.connect(lambda _text, field=number: self.count_as_changed(field))
         if focus is None and self.dice:
             next(iter(self.dice.values()))[1].setFocus()
 
-    def _notice_typing(self) -> None:
-        self._typed_in = True
-
     def enter(self, with_control: bool) -> None:
-        if with_control or self.default is not self.cancel or not (self._typed_in or self.changed_fields()):
+        if with_control or self.default is not self.cancel or not self.changed_fields():
             super().enter(with_control)
             return
         for field in self._open_dice()[:1]:
