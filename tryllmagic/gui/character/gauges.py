@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
 from tryllmagic.gui.widgets import paint
+from tryllmagic.gui.widgets.fitting import fit_soon
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.magic.kind import Badge, Pool, Room
@@ -142,6 +143,7 @@ class Badges(QAbstractButton):
             self.setAccessibleName("; ".join(text for text, _ in marks) or self._empty)
             self.setToolTip(tip(why or "\n".join(text for text, _ in marks)))
             self.update()
+            fit_soon(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -151,7 +153,15 @@ class Badges(QAbstractButton):
             line = QRect(0, 0, self.width(), px(24))
             if not self._marks:
                 paint.words(painter, line.adjusted(3 * self.hasFocus(), 0, 0, 0), self._empty, "muted", "small")
-            added = paint.badges(painter, line, self._marks)
-        if added != self._added_height:
+            paint.badges(painter, line, self._marks)
+        self.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit_soon(self)
+
+    def fit(self) -> bool:
+        added = (len(paint.badge_rows(self._marks, self.width())) - 1) * px(paint.BADGE_PITCH)
+        if changed := added != self._added_height:
             self._added_height = added
             self.updateGeometry()
+        return changed

@@ -1,6 +1,7 @@
 """What changes in play: pool, hit points, memory and running spells."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -146,7 +147,7 @@ class CharacterPane(Pane):
         facts += [f"spells fail {failure}%"] if (failure := figure(campaign, who, "spell_failure").value) else []
         self.about.show_text(
             " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
-            why=explained(campaign, who, "ac", "thac0", *SAVES),
+            why=partial(explained, campaign, who, "ac", "thac0", *SAVES),
         )
 
     def _show_pools(self, who: Character) -> None:
@@ -172,7 +173,9 @@ class CharacterPane(Pane):
             why,
             edits.number(who, "max_hp", "Maximum hit points", who.max_hp, 1),
         )
-        self.hp.remark.show_text(" · ".join(remarks), why=f"{explained(campaign, who, 'system_shock')}\n{SHOCK_RULE}")
+        self.hp.remark.show_text(
+            " · ".join(remarks), why=lambda: f"{explained(campaign, who, 'system_shock')}\n{SHOCK_RULE}"
+        )
         rooms = kind.rooms(campaign, who)
         self.rooms.show_rooms(rooms)
         self.rooms.setVisible(bool(rooms))

@@ -107,7 +107,7 @@ class Spells:
 
     def _with_spell(self, who: Character, way: SpellWay, verb: str) -> Suggestion:
         session, spell = self.session, way.spell
-        gems = casting.tapped(session, who, spell)
+        gems = casting.paid_by(session.tapping, who, spell)
         price = magic_of(who).price(session.campaign, who, way, gems)
         if starts(verb, "memorize"):
             study = casting.memorizing(who, way)
@@ -121,7 +121,7 @@ class Spells:
 
     def _casting(self, who: Character, way: SpellWay, aim: Aim | None = None) -> Suggestion:
         session, spell, title = self.session, way.spell, f"{who.name} casts {way.name}"
-        gems = casting.tapped(session, who, spell)
+        gems = casting.paid_by(session.tapping, who, spell)
         price = magic_of(who).price(session.campaign, who, way, gems)
         cast = Cast(who=who.id, spell=spell.id, reversed=way.reversed, gems=gems).but(**aim.aiming() if aim else {})
         run = as_who(session, who, lambda: casting.cast(session, cast))

@@ -11,12 +11,13 @@ from tryllmagic.gui import commands, players_screen
 from tryllmagic.gui.commands.box import CommandBox
 from tryllmagic.gui.shell.save_trouble import TroubleBar
 from tryllmagic.gui.widgets.buttons import Button
+from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.icons import Icon
 from tryllmagic.gui.widgets.keys import BOX_KEY, spelled
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.paint import width_of
 from tryllmagic.gui.widgets.text import Label, tip
-from tryllmagic.gui.widgets.theme import px
+from tryllmagic.gui.widgets.theme import look, px
 from tryllmagic.rules.words import capital, moment
 from tryllmagic.storage.saver import Report
 
@@ -47,7 +48,7 @@ class TopBar(QToolBar):
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._window, self.session = window, host.session
-        self._keys = dict.fromkeys(_BUTTONS, "")
+        self._keys, self._fitted, self._minute = dict.fromkeys(_BUTTONS, ""), Watch(), Watch()
         self.clock, self.saved = Label(role="heading"), Label("Saved", "small", "muted")
         self.clock.setContentsMargins(6, 0, 6, 0)
         self.box: CommandBox = CommandBox(
@@ -84,10 +85,11 @@ class TopBar(QToolBar):
 
     def refresh(self) -> None:
         session, document = self.session, self.session.document
-        now, history = capital(moment(session.campaign.minute)), document.history
-        self.clock.show_text(now)
-        # As wide as any time of that day, so that no button moves or goes as the minutes pass.
-        self.clock.setFixedWidth(width_of(re.sub(r"\d", "0", now), "heading", True) + 14)
+        history = document.history
+        if self._minute.moved((session.campaign.minute, look())):
+            self.clock.show_text(now := capital(moment(session.campaign.minute)))
+            # As wide as any time of that day, so that no button moves or goes as the minutes pass.
+            self.clock.setFixedWidth(width_of(re.sub(r"\d", "0", now), "heading", True) + 14)
         for key, steps in (("undo", history.past), ("redo", history.future)):
             what = "" if session.hiding or not steps else f" the {steps[-1].label}"
             self.buttons[key].setEnabled(bool(steps))
@@ -102,6 +104,13 @@ class TopBar(QToolBar):
         self.box.renew()
 
     def fit(self) -> None:
+        session, screen = self.session, players_screen.screen_of(self._window)
+        room = self._window.width(), self.clock.minimumWidth(), self.saved.text(), look()
+        mode = session.solo, session.hiding, bool(session.campaign.encounter), bool(screen), self._keys["hide"]
+        if self._fitted.moved((room, mode)):
+            self._choose_buttons()
+
+    def _choose_buttons(self) -> None:
         if (margins := QMargins(px(18) + 2, 0, self._box_key.sizeHint().width() + 4, 0)) != self.box.textMargins():
             self.box.setTextMargins(margins)
         unwanted = {"encounter", "hide", "players_screen"} if self.session.solo and not self.session.hiding else set()
@@ -125,6 +134,6 @@ class TopBar(QToolBar):
             if others + width_of(title) + px(_AROUND_WORDS + 100 * (not self.session.campaign.encounter)) <= room
             else ""
         )
-        look = "primary" if players_screen.screen_of(self._window) else ""
-        button.show_as(words, look, f"{title}: a second window, for a television   {self._keys['players_screen']}")
+        lit = "primary" if players_screen.screen_of(self._window) else ""
+        button.show_as(words, lit, f"{title}: a second window, for a television   {self._keys['players_screen']}")
         return button.sizeHint().width() + 6

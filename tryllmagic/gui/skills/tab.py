@@ -57,6 +57,7 @@ class SkillsTab(Tab):
         self.scroll_area.setWidget(self.columns)
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         keep_room_for_bar(self.scroll_area)
+        self.scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.choices = Table[Learnable](
             "What can be added",
             [

@@ -1,17 +1,14 @@
-"""Which rows and columns a spellbook has."""
+"""Which rows a list of someone's spells has, and how they are told apart."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from tryllmagic.gui.spells.saying import said
-from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.table.model import Cell
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.slots import casting_classes, casts_at
-
-_SPEED = "A bare number adds to initiative."
 
 
 def chooses_reverse(campaign: Campaign, who: Character, spell: Spell) -> bool:
@@ -41,21 +38,6 @@ def level_cell(spell: Spell, two_lists: bool) -> Cell:
     if not two_lists:
         return Cell(str(spell.level))
     return Cell(f"{spell.caster[0].upper()}{spell.level}", why=f"A {spell.caster}'s spell of level {spell.level}.")
-
-
-def columns(level_of: Callable[[SpellWay], int], at: str, fighting: bool = False) -> list[Column[SpellWay]]:
-    """What a spell does at its caster's level, and how far and how long. `at` is the first one's title.
-
-    In a fight, the casting time keeps its room the longest.
-    """
-    return [
-        Column(at, lambda way: said(way, level_of(way)).does, wants=215 if fighting else 250),
-        Column("Range", lambda way: said(way, level_of(way)).range, 68, widens=90),
-        Column("Duration", lambda way: said(way, level_of(way)).duration, 100, spare=2 + fighting),
-        Column("Casting", lambda way: Cell(way.spell.casting_time, why=_SPEED), 76, spare=3 - fighting),
-        Column("Area", lambda way: said(way, level_of(way)).area, spare=4),
-        Column("Save", lambda way: way.spell.save, 116, spare=5),
-    ]
 
 
 def one_level(campaign: Campaign, who: Character) -> int:

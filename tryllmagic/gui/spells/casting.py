@@ -10,6 +10,7 @@ from tryllmagic.rules.engine.odds import refusal_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.magic.kind import SLOT_LOST
 from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Declared
 from tryllmagic.rules.model.spell import Spell, SpellWay
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
     from tryllmagic.rules.spells.memorizing import Forget, Memorize
 
 
-def tapped(session: Session, who: Character, spell: Spell) -> dict[str, int]:
+def paid_by(tapping: str | None, who: Character, spell: Spell) -> dict[str, int]:
     """What the gem chosen to pay can give toward this spell."""
-    return {gem.name: most_toward(gem, spell) for gem in who.gems if gem.id == session.tapping and gem.stored}
+    return {gem.name: most_toward(gem, spell) for gem in who.gems if gem.id == tapping and gem.stored}
 
 
 def ask_about_spoiling(session: Session, who: Character, declared: Declared, if_it_holds: Callable[[], object]) -> None:
@@ -91,9 +92,9 @@ def forgetting(who: Character, way: SpellWay) -> "Forget":
     return Forget(who=who.id, spell=way.spell.id, reversed=way.reversed)
 
 
-def forget_words(session: Session, who: Character, way: SpellWay) -> tuple[str, str]:
+def forget_words(campaign: Campaign, who: Character, way: SpellWay) -> tuple[str, str]:
     """For a button, with any price; and the reason for that."""
-    if magic_of(who).forgetting_loses_slot(session.campaign, who, way):
+    if magic_of(who).forgetting_loses_slot(campaign, who, way):
         return "Forget, lose slot", f"A spell is already spent, so {SLOT_LOST}. "
     return "Forget", ""
 

@@ -78,7 +78,7 @@ class Said:
 
     @cached_property
     def facts(self) -> str:
-        return facts_of(self._way, self._level)
+        return facts_of(self._way, self._level).replace(": ", ":\N{NO-BREAK SPACE}")
 
     @cached_property
     def words(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
@@ -13,54 +14,39 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.shorthand import NameField
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
+from tryllmagic.gui.spells.book import book_columns, book_of, with_first
 from tryllmagic.gui.spells.book_rows import (
-    as_memorized,
     chooses_reverse,
-    columns,
-    level_cell,
-    on_both_lists,
-    one_level,
     titled_at,
-    told_apart,
-    with_reverses,
 )
-from tryllmagic.gui.spells.saying import LEVELS, icon_of, said
+from tryllmagic.gui.spells.saying import LEVELS
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fields import Choice
-from tryllmagic.gui.widgets.keys import FORGET_KEY, GO_KEY, MEMORIZE_KEY, spelled
-from tryllmagic.gui.widgets.layout import across, down, holding
-from tryllmagic.gui.widgets.table.model import Cell, Column
+from tryllmagic.gui.widgets.keys import spelled
+from tryllmagic.gui.widgets.layout import across, down, holding, keep_room_for_bar
+from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, if_short, literal
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.classes import prays
-from tryllmagic.rules.engine.odds import refusal_of
-from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Action
-from tryllmagic.rules.magic.kind import Price
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.casting import Cast, in_the_way
-from tryllmagic.rules.spells.knowing import casting_level, in_memory, is_barred, known_spells, lists_of, way_of
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
 if TYPE_CHECKING:
     from tryllmagic.gui.spells.search import Matches, SpellSearch
-    from tryllmagic.rules.encounter.declaring import Declare
 
 _MEMORIZED = "memorized"
 _ROOM_FOR_WORDS = 280  # in less, the rows need it, and the tooltip has them
-_RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 
 
 class Spellbook(Tab):
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(session, parent)
-        self._book, self._owner, self._title = Watch(), Watch(), Watch()
+        self._owner, self._title, self._ordered = Watch(), Watch(), Watch()
         self._ways: list[SpellWay] = []
-        self._twins, self._first, self._ordered = set[str](), set[str](), Watch()
+        self._first = frozenset[str]()
         self._finder: SpellSearch | None = None
         self._library_finder: SpellSearch | None = None
         self._library, self._only_in_library = Watch(), list[SpellWay]()
@@ -71,7 +57,8 @@ class Spellbook(Tab):
         self.add = Button("Add spells…", lambda: self._add_typed() if self._only_in_library else run("add_spells"))
         self.add.setAccessibleName("Add spells")
         self.lists = MenuButton("Lists", self._fill_lists, "Named lists, such as “town”, each prepared in one step")
-        self.table = Table[SpellWay]("Spellbook", self._columns(""), lambda way: way.key, parent=self)
+        self.table = Table[SpellWay]("Spellbook", self._columns(""), attrgetter("key"), parent=self)
+        keep_room_for_bar(self.table)
         self.table.rows.sparing = True
         self.table.fill_menu = self._fill_more
         self.table.setMinimumHeight(px(104))
@@ -99,55 +86,35 @@ class Spellbook(Tab):
         self.table.typed.connect(session.typed)
 
     def _columns(self, at: str) -> list[Column[SpellWay]]:
-        return [
-            Column("Spell", self._name, 140, widens=200),
-            Column("Level", lambda way: level_cell(way.spell, self._two_lists), 48),
-            Column("To cast now", self._cost, 96, widens=130),
-            *columns(self._level, at, self.session.fighting),
-        ]
-
-    def _level(self, way: SpellWay) -> int:
-        return self._one_level or casting_level(self.session.campaign, self._who, way.spell)
-
-    def _name(self, way: SpellWay) -> Cell:
-        return Cell(told_apart(way, self._twins), icon=icon_of(way))
+        return book_columns(lambda: self._book, at, self.session.fighting)
 
     def first_stop(self) -> QWidget:
         return self.search
 
     def refresh(self) -> None:
-        campaign, who = self.session.campaign, self.session.who
-        combatant = campaign.combatant(who.id) if who else None
-        fighting, declared = combatant is not None, combatant.declared if combatant else None
-        if who is None:
+        if (who := self.session.who) is None:
             return
-        self._who, self._one_level, kind = who, one_level(campaign, who), magic_of(who)
+        self._who, self._book = who, (book := book_of(self.session, who))
         other = self._owner.moved(who.id)
-        if other:
+        if other and (self.search.text() or self.level.value is not None):
             with QSignalBlocker(self.search), QSignalBlocker(self.level):
                 self.search.clear()
                 self.level.choose(None)
-        others = [_MEMORIZED] * ("memory" in kind.features) + (own if (own := list[str](lists_of(who)))[1:] else [])
+        others = [_MEMORIZED] * ("memory" in book.kind.features) + list[str](book.lists) * bool(book.lists[1:])
         self.level.offer(LEVELS | {each: each.title() for each in others})
         # A priest knows dozens, so what is memorized comes first. Not at once: no row moves while they are chosen.
-        if self._ordered.moved((who.id, campaign.minute)):
-            self._first = set(kind.held(who)) if prays(who) else set()
-        known = known_spells(campaign, who, kind.held(who))
-        backward = (way_of(campaign, copy).spell for copy in in_memory(who) if copy.reversed)
-        reverses = frozenset(spell.id for spell in backward if chooses_reverse(campaign, who, spell))
+        if self._ordered.moved((who.id, book.campaign.minute)):
+            self._first = book.held if prays(who) else frozenset()
         added: list[Spell] = []
-        if self._book.moved((known, reverses)):
-            had = {way.spell.id for way in self._ways}
-            added = [] if other else [spell for spell in known if spell.id not in had]
-            self._ways, self._finder = with_reverses(known, reverses), None
-            self._twins = on_both_lists(known) if own[1:] else set()
-        self._two_lists = bool(own[1:])
-        self.lists.setVisible("memory" in kind.features and not fighting)
-        self.pay.setVisible("gems" in kind.features and any(gem.stored for gem in who.gems))
-        self.forget.setVisible("memory" in kind.features and not fighting)
-        self.memorize.setVisible("memory" in kind.features and not fighting)
-        self.declare.setVisible(fighting)
-        self._fighting, self._declared = fighting, declared
+        if book.ways is not self._ways:
+            if not other:
+                had = {way.spell.id for way in self._ways}
+                added = [way.spell for way in book.ways if way.spell.id not in had]
+            self._ways, self._finder = book.ways, None
+        for button in (self.lists, self.forget, self.memorize):
+            button.setVisible(book.memorizes)
+        self.pay.setVisible("gems" in book.kind.features and any(gem.stored for gem in who.gems))
+        self.declare.setVisible(book.combatant is not None)
         # Wide enough for any price, so that it never slides under a second click on its neighbour.
         self.cast.setMinimumWidth(px(186))
         self.add.show_as(look="" if self._ways else "primary")
@@ -155,7 +122,7 @@ class Spellbook(Tab):
         self._filter(top=other)
         self._bring_into_view(added)
         self._fit_footer()
-        if other and declared and declared.spell:
+        if other and book.combatant and (declared := book.combatant.declared) and declared.spell:
             self.table.select(declared.spell)
             self._show_chosen()
 
@@ -191,12 +158,12 @@ class Spellbook(Tab):
         self._filter(top=True)
 
     def _filter(self, top: bool) -> None:
-        ways, level, ready = self._ways, self.level.value, set(magic_of(self._who).memorized(self._who))
+        book, ways, level = self._book, self._ways, self.level.value
         loose: list[SpellWay] = []
         self._only_in_library = []
         if self.search.text():
             self._finder = self._finder or spells.search.SpellSearch([way.spell for way in ways if not way.reversed])
-            firm, loose = self._finder.find(self.search.text(), ready)
+            firm, loose = self._finder.find(self.search.text(), set(book.kind.memorized(book.who)))
             by_name = {way.key for way in firm}
             if deeds := [way for way in self._finder.deeds.find(self.search.text()) if way.key not in by_name]:
                 loose = list({way.key: way for way in deeds + loose}.values())
@@ -204,12 +171,10 @@ class Spellbook(Tab):
             if not firm:
                 elsewhere = self._in_library(self.search.text())
                 self._only_in_library = elsewhere.firm or ([] if ways else elsewhere.loose)
-        elif self._fighting and (held := set(magic_of(self._who).held(self._who))):
-            ways = sorted(ways, key=lambda way: way.spell.id not in held)  # one just cast keeps its place
-        elif self._first:
-            ways = sorted(ways, key=lambda way: way.spell.id not in self._first)
+        else:
+            ways = with_first(ways, book.held if book.combatant else self._first)  # one just cast keeps its place
         if level == _MEMORIZED:
-            ways = self._memorized(ways)
+            ways = book.ready(ways)
         elif level is not None:
             ways = [way for way in ways if level in (way.spell.level, way.spell.caster)]
         self.table.empty = "No spell matches." if self._ways else "The book is empty. Choose Add spells."
@@ -217,7 +182,7 @@ class Spellbook(Tab):
             there = spells.search.in_the_library(self._only_in_library)
             self.table.empty = f"{there}\n{spelled('Enter opens Add spells.')}"
         picked = None if top else self.table.current
-        title = titled_at(self._one_level)
+        title = titled_at(book.one_level)
         self.table.show_rows(
             ways, self._columns(title) if self._title.moved((title, self.session.fighting)) else None, top
         )
@@ -226,7 +191,7 @@ class Spellbook(Tab):
         self._show_chosen()
 
     def _in_library(self, typed: str) -> "Matches":
-        every, lists = library(self.session.campaign).spells, lists_of(self._who)
+        every, lists = library(self.session.campaign).spells, self._book.lists
         if self._library.moved((every, lists)) or self._library_finder is None:
             self._library_finder = spells.search.SpellSearch([spell for spell in every if spell.caster in lists])
         return self._library_finder.find(typed, ())
@@ -234,76 +199,22 @@ class Spellbook(Tab):
     def _add_typed(self) -> None:
         spells.add_spells.add_spells(self.session, self._who, self.search.text())
 
-    def _memorized(self, ways: list[SpellWay]) -> list[SpellWay]:
-        campaign, who = self.session.campaign, self._who
-        ready = {as_memorized(campaign, who, way_of(campaign, copy)).key for copy in magic_of(who).ready(who)}
-        return [way for way in ways if as_memorized(campaign, who, way).key in ready]
-
-    def _price(self, way: SpellWay) -> Price:
-        return magic_of(self._who).price(
-            self.session.campaign, self._who, way, casting.tapped(self.session, self._who, way.spell)
-        )
-
-    def _cost(self, way: SpellWay) -> Cell:
-        price = self._price(way)
-        if is_barred(self._who, way.spell):
-            return Cell(
-                f"{price.text}, barred school", "warn", f"Its school is barred to {self._who.name}. {price.why}"
-            )
-        if price.leaves and in_the_way(self._who, way.spell):
-            return Cell(f"{price.text}, in armour", "warn", f"Armour or a shield stops a wizard's spell. {price.why}")
-        return Cell(price.text, price.tone, price.why)
-
-    def _casting(self, way: SpellWay) -> Cast:
-        gems = casting.tapped(self.session, self._who, way.spell)
-        # Not validated: building the validator would slow the start, and every value is the campaign's own.
-        return Cast.model_construct(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=gems)
-
     def _show_chosen(self) -> None:
-        way, who = self.table.current, self._who
-        spell = way.spell if way else None
-        self._footer.setEnabled(spell is not None)
-        told = said(way, self._level(way)) if way else None
-        why = told.about() if told else ""
-        self.facts.show_text(told.facts.replace(": ", ":\N{NO-BREAK SPACE}") if told else "", "muted", why)
-        self.does.show_text(told.words if told else "", why=why)
-        gem = next((gem for gem in who.gems if gem.id == self.session.tapping), None)
+        way = self.table.current
+        self._footer.setEnabled(way is not None)
+        gem = next((gem for gem in self._who.gems if gem.id == self.session.tapping), None)
         self.pay.setText(f"Pay from {if_short(gem.name, 14, 'the gem') if gem else 'pool'}")
-        if way is None or spell is None:
+        if way is None:
+            for label in (self.facts, self.does):
+                label.show_text("", why="")
             self.cast.show_as("Cast")
             return
-        price = self._price(way)
-        refusal = self._offer(
-            self.cast,
-            self._casting(way).but(accept=price.risk),
-            *self._cast_button(spell, price),
-            price.why or spelled("Enter"),
-        )
-        if refusal and price.leaves and not price.risk:  # its row says that it is ready
-            self.facts.show_text(refusal.reason, "warn", why)
-        if not self.memorize.isHidden():
-            self._offer(self.memorize, casting.memorizing(who, way), "Memorize", "", spelled(MEMORIZE_KEY))
-            words, reason = casting.forget_words(self.session, who, way)
-            self._offer(self.forget, casting.forgetting(who, way), words, "", reason + spelled(FORGET_KEY))
-        if self._fighting:
-            declaring = self._declaring(way)
-            self._offer(
-                self.declare, declaring, "Declare", "", spelled(f"Begin it now, and resolve it later. {GO_KEY}")
-            )
-
-    def _cast_button(self, spell: Spell, price: Price) -> tuple[str, str]:
-        """Its words and its look."""
-        if price.risk == "life_force" and gems_for_shortfall(self._who, spell):
-            return "Cast with a gem…", ""
-        if price.risk:
-            return _RISKS[price.risk], "danger"
-        # With something declared, Resolve is the next step.
-        return ", ".join(filter(None, ["Cast", price.leaves])), "" if self._declared else "primary"
-
-    def _offer(self, button: Button, action: Action, text: str, look: str, why: str) -> Refusal | None:
-        refusal = refusal_of(self.session.campaign, action)
-        button.show_as(text, "refused" if refusal else look, refusal.reason if refusal else why)
-        return refusal
+        told, (cast, warning, *others) = self._book.said(way), self._book.offers(way)
+        self.facts.show_text(warning or told.facts, "warn" if warning else "muted", told.about)
+        self.does.show_text(told.words, why=told.about)
+        for button, offer in zip((self.cast, self.memorize, self.forget, self.declare), (cast, *others), strict=True):
+            if offer:
+                button.show_as(*offer)
 
     def _taken(self) -> SpellWay | None:
         """The spell to act on. The search is cleared for the next one, and the row stays."""
@@ -328,16 +239,11 @@ class Spellbook(Tab):
 
     def cast_spell(self) -> None:
         if way := self._taken():
-            casting.cast(self.session, self._casting(way))
-
-    def _declaring(self, way: SpellWay) -> "Declare":
-        from tryllmagic.rules.encounter.declaring import Declare  # late
-
-        return Declare(who=self._who.id, spell=way.spell.id, reversed=way.reversed, gems=self._casting(way).gems)
+            casting.cast(self.session, self._book.casting(way))
 
     def declare_spell(self) -> None:
         if way := self._taken():
-            self.session.do(self._declaring(way))
+            self.session.do(self._book.declaring(way))
 
     def memorize_spell(self, backward: bool = False) -> None:
         if way := self._taken():
@@ -378,7 +284,7 @@ class Spellbook(Tab):
             if not way.reversed and chooses_reverse(session.campaign, who, spell):
                 reverse = literal(spell.reversed_name or "it reversed")
                 add_item(menu, f"Memorize {reverse}", partial(self.memorize_spell, True))
-            add_item(menu, casting.forget_words(session, who, way)[0], self.forget_spell)
+            add_item(menu, casting.forget_words(session.campaign, who, way)[0], self.forget_spell)
         menu.addSeparator()
         add_item(menu, "Read, edit or annotate the spell…", lambda: spells.spell_form.edit_spell(session, spell))
         if spell.id in who.book:

@@ -57,7 +57,7 @@ class Button(QPushButton):
 
     def __init__(self, text: str, run: Callable[[], object] | None = None, look: str = "", why: str = "") -> None:
         super().__init__(text)
-        self._inked = Watch()
+        self._inked, self._look, self._why = Watch(), look, why
         _mind_letter(self, text)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
@@ -67,19 +67,21 @@ class Button(QPushButton):
             self.clicked.connect(lambda: _typing_finished() and run())
 
     def setText(self, text: str) -> None:
-        had_words = bool(self.text())
-        super().setText(text)
-        _mind_letter(self, text)
-        if had_words != bool(text):
-            self._ink_icon()
+        if text != (was := self.text()):
+            super().setText(text)
+            _mind_letter(self, text)
+            if bool(was) != bool(text):
+                self._ink_icon()
 
     def show_as(self, text: str | None = None, look: str = "", why: str = "") -> None:
         """The look "refused" seems disabled, but a click gives the reason and lets the DM overrule it."""
         if text is not None:
             self.setText(text)
-        if (words := tip(why)) != self.toolTip():
-            self.setToolTip(words)
-        if look != self.property("look"):
+        if why != self._why:
+            self._why = why
+            self.setToolTip(tip(why))
+        if look != self._look:
+            self._look = look
             self.setProperty("look", look)
             self.style().polish(self)
             self.updateGeometry()
@@ -88,6 +90,8 @@ class Button(QPushButton):
 
     def with_icon(self, icon: str, name: str = "") -> Self:
         """One that has no words needs a `name`, which is spoken and is its tooltip."""
+        if (icon, name, self.property("bare")) == (self._icon, self.accessibleName(), not self.text()):
+            return self
         self._icon = icon
         self.setAccessibleName(name)
         self.setProperty("bare", not self.text())
@@ -103,7 +107,7 @@ class Button(QPushButton):
 
     def _ink_icon(self) -> None:
         if self._icon:
-            tone = {"primary": "on_accent", "refused": "muted"}.get(self.property("look"), "plain")
+            tone = {"primary": "on_accent", "refused": "muted"}.get(self._look, "plain")
             side = px(14 if self.property("small") else 15)
             if self._inked.moved((self._icon, colour(tone), side, bool(self.text()))):
                 gap = px(4) if self.text() else 0  # Qt would leave next to none before the words

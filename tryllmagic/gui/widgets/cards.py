@@ -15,12 +15,13 @@ _CLEAR = 5  # of the edge and its corners
 
 
 def _draw(widget: QWidget, wanted: QRect, edge: str = "border") -> None:
+    whole = widget.rect()
     with QPainter(widget) as painter:
-        if widget.rect().adjusted(_CLEAR, _CLEAR, -_CLEAR, -_CLEAR).contains(wanted):
+        if whole.adjusted(_CLEAR, _CLEAR, -_CLEAR, -_CLEAR).contains(wanted):
             painter.fillRect(wanted, colour("card"))  # a tenth of the time
         else:
             paint.smooth(painter)
-            paint.rounded(painter, QRectF(widget.rect()), "card", edge, 8)
+            paint.rounded(painter, QRectF(whole), "card", edge, 8)
 
 
 class Card(QWidget):

@@ -134,7 +134,6 @@ def order_tabs(*items: QLayout | QWidget) -> None:
 
 def keep_room_for_bar(area: QAbstractScrollArea) -> None:
     """So that the scroll bar's coming and going moves nothing. Disabled, it is not drawn."""
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = area.verticalScrollBar()
     bar.setEnabled(False)

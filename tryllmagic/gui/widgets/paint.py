@@ -96,16 +96,21 @@ def badges_width(marks: Sequence[tuple[str, str]]) -> int:
     return sum(_badge_width(text) + _BADGE_GAP for text, _ in marks) - _BADGE_GAP * bool(marks)
 
 
-def badges(painter: QPainter, line: QRect, marks: Sequence[tuple[str, str]]) -> int:
-    """In a few rows at most, and then a count of the rest. Gives the height that they add to one line."""
+def badge_rows(marks: Sequence[tuple[str, str]], width: int) -> list[list[tuple[str, str]]]:
+    """A few at most, and then a count of the rest."""
     rows: list[list[tuple[str, str]]] = [[]]
     for mark in marks:
-        if rows[-1] and badges_width([*rows[-1], mark]) > line.width():
+        if rows[-1] and badges_width([*rows[-1], mark]) > width:
             rows.append([])
         rows[-1].append(mark)
     if rows[_MOST_BADGE_ROWS:]:
         rows[_MOST_BADGE_ROWS - 1 :] = [[(f"and {sum(map(len, rows[_MOST_BADGE_ROWS - 1 :]))} more", "muted")]]
-    for at, row in enumerate(rows):
+    return rows
+
+
+def badges(painter: QPainter, line: QRect, marks: Sequence[tuple[str, str]]) -> int:
+    """Gives the height that they add to one line."""
+    for at, row in enumerate(rows := badge_rows(marks, line.width())):
         x, y, pad = line.x(), line.center().y() + 1 - px(9) + at * px(BADGE_PITCH), px(_BADGE_PAD)
         for text, tone in row:
             shape = QRect(x, y, min(_badge_width(text), line.width()), px(18))

@@ -16,6 +16,7 @@ from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.identity_cache import by_identities
 from tryllmagic.rules.model.items import Item, Use, WeaponUse
 from tryllmagic.shipped import resource
 
@@ -190,7 +191,12 @@ def _with_weapon(rules: HouseRules, who: Character, thac0: Figure, item: Item, u
 
 
 def attacks(campaign: Campaign, who: Character) -> list[Attack]:
-    body, thac0, found = as_it_fights(who), figure(campaign, who, "thac0"), []
+    return list(_attacks(campaign.rules, who, figure(campaign, who, "thac0")))
+
+
+@by_identities(3, most=64)
+def _attacks(rules: HouseRules, who: Character, thac0: Figure) -> list[Attack]:
+    body, found = as_it_fights(who), []
     for each in body.stated_attacks:
         own, dice = thac0, dice_of(each.damage)
         if each.thac0 is not None:
@@ -205,7 +211,7 @@ def attacks(campaign: Campaign, who: Character) -> list[Attack]:
         for use in item.weapon if item.equipped and fold(item.name) not in stated else ():
             # Another kind of ammunition is an attack only for someone who has it.
             if use is item.weapon[0] or not use.ammunition or _ammunition(body, use):
-                found.append(_with_weapon(campaign.rules, body, thac0, item, use))
+                found.append(_with_weapon(rules, body, thac0, item, use))
     return found
 
 

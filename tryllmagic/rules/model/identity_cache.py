@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+Work = TypeVar("Work", bound=Callable[..., Any])
 
 KEPT = 8
 KEPT_OF_PEOPLE = 400  # a large fight, and their last few states
@@ -35,3 +36,21 @@ class by_identity(Generic[Key, Value]):
 
 def for_each_person(work: Callable[[Key], Value]) -> by_identity[Key, Value]:
     return by_identity(work, KEPT_OF_PEOPLE)
+
+
+def by_identities(number: int, most: int = 2 * KEPT) -> Callable[[Work], Work]:
+    """Decorates a function whose first arguments, so many, go by identity, and whose others go by value."""
+
+    def keeping(work: Work) -> Work:
+        kept: dict[object, tuple[object, object]] = {}
+
+        def cached(*given: object) -> object:
+            if (found := kept.get(key := (*map(id, given[:number]), *given[number:]))) is None:
+                found = kept[key] = given, work(*given)  # holding them stops their ids from being reused
+                for oldest in list(kept)[:-most] if len(kept) > 2 * most else ():
+                    kept.pop(oldest, None)
+            return found[1]
+
+        return cast(Work, cached)
+
+    return keeping

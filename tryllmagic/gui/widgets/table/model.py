@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.text import tip
+from tryllmagic.rules.model.identity_cache import by_identity
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
@@ -20,6 +21,7 @@ _COLOUR = Qt.ItemDataRole.ForegroundRole.value
 _CHECK = Qt.ItemDataRole.CheckStateRole.value
 _ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _COLOUR, _CHECK}
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
+_LISTS_KEPT = 4
 ROOT = QModelIndex()
 
 
@@ -66,13 +68,14 @@ class Rows(QAbstractTableModel, Generic[Row]):
         self._looks: dict[int, Hashable] = {}
         self.rows: Sequence[Row] = ()
         self.keys: list[Hashable] = []
+        self.keys_of = by_identity[Sequence[Row], list[Hashable]](lambda rows: list(map(key, rows)), _LISTS_KEPT)
         self.sparing = False  # compares the cells that were shown, and repaints only rows in which one differs
         self.in_view: Callable[[], range] = lambda: range(len(self.rows))  # its view knows better
         self._cells: dict[tuple[int, int], Cell] = {}
 
     def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None) -> bool:
         """True if the rows are other ones."""
-        keys = self.keys if rows is self.rows else list(map(self.key, rows))
+        keys = self.keys if rows is self.rows else self.keys_of(rows)
         seen, painted, self._cells, self._looks, self.derived = self._cells, self._looks, {}, {}, {}
         if (keys is not self.keys and keys != self.keys) or columns is not None:
             self.beginResetModel()
