@@ -13,7 +13,7 @@ from tryllmagic.printing.print_options import PrintOptions
 from tryllmagic.storage.format import encode
 
 pytestmark = pytest.mark.usefixtures("qapp")
-SECRETS = ("duke's brother", "derani", "protection +2", "The hooded one")
+SECRETS = ("duke's brother", "derani", "protection +2", "The hooded one", "2,400 sp and 3 gems", "jade idol")
 
 
 def printed(game, name=LAIR, **how):

@@ -47,6 +47,36 @@ SCREENS["afterwards"] = (won, lambda table: (ending("Down", "Down", "Down")(tabl
 SCREENS["afterwards-small"] = (skirmish, ending())
 
 
+CRYPT = "The crypt"
+HOARD = (
+    "A locked chest holds 2,400 sp and 3 gems worth 50 gp. Under it is a potion of healing, a long sword +1 and a "
+    "jade idol worth 250 gp."
+)
+
+
+@played_once
+def crypt():
+    game = party(*HEROES).do("add_monster", monster="Orc", count=2).do("add_gear", "Orc", text="spear, 12 sp")
+    return game.do("prepare_encounter", ["Orc", "Orc 2"], name=CRYPT, hoard=HOARD)
+
+
+@played_once
+def crypt_won():
+    game = crypt().do("encounter", prepared=CRYPT)
+    return game.do("damage", "Orc", amount=99).do("damage", "Orc 2", amount=99)
+
+
+def finding(table):
+    table.key("Ctrl+Shift+E", "Alt+T")
+    table.type("300 gp, 2 pearls worth 100 gp")
+
+
+SCREENS["prepared-hoard"] = (crypt, lambda table: table.say("the crypt"))
+SCREENS["hoard"] = (crypt, lambda table: (table.say("the crypt"), table.press("Hoard")))
+SCREENS["afterwards-hoard"] = (crypt_won, finding)
+SCREENS["afterwards-found"] = (skirmish, finding)
+
+
 def battered():
     game = party()
     for name, amount in (("Hrolf", 58), ("Ilya", 12), ("Pip", 17), ("Aldous", 66), ("Oakhild", 30)):

@@ -2,7 +2,7 @@
 
 from tests.games import played_once
 from tests.party import party
-from tests.screens.afterwards import GUARDS, HEROES
+from tests.screens.afterwards import GUARDS, HEROES, HOARD
 from tests.screens.catalogue import by_words
 
 LAIR = "The cult's lair"
@@ -32,7 +32,7 @@ def prepared_lair():
     for monster, number in (("Ogre", 2), ("Troll", 1), ("Vampire", 1)):
         game.do("add_monster", monster=monster, count=number)
     foes = [who.name for who in game.campaign.characters if not game.campaign.with_players(who)]
-    return game.do("prepare_encounter", foes, name=LAIR, notes=NOTES)
+    return game.do("prepare_encounter", foes, name=LAIR, notes=NOTES, hoard=HOARD)
 
 
 by_words("print-encounter", LAIR, "print", make=prepared_lair)

@@ -96,3 +96,6 @@ def encounter(
         yield from foe_blocks.block(campaign, group, width)
     if foes:
         yield from _rewards(campaign, foes, groups, width)
+    if prepared.hoard and secrets:
+        yield from ROOMY.heading("Hoard", width)
+        yield from paragraph(prepared.hoard, width, ROOMY.text)

@@ -18,7 +18,7 @@ def test_a_lair_is_settled_by_keyboard_in_one_undo_step(start):
     table.type("i")
     table.key("End", "Up")
     table.type("4\nh")
-    assert [(row[0], row[1], row[3]) for row in table.cells(page.things) if row[0] == "Spear"] == [
+    assert [(row[0], row[1], row[-1]) for row in table.cells(page.things) if row[0] == "Spear"] == [
         ("Spear", "4", "Hrolf"),
         ("Spear", "2", "Left behind"),
     ]
@@ -79,7 +79,7 @@ def test_it_waits_behind_the_curtain_with_its_choices(start):
     table.session.do(Damage(who="Vampire", amount=999))
     table.key("F12")
     assert "Vampire" in [who.name for who in page.foes.beaten()]
-    assert {row[3] for row in table.cells(page.things)} == {"Pip"}
+    assert {row[-1] for row in table.cells(page.things)} == {"Pip"}
 
 
 def test_a_group_opens_and_a_removal_says_what_goes_with_it(start):

@@ -92,9 +92,9 @@ def test_a_sale_that_is_unclear_changes_nothing_and_makes_no_item(table, typed):
     assert (table.campaign, tab(table).adding.field.text()) == (before, typed)
 
 
-def test_an_enchanted_thing_warns_of_its_price_and_takes_another(table):
-    table.type("sell dagger")
-    assert "one with no magic" in table.cells(tab(table).adding.matches)[0][2]
+def test_an_enchanted_thing_is_sold_only_for_a_price_that_is_typed(table):
+    table.type("sell dagger\n")
+    assert table.cells(tab(table).adding.matches)[0][1:] == ["no price", "magic has no list price · equipped"]
     table.type(" for 400 gp\n")
     assert (owned(table, "Dagger +1"), spent(table)) == (None, -40_000)
 

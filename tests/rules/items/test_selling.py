@@ -32,6 +32,7 @@ def read(text):
         ("sell two torches for 1 sp each", "Torch", 2, {"sp": 2}),
         ("sell 2 torches for 3 pp", "Torch", 2, {"pp": 3}),
         ("sell dagger", "Dagger", 1, {"gp": 2}),
+        ("sell +1 dagger", "Dagger +1", 1, {}),
         ("sell +1 dagger for 500", "Dagger +1", 1, {"gp": 500}),
         ("sell two handed sword", "Two-handed sword", 1, {"gp": 50}),
         ("sell lantern, hooded for 0 gp", "Lantern, hooded", 1, {"gp": 0}),

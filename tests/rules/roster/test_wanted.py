@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import Game
 from tryllmagic.rules.character.bestiary import bestiary
-from tryllmagic.rules.roster.plurals import plural, singular
+from tryllmagic.rules.plurals import plural, singular
 from tryllmagic.rules.roster.wanted import read_wanted
 
 

@@ -25,8 +25,10 @@ def after_a_fight(session: Session, fought: Sequence[str]) -> None:
     elif helpless := [who for who in reckoning.others(campaign) if who.id in fought and who.helpless]:
         words = f"{count(len(helpless), 'foe is', 'foes are')} helpless, and may count as defeated."
         session.tell(words, "plain", ("Experience and &spoils…", lambda: _open(session)))
+    elif any(not each.left for each in reckoning.hoards(campaign)):
+        session.tell("A hoard waits to be handed out.", "plain", ("Experience and &spoils…", lambda: _open(session)))
 
 
 def _open(session: Session) -> None:
-    if reckoning.others(session.campaign):
+    if reckoning.has_page(session.campaign):
         afterwards.page.open_page(session)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 
 from tryllmagic.gui import character
+from tryllmagic.gui.afterwards.finding import Finding
 from tryllmagic.gui.afterwards.foes import Foes
 from tryllmagic.gui.afterwards.things import Things
 from tryllmagic.gui.forms.action_dialog import ActionDialog
@@ -12,11 +13,11 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
-from tryllmagic.gui.widgets.text import Label, literal, note
+from tryllmagic.gui.widgets.text import Label, literal
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.afterwards import reckoning
 from tryllmagic.rules.afterwards.settling import Settle, worth_of
-from tryllmagic.rules.afterwards.spoils import spoils
+from tryllmagic.rules.afterwards.spoils import all_spoils, spoils
 from tryllmagic.rules.afterwards.taking import would_be_disguised
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.experience import rising
@@ -30,9 +31,12 @@ from tryllmagic.rules.words import count, listing
 
 _ROW, _HEAD = 25, 34
 _MOST_ROWS = 16  # of foes and party together
-_KEYS = (
-    "A first letter hands the selected rows to someone; a number takes only some. What is left stays with its owner."
-)
+_NARROW, _WIDE = 600, 1200
+_LEAST_ROWS = 8  # beside spoils
+
+
+def _height_for(rows: int) -> int:
+    return 186 + 2 * _HEAD + _ROW * rows
 
 
 class Afterwards(ActionDialog):
@@ -40,9 +44,10 @@ class Afterwards(ActionDialog):
 
     def __init__(self, session: Session) -> None:
         campaign = session.campaign
-        lots = spoils(campaign, reckoning.others(campaign))
-        super().__init__(session, "Afterwards", "Done", " ", 1200 if lots else 600)
+        lots = all_spoils(campaign, reckoning.others(campaign))
+        super().__init__(session, "Afterwards", "Done", " ", _WIDE if lots else _NARROW)
         self.foes, self.things = Foes(session, self.refresh), Things(session, self.refresh)
+        self.finding = Finding(session)
         self.sharing = {who.id for who in reckoning.usual_sharers(campaign)}
         self._seen = campaign
         self._worth, self._extra = 0, 0  # the DM's change to the award outlasts a change of ticks
@@ -62,22 +67,41 @@ class Afterwards(ActionDialog):
         self.cancel.show_as("Later", why="The Time menu opens this page again.   Esc")
         self._lay_out(len(lots))
         self.award.valueChanged.connect(self._award_typed)
+        self.finding.added.connect(self._found)
         self.watch(self.award, self.unidentified)
 
     def _lay_out(self, lots: int) -> None:
         self.foes.renew()
         foes, party = len(self.foes.rows.rows), min(len(reckoning.party(self.session.campaign)), _MOST_ROWS // 2)
-        rows = min(_MOST_ROWS, max(foes + party, lots - 1))
-        self._height = 186 + 2 * _HEAD + _ROW * rows
+        rows = min(_MOST_ROWS, max(foes + party, lots + 1, _LEAST_ROWS * (lots > 0)))
+        self._height = _height_for(rows)
         award = across(Label("Experience to split", "strong"), self.award, self.each, STRETCH, space=10)
         left = down(self.foes, award, self.party, space=10)
         for at, share in ((0, _HEAD + _ROW * (rows - party)), (2, _HEAD + _ROW * party)):
             left.setStretch(at, share)
-        right = holding(down(self.things, note(_KEYS), across(self.unidentified, STRETCH), grow=self.things), lots > 0)
-        both = across(left, right, space=24)
+        right = down(self.things, self.finding, across(self.unidentified, STRETCH), grow=self.things)
+        self._spoils = holding(right, lots > 0)
+        self.add_button("Add &treasure", self._to_treasure, left=True)
+        both = across(left, self._spoils, space=24)
         both.setStretch(0, 3)
         both.setStretch(1, 4)
         self.add(both, self.loss, grow=both)
+
+    def _to_treasure(self) -> None:
+        if self._spoils.isHidden():
+            self._spoils.show()
+            self.enlarge(_WIDE, max(self._height, _height_for(_LEAST_ROWS + 2)))
+        self.finding.field.setFocus()
+
+    def _found(self) -> None:
+        self.refresh()
+        self.things.setFocus()
+        self.things.step(-len(self.things.rows.rows))
+
+    def submit(self) -> None:
+        """Treasure that is still being typed is listed first, so that it can be handed out."""
+        self.things.end_edit()
+        self.finding.add() if self.finding.typing else super().submit()
 
     def resume(self) -> None:
         had, has = ({who.id for who in reckoning.still_to_count(e)} for e in (self._seen, self.session.campaign))
@@ -85,7 +109,7 @@ class Afterwards(ActionDialog):
         super().resume()
 
     def holds_work(self) -> bool:
-        return len(self.things.takers) > 1
+        return len(self.things.takers) > 1 or bool(self.things.prices) or self.finding.typing
 
     def _sharers(self) -> list[Character]:
         return [who for who in reckoning.party(self.session.campaign) if who.id in self.sharing]
@@ -128,8 +152,8 @@ class Afterwards(ActionDialog):
         each = f"{reckoning.share_of(award, sharers):,} each, for {len(sharers)}" if award and sharers[1:] else ""
         self.each.show_text(each)
         self.party.show_rows(reckoning.party(campaign))
-        self.things.splits_coins = bool(sharers) and not (campaign.aftermath and campaign.aftermath.settled)
-        self.things.show_lots(spoils(campaign, self.foes.searched()))
+        self.things.splits_coins = bool(sharers)
+        self.things.show_lots(all_spoils(campaign, self.foes.searched()))
         items = (lot.thing for lot in self.things.lots if isinstance(lot.thing, Item))
         self.unidentified.setVisible(any(map(would_be_disguised, items)))
         self._sum_up(beaten)
@@ -158,6 +182,7 @@ class Afterwards(ActionDialog):
                 award=self.award.value(),
                 among=tuple(who.id for who in self._sharers()),
                 give=self.things.portions(),
+                prices=self.things.priced(),
                 unidentified=self.unidentified.isChecked(),
                 fates={each: fate for each, fate in self.foes.fates.items() if each in foes},
             )
@@ -175,9 +200,9 @@ class Afterwards(ActionDialog):
 
 
 def open_page(session: Session) -> None:
-    if reckoning.others(session.campaign):
+    if reckoning.has_page(session.campaign):
         page = Afterwards(session)
-        first = page.things if spoils(session.campaign, page.foes.searched()) else page.foes
+        first = page.things if all_spoils(session.campaign, page.foes.searched()) else page.foes
         page.start(first)
         page.party.clearSelection()
         (page.foes if first is page.things else page.things).clearSelection()

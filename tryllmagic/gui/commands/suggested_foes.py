@@ -10,7 +10,7 @@ from tryllmagic.rules.character.bestiary import hit_points_of, monster
 from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.magic.registry import kinds, kinds_for
 from tryllmagic.rules.model.base import MOST_AT_ONCE, fold
-from tryllmagic.rules.roster.plurals import plural
+from tryllmagic.rules.plurals import plural
 from tryllmagic.rules.roster.wanted import ONE, Wanted, read_wanted
 from tryllmagic.rules.views.in_short import fighting_figures
 from tryllmagic.rules.words import capital, listing

@@ -29,6 +29,7 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.catalogue import listed, names
 from tryllmagic.rules.items.changes import AddItem, EditItem, split_plus, with_plus
+from tryllmagic.rules.items.prices import price_of, priced_as_plain
 from tryllmagic.rules.items.written_spells import spells_among, written_as
 from tryllmagic.rules.model.base import MAX_LEVEL, MAX_NAME
 from tryllmagic.rules.model.character import Character
@@ -66,6 +67,7 @@ class ItemForm(ActionDialog):
         self.spells.textChanged.connect(self.refresh)
         self.base.currentTextChanged.connect(self._take_row)
         self.plus.valueChanged.connect(self._plus_into_name)
+        self.plus.valueChanged.connect(self._plus_into_value)
         self.name.textEdited.connect(self._plus_from_name)
 
     def _page(self, title: str, layout: QLayout) -> None:
@@ -82,7 +84,7 @@ class ItemForm(ActionDialog):
         self.place = Choice("Where", PLACES, item.place if item else "carried")
         self.quantity = Number("Quantity", 1, MAX_QUANTITY, item.quantity if item else 1)
         self.plus, self.charges = Number("Plus", -20, 20, 0), Field("Charges", hint="none")
-        self.weight, self.value = Field("Weight of each, lb", hint="0"), Field("Value of each, gp", hint="0")
+        self.weight, self.value = Field("Weight of each, lb", hint="0"), Field("Value of each, gp", hint="no price")
         self._set_in = next(iter(gems_in(who, item)), None) if item else None
         gems = {gem.id: short(gem.name, 30) for gem in who.gems if not gem.destroyed or gem is self._set_in}
         self.gem = Choice("Gem set in it", {"": "None"} | gems, self._set_in and self._set_in.id)
@@ -142,7 +144,7 @@ class ItemForm(ActionDialog):
         self.charges.setText(blank_if_none(item.charges))
         self.level.setText(blank_if_none(item.level))
         self.weight.setText(_figure(item.weight))
-        self.value.setText(_figure(item.value))
+        self.value.setText(_figure(price_of(item)))
         self.wielded_as.setText(item.wielded_as)
         self.notes.setPlainText(item.notes)
         self.spells.setPlainText("\n".join(written_as(self.session.campaign, each) for each in item.spells))
@@ -175,6 +177,11 @@ class ItemForm(ActionDialog):
         if bare and plus != self.plus.value() and (plus is not None or bare == self._filled.base):
             self.name.setText(with_plus(bare, self.plus.value()))
 
+    def _plus_into_value(self) -> None:
+        """The plain thing's price goes as it is enchanted, and comes back. One that was typed stays."""
+        if self.value.text() in ("", _figure(self._filled.value)):
+            self.value.setText(_figure(price_of(self._filled.but(plus=self.plus.value()))))
+
     def _plus_from_name(self) -> None:
         if (plus := split_plus(self.name.text())[1]) is not None:
             self.plus.setValue(plus)
@@ -196,7 +203,7 @@ class ItemForm(ActionDialog):
             "place": self.place.value,
             "quantity": self.quantity.value(),
             "weight": decimal("Weight", self.weight.text(), "lb"),
-            "value": gold(self.value.text()),
+            "value": gold(self.value.text()) or self._filled.value * priced_as_plain(self._filled),
             "plus": self.plus.value(),
             "charges": whole_number(session, "Charges", self.charges.text(), MAX_CHARGES, self._filled.charges or 0),
             "armour": self.armour.value,

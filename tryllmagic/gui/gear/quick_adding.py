@@ -161,7 +161,7 @@ class QuickAdding(QObject):
 
     def _show_sale(self, who: Character, sale: "Sale") -> None:
         self._sale, self._several = sale, False
-        rows = [_Owned(offer, gear.selling.cells(who, sale, offer), at) for at, offer in enumerate(sale.offers)]
+        rows = [_Owned(offer, gear.selling.cells(who, offer), at) for at, offer in enumerate(sale.offers)]
         self.matches.clearSelection()
         self.matches.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.matches.show_rows(rows, top=True)

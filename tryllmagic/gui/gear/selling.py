@@ -15,23 +15,24 @@ from tryllmagic.rules.character.inventory import counted, gems_in
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.items.coins import coins_in_words
-from tryllmagic.rules.items.selling import Offer, Sale, priced_as_plain, read_price, value_of
+from tryllmagic.rules.items.prices import NO_PRICE, priced_as_plain
+from tryllmagic.rules.items.selling import Offer, read_price, value_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
-from tryllmagic.rules.words import capital, listing
+from tryllmagic.rules.words import listing
 
-_PLAIN = "that is the price of one with no magic"
+_PLAIN = "magic has no list price"
 
 
-def cells(who: Character, sale: Sale, offer: Offer) -> tuple[Cell, Cell, Cell]:
+def cells(who: Character, offer: Offer) -> tuple[Cell, Cell, Cell]:
     """What, for how much, and what to know first."""
     item, left = offer.item, offer.item.quantity - offer.quantity
     gems = listing(gem.name for gem in gems_in(who, item)) * (not left)
-    warnings = [f"has only {item.quantity:,}" * (left < 0), _PLAIN * (priced_as_plain(item) and not sale.agreed)]
+    warnings = [f"has only {item.quantity:,}" * (left < 0), _PLAIN * (priced_as_plain(item) and not offer.money)]
     facts = [item.place, f"leaves {left:,}" * (left > 0), f"keeps {gems} from it" * bool(gems)]
     return (
         Cell(f"Sell {counted(item, offer.quantity)}", bold=True),
-        Cell(coins_in_words(offer.money)) if offer.money else Cell("no price", "muted"),
+        Cell(coins_in_words(offer.money)) if offer.money else Cell(NO_PRICE, "muted"),
         Cell(" · ".join(filter(None, warnings + facts)), "warn" if any(warnings) else "muted"),
     )
 
@@ -73,9 +74,8 @@ class Selling(ActionDialog):
             return
         who = scene.find(self._who.id)
         was, then = figure(self.session.campaign, self._who, "ac"), figure(scene.campaign, who, "ac")
-        plain = f" {capital(_PLAIN)}." * (priced_as_plain(self._item) and not self.price.text().strip())
         after = coins_in_words(who.money) + f" · AC {was} → {then}" * (was.value != then.value)
-        self.outcome.show_text(f"It brings {coins_in_words(self._offer().money)}.{plain}\nThen: {after}")
+        self.outcome.show_text(f"It brings {coins_in_words(self._offer().money)}.\nThen: {after}")
 
     def holds_work(self) -> bool:
         return False

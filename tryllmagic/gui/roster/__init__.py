@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from tryllmagic.gui.roster import (
         calling_for,
         clipboard,
+        hoard,
         keeping,
         library,
         npcs,

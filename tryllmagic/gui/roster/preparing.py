@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from tryllmagic.gui import roster
 from tryllmagic.gui.forms.action_dialog import ActionDialog, Form
 from tryllmagic.gui.forms.people import People
 from tryllmagic.gui.session.session import Session
@@ -96,13 +97,13 @@ class PreparedHead(QWidget):
         super().__init__(parent)
         self.session, self._run = session, run
         self.name, self.about = Label(role="heading", folds=True), Label(role="small", tone="muted", folds=True)
-        self.notes = Label(role="small", folds=True)
+        self.notes, self.hoard = Label(role="small", folds=True), Label(role="small", folds=True)
         start = Button("Start…", lambda: run("encounter"), "primary").small()
+        hoard = Button("Hoard…", lambda: roster.hoard.edit_hoard(session), why="Treasure that no foe carries").small()
         more = MenuButton("", self._fill).small().with_icon("ellipsis", "More for the encounter")
         done = Button("Done", lambda: session.prepare(None), why="Back to the roster. It stays prepared.").small()
-        self.setLayout(
-            body := down(self.name, self.about, self.notes, across(start, more, STRETCH, done, space=4), space=4)
-        )
+        buttons = across(start, hoard, more, STRETCH, done, space=4)
+        self.setLayout(body := down(self.name, self.about, self.notes, self.hoard, buttons, space=4))
         body.setContentsMargins(6, 0, 6, 2)
 
     def show_for(self, prepared: Prepared) -> None:
@@ -112,6 +113,8 @@ class PreparedHead(QWidget):
         self.about.show_text(f"{count(len(foes), 'foe')} · {worth:,} XP" if foes else "No foes yet")
         self.notes.show_text(short(prepared.notes, 120), why=prepared.notes)
         self.notes.setVisible(bool(prepared.notes))
+        self.hoard.show_text(f"Hoard: {short(prepared.hoard, 70)}", why=prepared.hoard)
+        self.hoard.setVisible(bool(prepared.hoard))
 
     def _send_back(self, prepared: Prepared) -> None:
         if self.session.do(Prepare(name=prepared.name, without=tuple(who.id for who in self.session.selected))):

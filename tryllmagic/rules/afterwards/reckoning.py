@@ -10,9 +10,11 @@ from tryllmagic.rules.encounter.order import has_fallen
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.identity_cache import by_identity
+from tryllmagic.rules.model.items import Hoard
 
 # One who flees is put away with their things, which are then no spoils.
 Fate = Literal["stays", "away", "flees", "removed"]
+NO_FIGHT = "No fight has ended yet."
 
 
 def _fought(campaign: Campaign) -> list[Character]:
@@ -23,6 +25,14 @@ def _fought(campaign: Campaign) -> list[Character]:
 def others(campaign: Campaign) -> list[Character]:
     """Those who fought, and are not of the party."""
     return [who for who in _fought(campaign) if campaign.side_of(who) != "party" and not campaign.with_players(who)]
+
+
+def hoards(campaign: Campaign) -> tuple[Hoard, ...]:
+    return campaign.aftermath.hoards if campaign.aftermath else ()
+
+
+def has_page(campaign: Campaign) -> bool:
+    return bool(others(campaign) or hoards(campaign))
 
 
 def is_counted(campaign: Campaign, who: Character) -> bool:

@@ -6,22 +6,23 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.afterwards import reckoning
-from tryllmagic.rules.afterwards.reckoning import Fate
-from tryllmagic.rules.afterwards.spoils import Lot, spoils
+from tryllmagic.rules.afterwards.reckoning import NO_FIGHT, Fate
+from tryllmagic.rules.afterwards.spoils import Lot, all_spoils
 from tryllmagic.rules.afterwards.taking import Taking
+from tryllmagic.rules.afterwards.treasure import put_price
 from tryllmagic.rules.character.levels import AwardXp
 from tryllmagic.rules.encounter.order import together
 from tryllmagic.rules.encounter.worth import xp_for
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.items.hoards import hoard_in_words
 from tryllmagic.rules.model.aftermath import Aftermath
 from tryllmagic.rules.model.base import MAX_AWARD, Frozen, People, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import Gold, Hoard
 from tryllmagic.rules.roster.adding import remove
 from tryllmagic.rules.words import count, listing
-
-NO_FIGHT = "No fight has ended yet."
 
 
 def worth_of(campaign: Campaign, beaten: Iterable[Character]) -> int:
@@ -53,6 +54,7 @@ class Settle(Action):
     award: Annotated[int, Field(ge=0, le=MAX_AWARD)] | None = None
     among: People | None = None
     give: Annotated[tuple[Portion, ...], Field(max_length=10_000)] = ()
+    prices: dict[str, Gold] = {}  # of each, by a thing's name
     unidentified: bool = False
     fates: dict[str, Fate] = {}
 
@@ -73,16 +75,17 @@ class Settle(Action):
         fates |= {foe(name).id: fate for name, fate in self.fates.items()}
         searched = [w for w in foes.values() if reckoning.can_be_searched(campaign, w, w.id in beaten, fates[w.id])]
         self._award(scene, list(beaten.values()), list(among.values()))
-        bookless = self._hand_out(scene, spoils(campaign, searched) if self.give else [], list(among.values()))
+        taking = self._hand_out(scene, searched, list(among.values()))
         for_good = (each for each, who in beaten.items() if who.state == "dead" and not reckoning.may_return(who))
         settled = Aftermath(
             fought=aftermath.fought,
             settled=True,
             counted=tuple(dict.fromkeys((*aftermath.counted, *beaten))),
             bodies=tuple(dict.fromkeys((*aftermath.bodies, *for_good))),
-            bookless=tuple(dict.fromkeys((*aftermath.bookless, *bookless))),
+            bookless=tuple(dict.fromkeys((*aftermath.bookless, *taking.bookless))),
+            hoards=_left_behind(scene, taking.hoards.values()),
         )
-        if settled != aftermath:
+        if settled != scene.campaign.aftermath:
             scene.change(aftermath=settled)
         _tidy(scene, fates)
         if not scene.entries and not aftermath.settled:
@@ -103,7 +106,10 @@ class Settle(Action):
         for who in among if award else ():
             AwardXp(who=who.id, amount=reckoning.share_of(award, among)).apply(scene)
 
-    def _hand_out(self, scene: Scene, lots: list[Lot], among: list[Character]) -> list[str]:
+    def _hand_out(self, scene: Scene, searched: list[Character], among: list[Character]) -> Taking:
+        lots = all_spoils(scene.campaign, searched) if self.give or self.prices else []
+        for name, gold in self.prices.items():
+            put_price(scene, _lot_called(lots, name), gold)
         taking = Taking(scene, self.unidentified)
         for portion in self.give:
             lot, takers = _lot_called(lots, portion.thing), among if portion.to is None else [scene.find(portion.to)]
@@ -111,7 +117,15 @@ class Settle(Action):
                 raise Refusal(f"Choose who shares, or there is nobody to split {lot.name} among.")
             taking.share(lot, takers, portion.quantity)
         taking.tell()
-        return taking.bookless
+        return taking
+
+
+def _left_behind(scene: Scene, hoards: Iterable[Hoard]) -> tuple[Hoard, ...]:
+    """The next fight's spoils take their place, so the journal keeps what they held."""
+    rest = [each for each in hoards if not each.empty]
+    for hoard in (each for each in rest if each not in reckoning.hoards(scene.campaign) or not each.left):
+        scene.say(f"Left in the hoard “{hoard.name}”: {hoard_in_words(hoard)}.", secret=True)
+    return tuple(each.but(left=True) for each in rest)
 
 
 def _once(people: Iterable[Character]) -> dict[str, Character]:

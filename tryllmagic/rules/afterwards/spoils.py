@@ -1,17 +1,19 @@
-"""What the defeated had, gathered into lots of like things."""
+"""What the defeated had, and what lies in their hoards, gathered into lots of like things."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from tryllmagic.rules.afterwards.reckoning import hoards
 from tryllmagic.rules.character.inventory import OF_THE_STACK, gems_in
 from tryllmagic.rules.items.catalogue import listed
 from tryllmagic.rules.items.changes import as_written, wizard_spells_of
 from tryllmagic.rules.items.coins import COPPER
 from tryllmagic.rules.items.in_brief import is_magical
+from tryllmagic.rules.items.prices import price_of
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Gem
-from tryllmagic.rules.model.items import Coin, Item
+from tryllmagic.rules.model.items import Coin, Hoard, Item
 from tryllmagic.rules.spells.knowing import learns
 
 # In the order in which they are listed. "words" is equipment that was typed, and never turned into items.
@@ -23,7 +25,7 @@ Thing = Item | Gem | Coin | str
 
 
 class Holding(NamedTuple):
-    owner: str
+    owner: str  # nobody, in a hoard
     thing: Thing
     quantity: int
 
@@ -33,6 +35,7 @@ class Lot(NamedTuple):
     sort: Sort
     name: str
     holdings: list[Holding]
+    hoard: Hoard | None = None  # in which it lies
 
     @property
     def thing(self) -> Thing:
@@ -46,8 +49,16 @@ class Lot(NamedTuple):
     def value(self) -> float:
         """Of each, in gold."""
         if isinstance(self.thing, str):
-            return next((worth / COPPER["gp"] for coin, worth in COPPER.items() if coin == self.key), 0)
-        return 0 if isinstance(self.thing, Gem) and self.thing.destroyed else self.thing.value
+            return COPPER[self.coin] / COPPER["gp"] if self.coin else 0
+        return price_of(self.thing) if isinstance(self.thing, Item) else self.thing.value * (not self.thing.destroyed)
+
+    @property
+    def coin(self) -> Coin | None:
+        return next((coin for coin in COPPER if self.sort == "coins" and coin == self.name), None)
+
+    @property
+    def takes_price(self) -> bool:
+        return isinstance(self.thing, Item) and not self.key.startswith(UNLISTED)
 
 
 def is_own_book(item: Item) -> bool:
@@ -62,6 +73,15 @@ def _unlisted_book(campaign: Campaign, who: Character) -> Iterator[Item]:
             yield row.item.but(id=UNLISTED + who.id)
 
 
+def _sort_of(item: Item, jewelled: bool = False) -> Sort:
+    magical = jewelled or is_magical(item) or not item.identified
+    return "book" if item.kind == "book" and item.spells else "magic" if magical else "goods"
+
+
+def _choicest_first(lots: Iterable[Lot]) -> list[Lot]:
+    return sorted(lots, key=lambda lot: (_ORDER.index(lot.sort), -lot.value))
+
+
 def _held(campaign: Campaign, who: Character) -> Iterator[tuple[str, Lot]]:
     """Each as a lot of its own, after what it has in common with its like."""
     for coin in (coin for coin in COPPER if who.money.get(coin)):
@@ -71,10 +91,8 @@ def _held(campaign: Campaign, who: Character) -> Iterator[tuple[str, Lot]]:
         yield gem.id, Lot(gem.id, "gem", gem.name, [Holding(who.id, gem, 1)])
     for item in (*who.items, *_unlisted_book(campaign, who)):
         written, jewelled = as_written(campaign, who, item), bool(gems_in(who, item))
-        magical = jewelled or is_magical(item) or not item.identified
-        sort: Sort = "book" if item.kind == "book" and written.spells else "magic" if magical else "goods"
         like = item.id if jewelled else written.model_dump_json(exclude=OF_THE_STACK)
-        yield like, Lot(item.id, sort, item.name, [Holding(who.id, item, item.quantity)])
+        yield like, Lot(item.id, _sort_of(written, jewelled), item.name, [Holding(who.id, item, item.quantity)])
     if words := " ".join(who.equipment.split()):
         yield f"words {words}", Lot(f"words of {who.id}", "words", words, [Holding(who.id, who.equipment, 1)])
 
@@ -86,4 +104,17 @@ def spoils(campaign: Campaign, searched: Iterable[Character]) -> list[Lot]:
         for like, lot in _held(campaign, who):
             if lots.setdefault(like, lot) is not lot:
                 lots[like].holdings.extend(lot.holdings)
-    return sorted(lots.values(), key=lambda lot: (_ORDER.index(lot.sort), -lot.value))
+    return _choicest_first(lots.values())
+
+
+def _lying_in(hoard: Hoard) -> Iterator[Lot]:
+    for coin in (coin for coin in COPPER if hoard.money.get(coin)):
+        yield Lot(f"{coin} of {hoard.name}", "coins", coin, [Holding("", coin, hoard.money[coin])], hoard)
+    for item in hoard.items:
+        yield Lot(item.id, _sort_of(item), item.name, [Holding("", item, item.quantity)], hoard)
+
+
+def all_spoils(campaign: Campaign, searched: Iterable[Character]) -> list[Lot]:
+    """Each hoard comes first and apart, since the party may not find it."""
+    lying = (lot for hoard in hoards(campaign) for lot in _choicest_first(_lying_in(hoard)))
+    return [*lying, *spoils(campaign, searched)]

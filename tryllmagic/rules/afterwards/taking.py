@@ -1,10 +1,11 @@
-"""Spoils pass from the defeated to those who take them."""
+"""Spoils pass from the defeated, and from hoards, to those who take them."""
 
 from collections import Counter
 from collections.abc import Sequence
 
+from tryllmagic.rules.afterwards.reckoning import hoards
 from tryllmagic.rules.afterwards.spoils import UNLISTED, Holding, Lot, is_own_book
-from tryllmagic.rules.character.inventory import replacing_item, resetting_gems, without_gem
+from tryllmagic.rules.character.inventory import replacing_item, resetting_gems, with_item, without_gem
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.items.changes import hand_over, plain_name
@@ -12,7 +13,7 @@ from tryllmagic.rules.items.coins import COPPER, coins_in_words
 from tryllmagic.rules.items.in_brief import is_magical
 from tryllmagic.rules.items.purse import gaining
 from tryllmagic.rules.model.character import Character, Gem
-from tryllmagic.rules.model.items import Coin, Item
+from tryllmagic.rules.model.items import Coin, Hoard, Item
 from tryllmagic.rules.words import listing, times, unused
 
 
@@ -27,6 +28,7 @@ class Taking:
     def __init__(self, scene: Scene, unidentified: bool) -> None:
         self.scene, self._unidentified = scene, unidentified
         self.bookless: list[str] = []
+        self.hoards = {each.name: each for each in hoards(scene.campaign)}  # what is still in each
         self._gone = Counter[tuple[str, int]]()  # of each holding of each lot
         self._things: dict[str, Counter[str]] = {}
         self._coins: dict[str, Counter[Coin]] = {}
@@ -52,9 +54,32 @@ class Taking:
                 if held.owner == to:
                     raise Refusal(f"{self.scene.find(to).name} already has {lot.name}.")
                 self._things.setdefault(to, Counter())
-                self._move(lot, held, self.scene.find(held.owner), self.scene.find(to), number)
+                if lot.hoard:
+                    self._lift(lot, self.hoards[lot.hoard.name], self.scene.find(to), number)
+                else:
+                    self._move(lot, held, self.scene.find(held.owner), self.scene.find(to), number)
                 self._gone[lot.key, at] += number
                 wanted -= number
+
+    def _lift(self, lot: Lot, hoard: Hoard, to: Character, number: int) -> None:
+        if coin := lot.coin:
+            self.hoards[hoard.name] = hoard.but(money=gaining(hoard.money, {coin: -number}))
+            self._pay(to, coin, number)
+            return
+        item = next(each for each in hoard.items if each.id == lot.key)
+        rest = [item.but(quantity=item.quantity - number)] if number < item.quantity else []
+        at = hoard.items.index(item)
+        self.hoards[hoard.name] = hoard.but(items=(*hoard.items[:at], *rest, *hoard.items[at + 1 :]))
+        to, held = with_item(to, self._as_it_arrives(item).but(id=self.scene.identity(), quantity=number))
+        self._things[self.scene.put(to).id][held.name] += number
+
+    def _pay(self, to: Character, coin: Coin, number: int) -> None:
+        self.scene.put(to.but(money=gaining(to.money, {coin: number})))
+        self._coins.setdefault(to.id, Counter())[coin] += number
+
+    def _as_it_arrives(self, item: Item) -> Item:
+        disguised = self._unidentified and would_be_disguised(item)
+        return item.but(true_name=item.name, name=plain_name(item)) if disguised else item
 
     def _move(self, lot: Lot, held: Holding, owner: Character, to: Character, number: int) -> None:
         scene, thing, name = self.scene, held.thing, lot.name
@@ -63,10 +88,9 @@ class Taking:
         elif isinstance(thing, Gem):
             scene.put(without_gem(owner, thing))
             scene.put(to.but(gems=(*to.gems, thing.but(name=unused(name, (gem.name for gem in to.gems))))))
-        elif coin := next((coin for coin in COPPER if coin == lot.key), None):
+        elif coin := lot.coin:
             scene.put(owner.but(money=gaining(owner.money, {coin: -number})))
-            scene.put(to.but(money=gaining(to.money, {coin: number})))
-            self._coins.setdefault(to.id, Counter())[coin] += number
+            self._pay(to, coin, number)
             return
         else:
             scene.put(owner.but(equipment=""))
@@ -81,9 +105,8 @@ class Taking:
         item = next(each for each in owner.items if each.id == item.id)
         if is_own_book(item):
             self.bookless.append(owner.id)
-        if self._unidentified and would_be_disguised(item):
-            known, plain = item, item.but(true_name=item.name, name=plain_name(item))
-            item = plain.but(name=_free(plain, owner))
+        if (plain := self._as_it_arrives(item)) is not item:
+            known, item = item, plain.but(name=_free(plain, owner))
             owner = resetting_gems(replacing_item(owner, item), known, item.name)
         for gem in hand_over(scene, owner, to, item, number):
             self._things[to.id][gem.name] += 1

@@ -33,6 +33,7 @@ class Prepare(Action):
     who: People = ()  # who joins it
     without: People = ()  # who goes back to the roster
     notes: Text | None = None
+    hoard: Text | None = None
     new_name: Name | None = None
 
     def apply(self, scene: Scene) -> None:
@@ -42,6 +43,10 @@ class Prepare(Action):
             raise Refusal(f"A campaign holds {MAX_PREPARED:,} prepared encounters at most.")
         if prepared_called(campaign, self.new_name) not in (None, was):
             raise Refusal(f"There is already an encounter called {self.new_name}.")
+        if self.hoard:
+            from tryllmagic.rules.items.hoard_text import read_hoard  # late
+
+            read_hoard(campaign, self.hoard)  # one that is too long is refused now, and not at the table
         for who in joining:
             if campaign.with_players(who) or campaign.combatant(who.id):
                 why = "in the encounter that is running" if campaign.combatant(who.id) else "one of the players' own"
@@ -52,6 +57,7 @@ class Prepare(Action):
         new = old.but(
             name=self.new_name or old.name,
             notes=old.notes if self.notes is None else self.notes,
+            hoard=old.hoard if self.hoard is None else self.hoard.strip(),
             foes=tuple(each for each in foes if each not in leaving),
         )
         scene.change(prepared=tuple(new if each is was else each for each in campaign.prepared) + (new,) * (not was))
@@ -65,6 +71,7 @@ class Prepare(Action):
             f"gains {gained}" * bool(joining),
             f"loses {listing(scene.find(each).name for each in leaving)}" * bool(leaving),
             "has new notes" * (new.notes != old.notes),
+            ("has a new hoard" if new.hoard else "has no hoard") * (new.hoard != old.hoard),
         ]
         scene.say(f"{old.name} {listing(filter(None, told)) or 'stays as it was'}.", secret=True)
 

@@ -90,7 +90,7 @@ class StartEncounter(Action):
         """Whoever was left out stays prepared, to come in later, unless they have died in another fight."""
         campaign, encounter = scene.campaign, running_encounter(scene)
         living = (who for who in foes_of(campaign, prepared) if who.state != "dead" or who.until is not None)
-        waiting = prepared.but(foes=tuple(who.id for who in living if not campaign.combatant(who.id)))
+        waiting = prepared.but(foes=tuple(who.id for who in living if not campaign.combatant(who.id)), hoard="")
         kept = (
             waiting if each is prepared else each for each in campaign.prepared if each is not prepared or waiting.foes
         )
@@ -99,6 +99,11 @@ class StartEncounter(Action):
             scene.change(encounter=encounter.but(name=prepared.name, notes=prepared.notes))
         if prepared.notes and prepared.notes != encounter.notes:
             scene.say(f"{prepared.name}: {prepared.notes}", secret=True)
+        if prepared.hoard:
+            from tryllmagic.rules.items.hoards import lay_up  # late
+
+            if hoard := lay_up(scene, prepared.name, prepared.hoard, encounter.hoards):
+                scene.change(encounter=running_encounter(scene).but(hoards=(*encounter.hoards, hoard)))
 
 
 class EndEncounter(Action):

@@ -9,14 +9,16 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.items.catalogue import listed, names
 from tryllmagic.rules.items.coins import COPPER, as_coins, coins_in_words, in_copper
 from tryllmagic.rules.items.gear_line import GearLine
+from tryllmagic.rules.items.prices import price_of
 from tryllmagic.rules.items.purse import Pay, read_coins
 
 _BUY_AGAIN = re.compile(r"(?i)(?:[,;] ?(?:and )?| and )buys? ")
 
 
 def price(lines: Iterable[GearLine]) -> int:
-    """In copper, by the catalogue. What is not in it costs nothing."""
-    return sum(ceil(round(line.row.value * line.quantity * COPPER["gp"], 4)) for line in lines if line.row)
+    """In copper, by the catalogue. What is not in it, or is enchanted, costs nothing."""
+    each = ((price_of(line.item.but(value=line.row.value)), line.quantity) for line in lines if line.row)
+    return sum(ceil(round(gold * quantity * COPPER["gp"], 4)) for gold, quantity in each)
 
 
 def price_in_words(copper: int) -> str:

@@ -95,6 +95,13 @@ def _takes_off(scene: Scene, who: Character, item: Item) -> Character:
     return who
 
 
+def charged(scene: Scene, item: Item, row: Listed | None) -> Item:
+    """With the charges that the catalogue rolls for a new one."""
+    if row is None or not row.charges:
+        return item
+    return item.but(charges=dice_of(row.charges).roll(scene.dice, "Charges", minor=True))
+
+
 class AddItem(_GivenItem):
     do: Literal["add_item"] = "add_item"
     label = "new item"
@@ -104,9 +111,7 @@ class AddItem(_GivenItem):
         row = self._row() if self.base is not None else listed(self.name) or meant(bare)
         item = (row.item if row else Item(id="", name=self.name)).but(id=scene.identity())
         item = self._given(scene, item if plus is None else item.but(plus=plus))
-        if row and row.charges and "charges" not in self.model_fields_set:
-            item = item.but(charges=dice_of(row.charges).roll(scene.dice, "Charges", minor=True))
-        who, held = with_item(who, item)
+        who, held = with_item(who, item if "charges" in self.model_fields_set else charged(scene, item, row))
         scene.put(_takes_off(scene, who, held))
         equips = f", and equips {'it' if item.quantity == 1 else 'them'}" * item.equipped
         scene.say(f"{who.name} gains {counted(held, item.quantity)}{equips}.", who)

@@ -5,6 +5,7 @@ from tryllmagic.rules.effects.describing import in_brief
 from tryllmagic.rules.effects.modifier_text import in_words
 from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.items.coins import as_coins, coins_in_words
+from tryllmagic.rules.items.prices import NO_PRICE, price_of, priced_as_plain
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.spells.library import library
@@ -13,6 +14,16 @@ from tryllmagic.rules.words import count, listing, signed, with_sign
 
 def worth(gold: float) -> str:
     return coins_in_words(as_coins(round(gold * 100))) if round(gold * 100) else ""
+
+
+def price_told(item: Item, quantity: int = 1) -> str:
+    """Magic says so where it has none."""
+    return worth(price_of(item) * quantity) or NO_PRICE * (is_magical(item) or priced_as_plain(item))
+
+
+def price_each(item: Item) -> str:
+    told = price_told(item)
+    return told + " each" * (item.quantity > 1 and told not in ("", NO_PRICE))
 
 
 def _powers(item: Item) -> str:
@@ -60,7 +71,7 @@ def in_full(campaign: Campaign, item: Item) -> str:
         with_charges(campaign, item.but(notes="")),
         f"at level {item.level}" if item.level else "",
         pounds(item.weight) + each if item.weight else "",
-        worth(item.value) + each if worth(item.value) else "",
+        price_each(item),
     ]
     name = item.name if item.identified else f"{item.name}, in truth {item.true_name}"
     return "\n".join(filter(None, [" · ".join(filter(None, [name, *facts])) + ".", item.notes.strip()]))

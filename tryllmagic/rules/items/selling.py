@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from tryllmagic.rules.character.inventory import counted, find_item
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
-from tryllmagic.rules.items.catalogue import listed
 from tryllmagic.rules.items.changes import parting_with
 from tryllmagic.rules.items.coins import COPPER, as_coins, coins_in_words
 from tryllmagic.rules.items.gear_line import GearLine, read_thing
+from tryllmagic.rules.items.prices import price_of
 from tryllmagic.rules.items.purse import gaining, read_coins
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
@@ -23,13 +23,7 @@ _ALONE = "Sell one kind of thing at a time."
 
 
 def value_of(item: Item, quantity: int) -> dict[Coin, int]:
-    return as_coins(round(item.value * quantity * COPPER["gp"]))
-
-
-def priced_as_plain(item: Item) -> bool:
-    """The catalogue has no price for an enchantment."""
-    row = listed(item.base)
-    return bool(item.identified and item.plus and item.value and row and row.item.value == item.value)
+    return as_coins(round(price_of(item) * quantity * COPPER["gp"]))
 
 
 def read_price(text: str) -> dict[Coin, int] | None:
@@ -71,7 +65,6 @@ class Offer(NamedTuple):
 class Sale(NamedTuple):
     offers: list[Offer]  # for each thing that the words could mean, best first
     sure: bool  # that they mean the first
-    agreed: bool  # on a price, in place of the value
 
 
 def _meant(who: Character, words: str, line: GearLine) -> tuple[list[Item], bool]:
@@ -124,7 +117,7 @@ def read_sale(campaign: Campaign, who: Character, text: str) -> Sale | None:
         money = {coin: number * (quantity if each else 1) for coin, number in (agreed or {}).items()}
         return Offer(item, quantity, gaining({}, money or value_of(item, quantity)))
 
-    return Sale([offer(item) for item in items], sure, bool(agreed))
+    return Sale([offer(item) for item in items], sure)
 
 
 def _why_nothing(who: Character, words: str) -> str:

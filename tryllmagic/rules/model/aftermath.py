@@ -1,4 +1,5 @@
-from tryllmagic.rules.model.base import Frozen, Ids
+from tryllmagic.rules.model.base import Frozen, Ids, Many
+from tryllmagic.rules.model.items import Hoard
 
 
 class Aftermath(Frozen):
@@ -9,3 +10,4 @@ class Aftermath(Frozen):
     counted: Ids = ()  # their experience has been awarded
     bodies: Ids = ()  # counted, and dead for good: lying in a later fight makes them worth no more
     bookless: Ids = ()  # their own spellbook has been taken
+    hoards: Many[Hoard] = ()

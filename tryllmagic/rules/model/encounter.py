@@ -3,6 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tryllmagic.rules.model.base import Amount, Frozen, Ids, Line, Many, Name, Text
+from tryllmagic.rules.model.items import Hoard
 
 Yards = Annotated[float, Field(ge=0, le=100_000)]
 
@@ -45,12 +46,14 @@ class Prepared(Frozen):
     name: Name
     foes: Ids = ()
     notes: Text = ""
+    hoard: Text = ""  # as typed; it is turned into things as the encounter starts
 
 
 class Encounter(Frozen):
     began: int
-    name: Line = ""  # the DM's alone, like the notes
+    name: Line = ""  # the DM's alone, like the notes and the hoards
     notes: Text = ""
+    hoards: Many[Hoard] = ()
     combatants: Many[Combatant]
     turn: str | None = None
     along: Many[str] = ()  # the rest of a group whose turn it is

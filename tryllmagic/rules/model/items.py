@@ -111,6 +111,19 @@ class Item(ItemFacts):
         return not self.true_name
 
 
+class Hoard(Frozen):
+    """Treasure that nobody carries. It is the DM's alone until it is handed out."""
+
+    name: Name
+    money: Money = {}
+    items: Annotated[Many[Item], Field(max_length=MAX_ITEMS)] = ()
+    left: bool = False  # the party has had its pick, and this is the rest
+
+    @property
+    def empty(self) -> bool:
+        return not (self.items or any(self.money.values()))
+
+
 class StatedAttack(Frozen):
     """As a stat block gives it. Nothing is added for scores."""
 

@@ -10,8 +10,8 @@ from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
 from tryllmagic.rules.magic.registry import kinds, kinds_for
 from tryllmagic.rules.model.base import MAX_LEVEL, MAX_NAME, fold
 from tryllmagic.rules.model.classes import SPECIALISTS, classes, read_classes
+from tryllmagic.rules.plurals import plural, singular
 from tryllmagic.rules.roster.npc_lore import DERANI, lore
-from tryllmagic.rules.roster.plurals import plural, singular
 from tryllmagic.rules.words import NUMBERS
 from tryllmagic.search import Finder, searchable
 

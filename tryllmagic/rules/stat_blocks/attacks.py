@@ -8,7 +8,7 @@ from tryllmagic.rules.engine.dice_text import DiceSum
 from tryllmagic.rules.items.catalogue import meant
 from tryllmagic.rules.items.changes import split_plus
 from tryllmagic.rules.model.items import StatedAttack
-from tryllmagic.rules.roster.plurals import singular
+from tryllmagic.rules.plurals import singular
 from tryllmagic.rules.stat_blocks import values
 from tryllmagic.rules.words import capital, unused
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from tryllmagic.rules.character.bestiary import bestiary
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.base import fold
-from tryllmagic.rules.roster.plurals import singular
+from tryllmagic.rules.plurals import singular
 from tryllmagic.rules.stat_blocks.labels import CORE, KEYS, LISTS, key_of
 from tryllmagic.rules.words import listing
 

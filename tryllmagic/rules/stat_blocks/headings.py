@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tryllmagic.rules.model.base import MAX_NAME
-from tryllmagic.rules.roster.plurals import singular
+from tryllmagic.rules.plurals import singular
 from tryllmagic.rules.stat_blocks import callings
 from tryllmagic.rules.words import NUMBERS, capital
 

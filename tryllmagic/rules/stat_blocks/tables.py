@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tryllmagic.rules.character.bestiary import bestiary
 from tryllmagic.rules.model.base import fold
-from tryllmagic.rules.roster.plurals import singular
+from tryllmagic.rules.plurals import singular
 from tryllmagic.rules.stat_blocks.columns import by_row, is_header, with_labels_first
 from tryllmagic.rules.stat_blocks.labels import LABEL, key_of
 

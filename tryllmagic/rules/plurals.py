@@ -1,4 +1,4 @@
-"""One wolf, two wolves: how creatures are counted in English."""
+"""One wolf, two wolves: how creatures and things are counted in English."""
 
 import re
 
@@ -16,13 +16,13 @@ _TO_MANY = (
 _TO_ONE = (
     ("men", "man"),
     ("(?:(?<=l)|(?<=thie)|(?<=war))ves", "f"),
-    ("(?<=wi)ves", "fe"),
+    ("(?:(?<=wi)|(?<=kni))ves", "fe"),
     (
         "(?:(?<=zomb)|(?<=pix)|(?<=nix)|(?<=brown)|(?<=gen)|(?<=kelp)|(?<=selk)|(?<=faer)|(?<=magp)|(?<=valkyr))ies",
         "ie",
     ),
     ("(?<=..)ies", "y"),
-    ("(?:(?<=ss)|(?<=[cs]h)|(?<=[^a]x)|(?<=hero))es", ""),
+    ("(?:(?<=ss)|(?<=[cs]h)|(?<=[^a]x)|(?<=hero)|(?<=topaz))es", ""),
     ("(?<![sui'’])s", ""),
 )
 # In "men-at-arms" and "priests of the Worm" it is the first word that is counted.
