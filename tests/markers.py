@@ -69,6 +69,7 @@ def with_markers(campaign):
     for at, who in enumerate(campaign.characters):
         if not campaign.with_players(who):
             kept = LEFT_ALONE | (GLIMPSED if who.visibility == "revealed" else set())
+            kept -= {"portrait", "hp", "max_hp"} if who.unseen else set()
             kept |= set() if who.alias or who.visibility != "revealed" else {"name"}
             # Those in view are numbered as though these were not there.
             kept |= {each for each in ("name", "alias") if fold(stem_and_number(getattr(who, each))[0]) in groups}

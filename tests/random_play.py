@@ -71,6 +71,7 @@ def random_action(random, campaign):
             {"do": "set", "state": random.choice(["awake", "awake", "awake", "unconscious", "coma", "dead", "zombie"])},
             {"do": "set", "magic": random.choice(["lesser", "greater", "xarraj", "none"])},
             {"do": "set", "visibility": random.choice(["revealed", "revealed", "hidden"])},
+            random.choice([{"do": "add_effect", "condition": "invisible", "minutes": number(1, 90)}, {"do": "reveal"}]),
             {"do": "add_timer", "name": "Torch", "minutes": number(1, 300)},
             {"do": "set_initiative", random.choice(["die", "total"]): number(1, 10)},
             {"do": "attack", "target": other.name, "with": weapon},

@@ -55,3 +55,10 @@ def sample_fight(table):
 
 by_words("whole-sample", make=whole_sample)
 by_words("surprise", "surprise", make=lambda: lair.prepared().do("encounter", prepared=lair.LAIR))
+
+
+@screen(lair.prepared)
+def start_with_aliases(table):
+    table.say("start cult")
+    table.row(table.front.people, "Acolyte", 3)
+    table.type("Robed figure\n")

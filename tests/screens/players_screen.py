@@ -16,6 +16,7 @@ def in_the_thick():
         "cast", "Vashk", spell="Web", targets=["Pip"], saves={"Pip": 1}
     )
     game.do("damage", "Hrolf", amount=35).do("declare", "Ilya", spell="Fireball").do("damage", "Ogre", amount=99)
+    game.do("declare", "Vashk", spell="Sleep")
     return game.do("next_turn").do("next_turn").do("next_turn")
 
 

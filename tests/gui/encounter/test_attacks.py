@@ -202,7 +202,7 @@ def test_typed_dice_outlast_a_look_at_someone_else_but_not_the_round(start):
 
 def test_escape_asks_before_it_drops_the_ticks_for_an_encounter(start):
     table = start(skirmish().do("end_encounter").campaign)
-    for column in (None, 0, 3):
+    for column in (None, 0, 4):
         table.window.menus.actions["encounter"].trigger()
         table.settle()
         if column is not None:

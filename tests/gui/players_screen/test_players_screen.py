@@ -12,6 +12,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
+from tests import lair
 from tests.games import Game
 from tests.markers import with_markers
 from tests.offscreen import ROOT
@@ -127,3 +128,41 @@ def test_it_fills_the_other_display_and_never_the_dms_own_when_that_is_gone(tmp_
             [sys.executable, "-c", WITH_DISPLAYS], cwd=tmp_path, env=settings, capture_output=True, text=True
         )
         assert ran.stdout.splitlines() == [wanted] * 2, ran.stderr
+
+
+def titles(table):
+    fight = for_the_screen(table.campaign).fight
+    return [each.title for each in (*fight.now, *fight.to_come, *fight.acted)]
+
+
+def test_names_for_the_players_are_typed_as_the_encounter_starts(start):
+    table = start(lair.prepared().campaign)
+    table.say("start cult")
+    people = table.front.people
+    table.row(people, "Acolyte", 3)
+    table.type("Robed figure\n")
+    table.row(people, "Vashk", 1)
+    table.type("t")  # a side, as ever
+    table.key("Right", "Right")
+    table.type("The hooded one")
+    table.press("Begin")
+    assert {"Robed figure ×3", "The hooded one"} <= set(titles(table))
+    assert (table.campaign.named("Acolyte 3").alias, table.campaign.named("Vashk").side) == (
+        "Robed figure 3",
+        "party",
+    )
+    assert not any(name in repr(for_the_screen(table.campaign)) for name in ("Vashk", "Acolyte"))
+    table.key("Ctrl+Z")
+    assert table.campaign.named("Vashk").alias == ""
+
+
+def test_a_foe_who_turns_invisible_leaves_both_views_until_revealed(start):
+    table = start(lair.begun().campaign)
+    table.say("vashk invisible")
+    assert ("Vashk" in titles(table), "hidden" in dict(table.order["Vashk"].badges)) == (False, True)
+    table.key("F12")
+    assert "Vashk" not in table.order
+    table.key("F12")
+    table.say("vashk")
+    table.press("Reveal")
+    assert ("Vashk" in titles(table), table.campaign.named("Vashk").conditions) == (True, ["invisible"])

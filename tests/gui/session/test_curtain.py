@@ -85,7 +85,7 @@ def test_only_those_revealed_are_listed_and_the_dm_chooses_who(table):
 
 def test_someone_can_be_kept_hidden_as_a_fight_begins(table):
     table.key("Ctrl+E")
-    table.row(table.front.people, "Vashk", 3)
+    table.row(table.front.people, "Vashk", 4)
     table.key("Return", "F12")
     names = list(table.order)
     assert ("Vashk" in names, "Gate guard" in names, len(table.campaign.encounter.combatants)) == (False, True, 8)

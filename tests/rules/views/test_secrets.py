@@ -254,3 +254,46 @@ def test_a_group_with_a_hidden_member_looks_like_a_smaller_one(guards, hidden):
 
     smaller = ["Guard"] if guards == 2 else ["Guard 1", "Guard 2"]
     assert fight([f"Guard {n + 1}" for n in range(guards)], f"Guard {hidden}") == fight(smaller)
+
+
+def duel():
+    game = Game().add("Ann", player=True).add("Spy", "greater", derani=True, spells=["Sleep", "Invisibility"])
+    return game.do("encounter", ["Ann", "Spy"])
+
+
+def listed(game):
+    fight = for_the_screen(game.campaign).fight
+    return {each.title: [text for text, _ in each.badges] for each in (*fight.now, *fight.to_come, *fight.acted)}
+
+
+@pytest.mark.parametrize("ending", [{"do": "end_effect", "who": "Spy", "name": "invisible"}, {"do": "next_round"}])
+def test_an_invisible_foe_is_out_of_sight_until_it_ends(ending):
+    game = duel().do("add_effect", "Spy", condition="invisible", minutes=1)
+    game.do("damage", "Spy", amount=3).do("cast", "Spy", spell="Sleep").do("declare", "Spy", spell="Sleep")
+    assert (listed(game), seen(game)[-1]) == ({"Ann": []}, "Spy vanishes.")
+    assert for_the_screen(with_markers(game.campaign)) == for_the_screen(game.campaign)
+    game.do("declare", "Spy").do(**ending).do("next_round")
+    assert (listed(game)["Spy"], "Spy appears." in seen(game)) == (["wounded"], True)
+
+
+def test_one_who_joins_invisible_leaves_no_trace_until_revealed():
+    game = Game().add("Ann", player=True).do("add_monster", monster="Orc", count=2)
+    game.do("add_effect", "Orc", condition="invisible").do("encounter", ["Ann", "Orc", "Orc 2"])
+    assert (list(listed(game)), [line for line in seen(game) if "Orc" in line]) == (["Ann", "Orc"], [])
+    assert listed(game.do("reveal", "Orc"))["Orc ×2"] == ["1 invisible"]
+
+
+def test_an_invisible_ally_stays_listed():
+    assert listed(duel().do("set", "Spy", side="party").do("add_effect", "Spy", condition="invisible"))["Spy"] == [
+        "invisible"
+    ]
+
+
+def test_players_see_that_a_foe_casts_but_not_what_and_nothing_of_a_drain():
+    sleep, other = (duel().do("declare", "Spy", spell=each) for each in ("Sleep", "Invisibility"))
+    assert (listed(sleep)["Spy"], for_the_screen(sleep.campaign)) == (["casting"], for_the_screen(other.campaign))
+    sleep.do("resolve", "Spy", spoiled=True)
+    assert seen(sleep)[-3:] == ["Spy begins casting.", "Spy casts a spell.", "Spy's spell is spoiled."]
+    assert listed(sleep)["Spy"] == []
+    assert for_the_screen(duel().do("declare", "Spy", target="Ann").campaign) == for_the_screen(duel().campaign)
+    assert seen(duel().do("end_encounter").do("cast", "Spy", spell="Sleep")) == seen(duel().do("end_encounter"))

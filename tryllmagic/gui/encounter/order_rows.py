@@ -20,6 +20,7 @@ from tryllmagic.rules.model.encounter import END_OF_ROUND, Combatant
 from tryllmagic.rules.tryll.manna import reserve
 from tryllmagic.rules.views.badges import afflictions
 from tryllmagic.rules.views.known_names import renumbered
+from tryllmagic.rules.views.secrets import out_of_sight
 from tryllmagic.rules.words import count, signed, with_sign
 
 NO_TURN, ACTED, FALLEN, OTHERS = "No turn", "Have acted", "Fallen", "Not in the fight"
@@ -92,7 +93,7 @@ def _own_badges(session: Session, who: Character) -> Iterator[Badge]:
         what, left = declared_words(campaign, declared), rounds_to_go(campaign, declared)
         doing = f"{'casting ' * bool(declared.spell)}{what}" + f", {count(left, 'round')} to go" * bool(left)
         yield (f"{what}: spoiled?", "harm") if declared.hurt else (doing, "warn")
-    if who.visibility == "hidden" and not who.player:
+    if out_of_sight(campaign, who):
         yield "hidden", "muted"
     if (morale := morale_of(campaign, who)) and morale.due:
         yield "check morale", "warn"

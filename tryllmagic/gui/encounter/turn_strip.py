@@ -25,7 +25,8 @@ from tryllmagic.rules.encounter.initiative import declared_words, due, fighters,
 from tryllmagic.rules.encounter.morale import morale_of
 from tryllmagic.rules.items.uses import Use, every_use, price_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.roster.revealing import Reveal
+from tryllmagic.rules.views.secrets import out_of_sight
 from tryllmagic.rules.words import capital, count
 
 _BUTTONS, _SPACE = 6, 4
@@ -82,8 +83,8 @@ def options(session: Session, who: Character, run: Callable[[str], None], beside
     yield from _declared(session, who, run)
     if morale and morale.due:
         yield Option("Check morale", "flag", f"{capital(morale.why)}.", partial(run, "morale"), "danger")
-    if who.visibility == "hidden" and not who.player:
-        seen = [Set(who=each.id, visibility="revealed") for each in attackers(campaign, who) if not each.player]
+    if out_of_sight(campaign, who):
+        seen = [Reveal(who=each.id) for each in attackers(campaign, who) if not each.player]
         yield Option("Reveal", "eye", "The players cannot see them yet.", partial(session.do, *seen))
     if who.casts and (usual := usual_attacks(attacks(campaign, who))):
         text = f"{capital(usual[0].name)}, {usual[0].damage}" + f" and {len(usual) - 1} more" * bool(usual[1:])

@@ -7,6 +7,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.character.wounds.hit_points import Wish
 from tryllmagic.rules.roster.adding import Duplicate, Remove
 from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.roster.revealing import Reveal
 
 
 def copy_stat_blocks(session: Session, markdown: bool) -> None:
@@ -35,8 +36,8 @@ def remove(session: Session) -> None:
 
 def reveal(session: Session) -> None:
     npcs = [who for who in session.selected if not who.player]
-    hide = all(who.visibility == "revealed" for who in npcs)
-    session.do(*(Set(who=who.id, visibility="hidden" if hide else "revealed") for who in npcs))
+    hide = all(who.in_sight for who in npcs)
+    session.do(*(Set(who=who.id, visibility="hidden") if hide else Reveal(who=who.id) for who in npcs))
 
 
 def wish(session: Session) -> None:

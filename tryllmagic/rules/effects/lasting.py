@@ -10,7 +10,7 @@ from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import fold, lowered
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.effects import HELPLESS, MAX_EFFECTS, SEEN, SURPRISED, Effect
+from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, SEEN, SURPRISED, Effect
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.words import brief, count, listing
 
@@ -77,7 +77,10 @@ def put_on(scene: Scene, who: Character, effect: Effect) -> Character:
         raise Refusal(f"Nobody is under more than {MAX_EFFECTS} effects.")
     if effect.condition in HELPLESS and (combatant := scene.campaign.combatant(who.id)):
         scene.put_combatant(combatant.but(declared=None))
-    return scene.put(who.but(effects=(*others, effect)))
+    after = scene.put(who.but(effects=(*others, effect)))
+    if who.in_sight and not after.in_sight and not scene.campaign.with_players(who):
+        scene.say(f"{who.name} is lost to the players' sight.", who, public="{} vanishes.")
+    return after
 
 
 def for_players(condition: str) -> str:
@@ -85,13 +88,20 @@ def for_players(condition: str) -> str:
     return f"{{}} is {condition}." if condition in SEEN else ""
 
 
+def _without(who: Character, effect: Effect) -> Character:
+    return who.but(effects=tuple(each for each in who.effects if each.name != effect.name))
+
+
 def _is_over(effect: Effect) -> str:
+    if effect.condition == INVISIBLE:
+        return "{} appears."
     return f"{{}} is no longer {effect.condition}." if effect.condition in SEEN else ""
 
 
 def end(scene: Scene, who: Character, effect: Effect, how: str) -> Character:
+    who = scene.put(_without(who, effect))
     scene.say(f"{effect.name} on {who.name} {how}.", who, tone="warn", mark=how, public=_is_over(effect))
-    return scene.put(who.but(effects=tuple(each for each in who.effects if each.name != effect.name)))
+    return who
 
 
 def spend_uses(scene: Scene, who: Character, effect: Effect, number: int) -> Character:
@@ -116,7 +126,9 @@ def without_expired(scene: Scene, who: Character, over: Callable[[int, Effect], 
             bare = effect.condition == fold(effect.name)  # a condition with no spell behind it
             mark = f"is no longer {effect.condition}" if bare else "runs out"
             text, seen = f"{who.name if bare else f'{effect.name} on {who.name}'} {mark}.", _is_over(effect)
-            scene.say(text, who, tone="warn", mark=mark, public=seen, minute=effect.ends, news=Expired)
+            scene.say(
+                text, _without(who, effect), tone="warn", mark=mark, public=seen, minute=effect.ends, news=Expired
+            )
     return who.but(effects=tuple(left))
 
 

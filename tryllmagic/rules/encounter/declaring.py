@@ -57,10 +57,10 @@ def _declared_by(scene: Scene, who: Character) -> Declared:
     raise Refusal(f"{who.name} has declared nothing.")
 
 
-def _tell(scene: Scene, who: Character, does: str, declared: Declared) -> None:
+def _tell(scene: Scene, who: Character, does: str, declared: Declared, seen: str = "") -> None:
     named = filter(None, [who, scene.campaign.character(declared.target)])
     text = f"{who.name} {does} {declared_words(scene.campaign, declared)}."
-    scene.say(text, *named, betrays=who.id if declared.target else None)
+    scene.say(text, *named, public=seen * bool(declared.spell), betrays=who.id if declared.target else None)
 
 
 class Declare(Personal):
@@ -90,7 +90,7 @@ class Declare(Personal):
         else:
             scene.put_combatant(combatant.but(declared=None, speed=0))
             if combatant.declared:
-                _tell(scene, who, "breaks off", combatant.declared)
+                _tell(scene, who, "breaks off", combatant.declared, "{} stops casting.")
             else:
                 scene.say(f"{who.name} declares nothing.", who)
             reconsider_the_turn(scene, [who.id])
@@ -98,7 +98,7 @@ class Declare(Personal):
         self._require_possible(scene, who, declared)
         combatant = combatant.but(declared=declared, speed=END_OF_ROUND if adds is None else adds)
         scene.put_combatant(combatant)
-        _tell(scene, who, "begins", declared)
+        _tell(scene, who, "begins", declared, "{} begins casting.")
         reconsider_the_turn(scene, [who.id])
 
     def _require_possible(self, scene: Scene, who: Character, declared: Declared) -> None:

@@ -124,7 +124,7 @@ class CheckMorale(Personal):
             put_to_flight(scene, each)
         verb = ("stand" if stands else "flee") + "s" * (not people[1:])
         dice = "" if total is None else f" (morale: {total}, needing {needs} or less)"
-        in_view = sum(each.visibility == "revealed" for each in people)
+        in_view = sum(each.in_sight for each in people)
         seen = "" if stands else "{} flees" + (", with the rest." if in_view > 1 else ".")
         scene.say(
             f"{morale.title} {verb}{dice}.",

@@ -27,7 +27,7 @@ def together(people: Iterable[Character]) -> str:
 
 def in_view_first(people: Iterable[Character]) -> list[Character]:
     """For a journal line about a group, which players read under the name of the first."""
-    return sorted(people, key=lambda who: who.visibility != "revealed")
+    return sorted(people, key=lambda who: not who.in_sight)
 
 
 class Slot(NamedTuple):

@@ -150,8 +150,8 @@ class Scene:
         # Players follow a companion from when it becomes theirs. Its past stays the DM's.
         if shared or (not all(each.player for each in who) and all(map(self.campaign.with_players, who))):
             entry["shared"] = True
-        # Only for those revealed by now: what befell someone before they were met stays the DM's.
-        if public and ("{}" not in public or (who[0].visibility == "revealed" and not who[0].player)):
+        # Only for those in sight now: what befell someone unmet or unseen stays the DM's.
+        if public and ("{}" not in public or (who[0].in_sight and not who[0].player)):
             entry["public"] = public
         if derani := betrays or self.betrays:
             entry["betrays"] = derani

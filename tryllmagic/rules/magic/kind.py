@@ -103,6 +103,11 @@ class Stretch(NamedTuple):
     manna_dead: bool = False
 
 
+def seen_casting(scene: "Scene", who: Character) -> str:
+    """What players read of an NPC's cast. Out of a fight it may be off stage."""
+    return "{} casts a spell." if scene.campaign.combatant(who.id) else ""
+
+
 class Magic:
     title = "No magic"
     adjective = ""  # as in "Greater mage 15"

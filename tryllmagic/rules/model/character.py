@@ -18,7 +18,7 @@ from tryllmagic.rules.model.base import (
     repeated,
 )
 from tryllmagic.rules.model.classes import MOST_CLASSES, Access, Specialist
-from tryllmagic.rules.model.effects import HELPLESS, MAX_EFFECTS, Effect, Shot, Side
+from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, Effect, Shot, Side
 from tryllmagic.rules.model.items import MAX_ITEMS, Gold, Item, Money, Power, StatedAttack
 from tryllmagic.rules.model.magic import Copy, Lesser, MagicState, NoMagic
 from tryllmagic.rules.model.modifiers import MOST_TYPED, Modifier, RogueSkill, Stat
@@ -222,6 +222,19 @@ class Character(Details, _Identity):
     def stated_side(self) -> Side | None:
         """A DM who has tagged an NPC "party" has said which side they are on."""
         return self.side or ("party" if self.tags and "party" in map(str.lower, self.tags) else None)
+
+    @property
+    def unseen(self) -> bool:
+        """Invisible to the players. Their allies never are."""
+        for effect in self.effects:
+            if effect.condition == INVISIBLE and not effect.seen_through:
+                return not self.player and self.stated_side != "party"
+        return False
+
+    @property
+    def in_sight(self) -> bool:
+        """Of an NPC: the players have met them, and can see them now."""
+        return self.visibility == "revealed" and not self.unseen
 
     @property
     def conditions(self) -> list[str]:

@@ -7,7 +7,7 @@ from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.identity_cache import by_identity
 
-_LISTED = attrgetter("id", "name", "alias", "player", "belongs_to", "away", "visibility")
+_LISTED = attrgetter("id", "name", "alias", "player", "belongs_to", "away", "visibility", "in_sight")
 _STATES_KEPT = 64  # each action that the window rehearses makes a few
 
 

@@ -38,7 +38,8 @@ CONDITIONS = (
     *("invisible", "insubstantial", "polymorphed", "poisoned", "diseased", "cursed"),
 )
 _WELCOME = ("flying", "hasted", "invisible", "insubstantial", "polymorphed")
-ASLEEP, KILLS = "asleep", "dead"
+ASLEEP, KILLS, INVISIBLE = "asleep", "dead", "invisible"
+CASTING = "casting"  # all that players are told of an NPC's declared spell
 UNTOLD = 0  # an effect's level as players see it, where its length is kept from them too
 
 
@@ -113,6 +114,7 @@ class Effect(Frozen):
     stops_attacks: bool = False
     stops_missiles: bool = False
     bears: Amount | None = None  # the damage that it can still take
+    seen_through: bool = False  # of an NPC's invisibility: the players know where they are
 
     @property
     def untold(self) -> bool:

@@ -77,7 +77,8 @@ class Cast(SpellAction, Aim):
         if not kind.cast(scene, who, way, self.gems, casts):
             return
         if self.spoiled:
-            scene.say(f"{who.name}'s {way.name} is spoiled, and has no effect.", who, tone="warn", mark="spoiled")
+            text, seen = f"{who.name}'s {way.name} is spoiled, and has no effect.", "{}'s spell is spoiled."
+            scene.say(text, who, tone="warn", mark="spoiled", public=seen * bool(scene.campaign.combatant(who.id)))
             return
         if spell.caster == "priest" and (failure := figure(scene.campaign, who, "spell_failure").value):
             chance = f"{failure}% chance of failure"

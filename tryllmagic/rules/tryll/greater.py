@@ -6,7 +6,7 @@ from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.wounds.health import lethal, lose_life
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
-from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Stretch
+from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Stretch, seen_casting
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.classes import CharacterClass
@@ -114,7 +114,11 @@ class GreaterPath(Magic):
         if not short:
             scene.put(paid)
             spent = listing(sources) or self.plain_cost(spell)
-            scene.say(f"{casts} for {spent}, leaving {state(paid).points}{' in the pool' * bool(taps)}.", who)
+            scene.say(
+                f"{casts} for {spent}, leaving {state(paid).points}{' in the pool' * bool(taps)}.",
+                who,
+                public=seen_casting(scene, who),
+            )
             return True
         if not scene.settings.life_force_pays_shortfall:
             paid, sources = who.but(magic=mine), []

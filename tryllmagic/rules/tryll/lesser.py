@@ -7,7 +7,7 @@ from tryllmagic.rules.character.calling import trade
 from tryllmagic.rules.character.specialists import school_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
-from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Room, Stretch
+from tryllmagic.rules.magic.kind import Magic, Outlook, Pool, Price, Room, Stretch, seen_casting
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.classes import CharacterClass
@@ -184,7 +184,11 @@ class LesserPath(Magic):
             copy = min(ready, key=lambda copy: order.index(copy.class_name) if copy.class_name in order else 0)
             mine = mine.but(ready=_less(mine.ready, copy), spent=(*mine.spent, copy))
         scene.put(_with(who, mine.but(sleep=sleep.broken(mine.sleep))))
-        scene.say(f"{casts}, and has {len(ready) - 1} more ready." if ready[1:] else f"{casts}.", who)
+        scene.say(
+            f"{casts}, and has {len(ready) - 1} more ready." if ready[1:] else f"{casts}.",
+            who,
+            public=seen_casting(scene, who),
+        )
         return True
 
     def learn(self, scene: Scene, who: Character, spell: Spell) -> bool:

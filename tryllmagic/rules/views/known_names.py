@@ -22,11 +22,11 @@ def _renumbered(listed: Directory) -> dict[str, str]:
     seen, unseen = defaultdict[str, list[Character]](list), defaultdict[str, set[int]](set)
     npcs = [who for who in campaign.characters if not campaign.with_players(who)]
     for who in npcs:
-        for name in (who.name, who.alias) if who.visibility != "revealed" else (who.name,) * bool(who.alias):
+        for name in (who.name, who.alias) if not who.in_sight else (who.name,) * bool(who.alias):
             stem, number = stem_and_number(name)
             unseen[fold(stem)].add(number)
     for who in npcs if unseen else ():
-        if who.visibility == "revealed":
+        if who.in_sight:
             seen[fold(stem_and_number(who.alias or who.name)[0])].append(who)
     names = {}
     for group in seen.keys() & unseen.keys():

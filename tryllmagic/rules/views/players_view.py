@@ -8,7 +8,7 @@ from tryllmagic.rules.encounter.initiative import by_initiative
 from tryllmagic.rules.encounter.order import order
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, ClassLevel
-from tryllmagic.rules.model.effects import Effect, is_affliction
+from tryllmagic.rules.model.effects import CASTING, Effect, is_affliction
 from tryllmagic.rules.model.encounter import Combatant, Encounter
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.views.secrets import Glimpse, glimpse, has_npcs, in_public, is_player, public_lines
@@ -27,7 +27,10 @@ class PlayersView(NamedTuple):
 
 def _blank(seen: Glimpse) -> Character:
     outline = {"id": seen.id, "name": seen.name, "portrait": seen.portrait, "state": seen.state, "away": seen.away}
-    effects = tuple(Effect(name=capital(each), condition=each, harmful=is_affliction(each)) for each in seen.conditions)
+    effects = tuple(
+        Effect(name=capital(each), condition=each, harmful=each == CASTING or is_affliction(each))
+        for each in seen.conditions
+    )
     return _NOBODY.model_copy(update=outline | {"side": seen.side, "effects": effects})
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tryllmagic.rules.character.inventory import as_players_know_it
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import DM_ONLY, NPC_SECRETS, Character, State
-from tryllmagic.rules.model.effects import SEEN, UNTOLD, Effect, Side
+from tryllmagic.rules.model.effects import CASTING, INVISIBLE, SEEN, UNTOLD, Effect, Side
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.journal import Entry, is_note
 from tryllmagic.rules.views.known_names import known_name
@@ -39,7 +39,7 @@ def in_public(campaign: Campaign, who: Character) -> Character:
 
 
 class Glimpse(NamedTuple):
-    """All that players see of an NPC who is revealed."""
+    """All that players see of an NPC who is in sight."""
 
     id: str
     name: str
@@ -57,11 +57,17 @@ def wounds(who: Character) -> str:
     return "unhurt" if who.hp == who.max_hp else "wounded" if 2 * who.hp > who.max_hp else "badly wounded"
 
 
-def glimpse(campaign: Campaign, who: Character | None) -> Glimpse | None:
-    if who is None or who.player or who.visibility != "revealed":
+def _is_casting(campaign: Campaign, who: Character) -> bool:
+    """A drain is no spell, and would give a derani away."""
+    combatant = campaign.combatant(who.id)
+    return bool(combatant and combatant.declared and combatant.declared.spell)
+
+
+def glimpse(campaign: Campaign, who: Character) -> Glimpse | None:
+    if who.player or not who.in_sight:
         return None
     state = "unconscious" if who.state == "coma" else who.state
-    seen = tuple(each for each in who.conditions if each in SEEN)
+    seen = (CASTING,) * _is_casting(campaign, who) + tuple(e for e in who.conditions if e in SEEN or e == INVISIBLE)
     return Glimpse(who.id, known_name(campaign, who), who.portrait, wounds(who), state, who.away, who.stated_side, seen)
 
 
@@ -90,12 +96,14 @@ def public_line(campaign: Campaign, entry: Entry, chosen: Collection[str] = ()) 
     if entry.get("shared") or not (about or has_npcs(campaign)):
         known = tuple(each for each in about if each in own or campaign.with_players(campaign.character(each)))
         return entry if len(known) == len(about) else {**entry, "who": known}
-    wording, seen = entry.get("public", ""), glimpse(campaign, campaign.character(about[0])) if about else None
+    # What was seen of someone stays known when they turn invisible.
+    wording, first = entry.get("public", ""), campaign.character(about[0]) if about else None
+    seen = first if first and first.visibility == "revealed" and not first.player else None
     if not wording or ("{}" in wording and seen is None):
         return None
     line: Entry = {"minute": entry["minute"], "text": wording, "who": tuple(own)}
     if seen and "{}" in wording:
-        line["text"], line["who"] = wording.replace("{}", seen.name), (seen.id,)
+        line["text"], line["who"] = wording.replace("{}", known_name(campaign, seen)), (seen.id,)
     if "tone" in entry:
         line["tone"], line["mark"] = entry["tone"], mark if (mark := entry.get("mark", "")) in wording else line["text"]
     return line
@@ -103,6 +111,11 @@ def public_line(campaign: Campaign, entry: Entry, chosen: Collection[str] = ()) 
 
 def public_lines(campaign: Campaign, entries: Iterable[Entry], chosen: Collection[str] = ()) -> Iterator[Entry]:
     return filter(None, (public_line(campaign, entry, chosen) for entry in entries))
+
+
+def out_of_sight(campaign: Campaign, who: Character) -> bool:
+    """Hidden by the DM, or invisible."""
+    return (who.visibility == "hidden" or who.unseen) and not campaign.with_players(who)
 
 
 def has_secrets(campaign: Campaign) -> bool:

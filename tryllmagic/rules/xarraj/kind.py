@@ -17,6 +17,7 @@ from tryllmagic.rules.magic.kind import (
     Price,
     Room,
     Stretch,
+    seen_casting,
 )
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
@@ -157,7 +158,11 @@ class XarrajMagic(Magic):
         points = mine.points - spell.level * MANA_A_LEVEL
         who = scene.put(who.but(magic=mine.but(points=points, locks=mine.locks | {spell.id: now + LOCKED_ROUNDS})))
         safe = _safe_again(scene.campaign, now + LOCKED_ROUNDS)
-        scene.say(f"{casts} for {self.plain_cost(spell)}, leaving {signed(points)}. It is safe again {safe}.", who)
+        scene.say(
+            f"{casts} for {self.plain_cost(spell)}, leaving {signed(points)}. It is safe again {safe}.",
+            who,
+            public=seen_casting(scene, who),
+        )
         if points < 0 and spell.level:
             channelling.overchannel(scene, who)
         return True
