@@ -62,3 +62,10 @@ def start_with_aliases(table):
     table.say("start cult")
     table.row(table.front.people, "Acolyte", 3)
     table.type("Robed figure\n")
+
+
+@screen(lair.thick_of_it)
+def fight_routed(table):
+    table.say("guard")
+    table.say("check morale")
+    table.type("20\n")

@@ -102,7 +102,7 @@ def test_a_turn_offers_the_wand_morale_and_withdrawing(start):
     table.press("Check morale")
     assert "Stands on 8 or less" in table.words()
     table.type("9\n")
-    assert table.figures("Guard 8", "conditions") == ["afraid"]
+    assert table.figures("Guard 8", "conditions") == ["fleeing"]
     table.select("Vashk")
     table.press("Wand of Fear (12)")
     assert table.figures("Vashk", "items")["Wand of Fear"]["charges"] == 11

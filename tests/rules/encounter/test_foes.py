@@ -90,7 +90,7 @@ def test_morale_falls_due_at_a_quarter_and_at_half_and_the_whole_group_flees():
         morale = morale_of(game.do("damage", fallen, amount=99).campaign, game["Orc 4"])
         assert (morale.due, morale.needs) == (True, needs)
         assert not morale_of(game.do("morale", "Orc 3", rolls=[4, 4]).campaign, game["Orc 4"]).due
-    assert [game.figures(name, "conditions") for name in ORCS[2:]] == [["afraid"]] * 2
+    assert [game.figures(name, "conditions") for name in ORCS[2:]] == [["fleeing"]] * 2
     game.refused("checks no morale", "morale", "Pell")
 
 

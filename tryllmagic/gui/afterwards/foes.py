@@ -9,7 +9,6 @@ from tryllmagic.rules.afterwards import reckoning
 from tryllmagic.rules.afterwards.reckoning import Fate
 from tryllmagic.rules.character.bestiary import at_no_hit_points
 from tryllmagic.rules.effects.aim import group_of
-from tryllmagic.rules.encounter.morale import is_fleeing
 from tryllmagic.rules.encounter.order import together
 from tryllmagic.rules.encounter.worth import xp_for
 from tryllmagic.rules.engine.scene import state_of
@@ -53,9 +52,9 @@ class Foes(Assigning[Alike]):
         return [who for who in foes if reckoning.can_be_searched(campaign, who, who.id in self.ticked, self.fate(who))]
 
     def renew(self) -> None:
-        """The fallen first, then the helpless."""
+        """The fallen first, then the helpless and the routed."""
         campaign, rows = self.session.campaign, dict[object, list[Character]]()
-        for who in sorted(reckoning.others(campaign), key=lambda who: (who.acts, bool(who.helpless))):
+        for who in sorted(reckoning.others(campaign), key=lambda who: (who.acts, bool(who.helpless), not who.routed)):
             like = group_of(who), self._state((who,)), reckoning.is_counted(campaign, who), who.away
             rows.setdefault(who.id if who.id in self._apart else like, []).append(who)
         self.show_rows([tuple(row) for row in rows.values()])
@@ -72,8 +71,7 @@ class Foes(Assigning[Alike]):
     def _state(self, row: Alike) -> Cell:
         who = row[0]
         if not reckoning.may_return(who):
-            upright = "fleeing" if is_fleeing(who) else "standing"
-            return Cell(upright if who.acts and who.alive else state_of(who), "muted")
+            return Cell((who.routed or "standing") if who.acts and who.alive else state_of(who), "muted")
         if who.until is None and not who.alive:
             return Cell("may return", "warn", at_no_hit_points(who))
         if who.until is None:

@@ -22,8 +22,9 @@ def after_a_fight(session: Session, fought: Sequence[str]) -> None:
         return
     elif any(who.id in fought for who in reckoning.still_to_count(campaign)):
         QTimer.singleShot(0, session, lambda: _open(session))  # once the dialog that ended the fight has gone
-    elif helpless := [who for who in reckoning.others(campaign) if who.id in fought and who.helpless]:
-        words = f"{count(len(helpless), 'foe is', 'foes are')} helpless, and may count as defeated."
+    elif out := [who for who in reckoning.others(campaign) if who.id in fought and (who.helpless or who.routed)]:
+        how = " or ".join(dict.fromkeys("helpless" if who.helpless else "routed" for who in out))
+        words = f"{count(len(out), 'foe is', 'foes are')} {how}, and may count as defeated."
         session.tell(words, "plain", ("Experience and &spoils…", lambda: _open(session)))
     elif any(not each.left for each in reckoning.hoards(campaign)):
         session.tell("A hoard waits to be handed out.", "plain", ("Experience and &spoils…", lambda: _open(session)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tryllmagic.gui.dice.quick_roll import DieField, QuickRoll
 from tryllmagic.gui.encounter.situations import Situations
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.rules.character.bestiary import as_it_fights
@@ -23,8 +24,10 @@ class MoraleRoll(QuickRoll):
         self._who, self._morale = who, morale
         self.die, self.bonus = DieField(f"The table's {MORALE}"), Number("Bonus", -MOST_BONUS, MOST_BONUS, 0)
         self.add(self.odds, evenly(self.die, self.bonus, Situations("Situation", MORALE_SITUATIONS, self.bonus)))
+        self.cornered = check("&Cornered: failing means surrender, not flight")
+        self.add(self.cornered)
         self.add_button("&No check", self._waive, left=True)
-        self.watch(self.die, self.bonus)
+        self.watch(self.die, self.bonus, self.cornered)
 
     def _waive(self) -> None:
         if self.session.do(CheckMorale(who=self._who.id, waived=True)):
@@ -35,7 +38,7 @@ class MoraleRoll(QuickRoll):
 
     def steps(self) -> Sequence[Action]:
         self.rolls()
-        return [CheckMorale(who=self._who.id, bonus=self.bonus.value())]
+        return [CheckMorale(who=self._who.id, bonus=self.bonus.value(), cornered=self.cornered.isChecked())]
 
     def foresee(self, scene: Scene | None) -> None:
         needs = self._morale.needs + self.bonus.value()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tryllmagic.gui import effects
-from tryllmagic.gui.encounter import turns
+from tryllmagic.gui.encounter import morale_badge, turns
 from tryllmagic.gui.encounter.order_painting import HEIGHT, NUMBER, paint_row
 from tryllmagic.gui.encounter.order_rows import FALLEN, Place, Row, places, row_of, stays_in_sight
 from tryllmagic.gui.session import shorthand
@@ -222,7 +222,10 @@ class OrderList(QObject):
 
     def _clicked(self, _index: QModelIndex) -> None:
         if (row := self.table.current) and not QApplication.keyboardModifiers():
-            self._unfold(not row.opened) if row.opened is not None else None
+            if morale_badge.is_pointed_at(self.table, self._row(row)):
+                self._run("morale")
+            elif row.opened is not None:
+                self._unfold(not row.opened)
 
     def _chosen(self) -> None:
         row = self.table.current

@@ -9,7 +9,7 @@ from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.wounds import regeneration
 from tryllmagic.rules.effects.lasting import time_left
 from tryllmagic.rules.encounter.initiative import added, declared_words, fighters, initiative, kin, rounds_to_go
-from tryllmagic.rules.encounter.morale import is_fleeing, morale_of
+from tryllmagic.rules.encounter.morale import morale_of
 from tryllmagic.rules.encounter.order import Order, Slot, together
 from tryllmagic.rules.magic.kind import Badge
 from tryllmagic.rules.magic.registry import magic_of
@@ -24,6 +24,7 @@ from tryllmagic.rules.views.secrets import out_of_sight
 from tryllmagic.rules.words import count, signed, with_sign
 
 NO_TURN, ACTED, FALLEN, OTHERS = "No turn", "Have acted", "Fallen", "Not in the fight"
+CHECK_MORALE = "check morale"
 _MOST_LISTED = 4  # members whose hit points a group's row gives
 
 
@@ -85,6 +86,8 @@ def _own_badges(session: Session, who: Character) -> Iterator[Badge]:
     """The most pressing first, since a row has room for few."""
     campaign, combatant = session.campaign, session.campaign.combatant(who.id)
     marks = afflictions(campaign, who)
+    if (morale := morale_of(campaign, who)) and morale.due:
+        yield CHECK_MORALE, "warn"  # first, where a click looks for it
     if who.helpless and who.state == "awake":
         ends = next(effect.ends for effect in who.effects if effect.condition == who.helpless)
         yield f"{', '.join(filter(None, [who.helpless, time_left(campaign, ends)]))}: no turn", "harm"
@@ -95,9 +98,7 @@ def _own_badges(session: Session, who: Character) -> Iterator[Badge]:
         yield (f"{what}: spoiled?", "harm") if declared.hurt else (doing, "warn")
     if out_of_sight(campaign, who):
         yield "hidden", "muted"
-    if (morale := morale_of(campaign, who)) and morale.due:
-        yield "check morale", "warn"
-    yield from (("fleeing", mark[1]) if mark[0] == "afraid" and is_fleeing(who) else mark for mark in marks)
+    yield from marks
     if words := regeneration.in_words(campaign.minute, who):
         yield words, "good"
 
@@ -170,7 +171,8 @@ def row_of(session: Session, place: Place) -> Row:
 
 
 def _group_key(session: Session, slot: Slot, section: str) -> object:
-    return kin(session.campaign, slot.people[0]), section, slot.people[0].helpless, initiative(slot.combatant)
+    first = slot.people[0]
+    return kin(session.campaign, first), section, first.helpless or first.routed, initiative(slot.combatant)
 
 
 def _of_slot(session: Session, slot: Slot, section: str, toggled: Collection[object]) -> Iterator[Place]:

@@ -9,6 +9,7 @@ from tryllmagic.rules.encounter.defeated import defeated
 from tryllmagic.rules.encounter.order import has_fallen
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.effects import SURRENDERED
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.items import Hoard
 
@@ -68,12 +69,13 @@ def may_return(who: Character) -> bool:
 
 def usual_fate(campaign: Campaign, who: Character, beaten: bool) -> Fate:
     """Nobody is removed unasked, and nobody is put away who may yet get up."""
+    gone: Fate = "flees" if who.acts and who.routed != SURRENDERED else "away"
     if who.away:
-        return "flees" if who.acts else "away"
+        return gone
     if may_return(who) or campaign.combatant(who.id):
         return "stays"
     if beaten:
-        return "flees" if who.acts else "away"
+        return gone
     settled = campaign.aftermath is not None and campaign.aftermath.settled
     return "away" if who.state == "dead" and campaign.side_of(who) == "foes" and not settled else "stays"
 

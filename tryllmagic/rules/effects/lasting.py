@@ -10,11 +10,12 @@ from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import fold, lowered
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, SEEN, SURPRISED, Effect
+from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, ROUTED, SEEN, SURPRISED, Effect
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.words import brief, count, listing
 
 _SPELLINGS = {"paralyzed": "paralysed", "sleeping": "asleep", "blind": "blinded", "deaf": "deafened"}
+_SPELLINGS |= {"flees": "fleeing", "surrenders": "surrendered"}
 
 
 def condition_called(word: str) -> str:
@@ -71,11 +72,11 @@ def explained(campaign: Campaign, effect: Effect) -> str:
 
 
 def put_on(scene: Scene, who: Character, effect: Effect) -> Character:
-    """The same again takes the place of the first. Whoever it leaves helpless loses what they had declared."""
+    """The same again takes the place of the first. Whoever it leaves with no turn loses what they had declared."""
     others = tuple(each for each in who.effects if fold(each.name) != fold(effect.name))
     if len(others) >= MAX_EFFECTS:
         raise Refusal(f"Nobody is under more than {MAX_EFFECTS} effects.")
-    if effect.condition in HELPLESS and (combatant := scene.campaign.combatant(who.id)):
+    if effect.condition in (*HELPLESS, *ROUTED) and (combatant := scene.campaign.combatant(who.id)):
         scene.put_combatant(combatant.but(declared=None))
     after = scene.put(who.but(effects=(*others, effect)))
     if who.in_sight and not after.in_sight and not scene.campaign.with_players(who):

@@ -62,7 +62,7 @@ class AttackTarget(Swing):
 
     def apply(self, scene: Scene) -> None:
         who, target, told = scene.find(self.who), scene.find(self.target), len(scene.entries)
-        scene.require(who.acts, f"{who.name} is {state_of(who)}.")
+        scene.require(who.fights, f"{who.name} is {who.routed if who.acts else state_of(who)}.")
         if target.state == "dead":
             raise Refusal(f"{target.name} is dead, and cannot be hurt.")
         attack = find_attack(scene.campaign, who, self.attack)

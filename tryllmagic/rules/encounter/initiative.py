@@ -64,7 +64,7 @@ def fighters(campaign: Campaign) -> list[tuple[Combatant, Character]]:
 
 
 def still_to_roll(campaign: Campaign) -> list[tuple[Combatant, Character]]:
-    return [(each, who) for each, who in fighters(campaign) if initiative(each) is None and who.acts]
+    return [(each, who) for each, who in fighters(campaign) if initiative(each) is None and who.fights]
 
 
 def by_initiative(encounter: Encounter) -> list[Combatant]:

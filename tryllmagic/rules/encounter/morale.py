@@ -13,12 +13,11 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.effects import SURPRISED, Effect
+from tryllmagic.rules.model.effects import FLEEING, ROUTED, SURPRISED, SURRENDERED, Effect
 from tryllmagic.rules.model.identity_cache import by_identity
-from tryllmagic.rules.words import HOUR, signed
+from tryllmagic.rules.words import HOUR, capital, signed
 
 MORALE = Roll("Morale", 10, dice=2)
-FLEEING = "Fleeing"
 USUAL_MORALE = 12  # a regular soldier's
 _PENALTIES = {50: -4, 25: -2, 0: 0}  # by the losses, in percent
 MORALE_RULE = (
@@ -76,30 +75,25 @@ def _losses(lost: int, whole: int) -> int:
     return next(share for share in _PENALTIES if 100 * lost >= share * whole)
 
 
-def is_fleeing(who: Character) -> bool:
-    return any(effect.name == FLEEING for effect in who.effects)
-
-
 def morale_of(campaign: Campaign, who: Character, asked: bool = False) -> Morale | None:
-    """None for someone who never checks. With no rating, only a group of foes checks before the DM has `asked`."""
+    """None for someone who never checks. With no rating, only a foe checks before the DM has `asked`."""
     combatant, body = campaign.combatant(who.id), as_it_fights(who)
     if combatant is None or who.player or body.mindless or has_fallen(who):
         return None
     group = _groups(campaign)[kin(campaign, who)]
-    if not (rating := body.morale or USUAL_MORALE * (asked or (len(group) > 1 and campaign.side_of(who) == "foes"))):
+    if not (rating := body.morale or USUAL_MORALE * (asked or campaign.side_of(who) == "foes")):
         return None
-    standing = [each for each in group if each.acts or (each.alive and each.helpless == SURPRISED)] or [who]
+    standing = [each for each in group if each.fights or (each.alive and each.helpless == SURPRISED)] or [who]
     down = _losses(len(group) - len(standing), len(group))
     wounds = min(_losses(each.max_hp - each.hp, each.max_hp) for each in standing)
     losses = max(down, wounds)
-    return Morale(
-        rating, losses, standing, wounds > down, losses > combatant.tested and who.acts and not is_fleeing(who)
-    )
+    return Morale(rating, losses, standing, wounds > down, losses > combatant.tested and who.fights)
 
 
-def put_to_flight(scene: Scene, who: Character) -> None:
-    """For longer than any encounter lasts."""
-    put_on(scene, who, Effect(name=FLEEING, condition="afraid", harmful=True, ends=scene.campaign.minute + HOUR))
+def rout(scene: Scene, who: Character, how: str = FLEEING) -> None:
+    """For longer than any encounter lasts. It takes the place of the other way of giving up."""
+    who = who.but(effects=tuple(each for each in who.effects if each.name.lower() not in ROUTED))
+    put_on(scene, who, Effect(name=capital(how), condition=how, harmful=True, ends=scene.campaign.minute + HOUR))
 
 
 class CheckMorale(Personal):
@@ -109,6 +103,7 @@ class CheckMorale(Personal):
     label = "morale check"
     bonus: Annotated[int, Field(ge=-99, le=99)] = 0
     waived: bool = False  # the DM says that they stand
+    cornered: bool = False  # with nowhere to flee, those who fail surrender
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
@@ -121,11 +116,12 @@ class CheckMorale(Personal):
         tested = (taking_part(scene, each).but(tested=morale.losses) for each in people)
         scene.change(encounter=running_encounter(scene).replacing(*tested))
         for each in () if stands else people:
-            put_to_flight(scene, each)
-        verb = ("stand" if stands else "flee") + "s" * (not people[1:])
+            rout(scene, each, SURRENDERED if self.cornered else FLEEING)
+        does = "stand" if stands else "surrender" if self.cornered else "flee"
+        verb = does + "s" * (not people[1:])
         dice = "" if total is None else f" (morale: {total}, needing {needs} or less)"
         in_view = sum(each.in_sight for each in people)
-        seen = "" if stands else "{} flees" + (", with the rest." if in_view > 1 else ".")
+        seen = "" if stands else f"{{}} {does}s" + (", with the rest." if in_view > 1 else ".")
         scene.say(
             f"{morale.title} {verb}{dice}.",
             *in_view_first(people),
@@ -133,5 +129,10 @@ class CheckMorale(Personal):
             mark=verb,
             public=seen,
         )
-        scene.answer(stands, "Stands" if stands else "Flees")
-        scene.ending = Ending("Stands", "good") if stands else Ending("Flees", "warn")
+        scene.answer(stands, f"{capital(does)}s")
+        scene.ending = Ending(f"{capital(does)}s", "good" if stands else "warn")
+        acting = running_encounter(scene).acting
+        if not stands and acting and {each.id for each in people}.issuperset(acting):
+            from tryllmagic.rules.encounter.turns import pass_turn  # late
+
+            pass_turn(scene)

@@ -48,7 +48,7 @@ class Slot(NamedTuple):
 class Order(NamedTuple):
     now: list[Slot]
     to_come: list[Slot]  # the lowest initiative first, and then those who have none yet
-    no_turn: list[Slot]  # held, asleep, or in the middle of a long casting
+    no_turn: list[Slot]  # held, asleep, routed, or in the middle of a long casting
     acted: list[Slot]
     fallen: list[Character]
 
@@ -72,10 +72,10 @@ def _order(campaign: Campaign, by_dice: bool) -> Order:
         if has_fallen(who):
             fallen.append(who)
             continue
-        idle = not who.acts or rounds_to_go(campaign, combatant.declared)
+        idle = not who.fights or rounds_to_go(campaign, combatant.declared)
         part = _NOW if who.id in acting else _NO_TURN if idle else _ACTED if who.id in done else _TO_COME
         total = initiative(combatant) if by_dice and part != _NO_TURN else None
-        like = who.id if combatant.declared else (kin(campaign, who), who.helpless)
+        like = who.id if combatant.declared else (kin(campaign, who), who.helpless or who.routed)
         found.append(((part, total is None, total or 0, places.setdefault(like, len(places))), who, combatant))
     parts: list[list[Slot]] = [[], [], [], []]
     for key, run in groupby(sorted(found, key=lambda each: each[0]), lambda each: each[0]):

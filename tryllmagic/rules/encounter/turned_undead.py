@@ -3,7 +3,7 @@
 from tryllmagic.rules.character.skills.turning import row_of
 from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state
 from tryllmagic.rules.encounter.initiative import fighters
-from tryllmagic.rules.encounter.morale import is_fleeing, put_to_flight
+from tryllmagic.rules.encounter.morale import rout
 from tryllmagic.rules.engine.events import Turned
 from tryllmagic.rules.engine.scene import Personal, Scene
 from tryllmagic.rules.model.campaign import Campaign
@@ -19,7 +19,7 @@ class Overcome(Personal):
             tell_change_of_state(scene, who, scene.put(dead(who)))
             scene.hurt(who)
         else:
-            put_to_flight(scene, who)
+            rout(scene, who)
             scene.say(f"{who.name} is turned, and flees.", who, tone="warn", mark="flees", public="{} flees.")
 
 
@@ -28,6 +28,6 @@ def overcome(campaign: Campaign, turned: Turned) -> list[Overcome]:
     priest, rows = campaign.character(turned.who), list(turned.destroys)
     side = priest and campaign.side_of(priest)
     facing = (who for _, who in fighters(campaign) if who.state != "dead" and campaign.side_of(who) != side)
-    undead = [(row, who) for who in facing if (row := row_of(who)) and row in rows and not is_fleeing(who)]
+    undead = [(row, who) for who in facing if (row := row_of(who)) and row in rows and not who.routed]
     undead.sort(key=lambda each: rows.index(each[0]))
     return [Overcome(who=who.id, destroyed=turned.destroys[row]) for row, who in undead[: turned.number]]

@@ -79,7 +79,7 @@ def _pass_over(scene: Scene, before: Slot | None) -> None:
         encounter, own = running_encounter(scene), initiative(slot.combatant)
         if slot.ids[0] not in encounter.done and (reached is None or (own is not None and own < reached)):
             left = count(rounds_to_go(scene.campaign, slot.combatant.declared), "round")
-            why = slot.people[0].helpless or f"casting for {left} more"
+            why = slot.people[0].helpless or slot.people[0].routed or f"casting for {left} more"
             text = f"{slot.title} {'are' if slot.people[1:] else 'is'} {why}: no turn."
             scene.say(text, *slot.people, tone="muted", mark=text)
             scene.change(encounter=encounter.but(done=(*encounter.done, *slot.ids)))
@@ -126,6 +126,18 @@ class SetInitiative(Personal):
         reconsider_the_turn(scene, [each.id for each in changed])
 
 
+def pass_turn(scene: Scene) -> bool:
+    """False where nobody is left to take one this round."""
+    encounter = running_encounter(scene)
+    scene.change(encounter=encounter.but(done=(*encounter.done, *encounter.acting), turn=None, along=()))
+    _roll_what_is_missing(scene)
+    slot = next(iter(order(scene.campaign).to_come), None)
+    _pass_over(scene, slot)
+    if slot:
+        _give_turn(scene, slot)
+    return slot is not None
+
+
 class NextTurn(Action):
     """Rolls the initiative that is missing and gives the turn to the next in order. After the last, a new round."""
 
@@ -135,17 +147,7 @@ class NextTurn(Action):
 
     def apply(self, scene: Scene) -> None:
         waits = not self.roll_on or running_encounter(scene).tables_dice
-        if not self._to_the_next(scene):
+        if not pass_turn(scene):
             NextRound().apply(scene)
             if not waits and order(scene.campaign).to_come:
-                self._to_the_next(scene)
-
-    def _to_the_next(self, scene: Scene) -> bool:
-        encounter = running_encounter(scene)
-        scene.change(encounter=encounter.but(done=(*encounter.done, *encounter.acting), turn=None, along=()))
-        _roll_what_is_missing(scene)
-        slot = next(iter(order(scene.campaign).to_come), None)
-        _pass_over(scene, slot)
-        if slot:
-            _give_turn(scene, slot)
-        return slot is not None
+                pass_turn(scene)

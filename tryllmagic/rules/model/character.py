@@ -18,7 +18,7 @@ from tryllmagic.rules.model.base import (
     repeated,
 )
 from tryllmagic.rules.model.classes import MOST_CLASSES, Access, Specialist
-from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, Effect, Shot, Side
+from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, ROUTED, Effect, Shot, Side
 from tryllmagic.rules.model.items import MAX_ITEMS, Gold, Item, Money, Power, StatedAttack
 from tryllmagic.rules.model.magic import Copy, Lesser, MagicState, NoMagic
 from tryllmagic.rules.model.modifiers import MOST_TYPED, Modifier, RogueSkill, Stat
@@ -244,6 +244,15 @@ class Character(Details, _Identity):
     def helpless(self) -> str:
         """The condition that takes away their turn, if any."""
         return next((effect.condition for effect in self.effects if effect.condition in HELPLESS), "")
+
+    @property
+    def routed(self) -> str:
+        """Fleeing or surrendered, if either."""
+        return next((e.condition for e in self.effects if e.condition in ROUTED), "") if self.effects else ""
+
+    @property
+    def fights(self) -> bool:
+        return self.acts and not self.routed
 
     @property
     def temp_hp(self) -> int:

@@ -28,10 +28,16 @@ HELPLESS = (
     "petrified",
     SURPRISED,
 )
+FLEEING, SURRENDERED = "fleeing", "surrendered"
+ROUTED = (FLEEING, SURRENDERED)  # these take away a turn too, from someone who can still move and dodge
 ROOTED = (*HELPLESS, "entangled")  # with a move of 0
 ALWAYS_HIT = ("asleep", "held", "paralysed", "unconscious")  # in melee, by the book
 # What players can tell of an NPC by looking.
-SEEN = (*HELPLESS, "prone", "entangled", "blinded", "afraid", "nauseated", "flying", "hasted", "slowed", "trapped")
+SEEN = (
+    *HELPLESS,
+    *ROUTED,
+    *("prone", "entangled", "blinded", "afraid", "nauseated", "flying", "hasted", "slowed", "trapped"),
+)
 CONDITIONS = (
     *SEEN,
     *("charmed", "compelled", "controlled", "confused", "feebleminded", "deafened", "silenced", "weakened"),

@@ -85,7 +85,8 @@ def _everyone(rules: HouseRules) -> list[Topic]:
         f"d10, and adds a casting time{' or the speed of a weapon' * on.weapon_speed}. The lowest goes first. A drain, "
         "or a spell that takes a round or more, goes last.",
         "Morale": "A group checks when a quarter of it is down, at −2, and when half is, at −4; likewise when each "
-        "has lost that share of its hit points. It stands on 2d10 at or under its morale, and otherwise flees.",
+        "has lost that share of its hit points. It stands on 2d10 at or under its morale, and otherwise flees or, "
+        "if cornered, surrenders. Either way it has no more turns.",
         "Load": f"Load is {load.CLOTHES} lb of clothes, all that is "
         f"carried, and {load.COINS_A_POUND} coins to the pound. "
         f"Magic armour does not hinder. "
