@@ -104,3 +104,12 @@ def test_downtime_shows_who_is_whole_by_when_and_is_one_step(start):
     assert all(who.hp == who.max_hp for who in table.campaign.characters)
     table.key("Ctrl+Z")
     assert table.campaign is before
+
+
+def test_it_says_who_goes_without_the_prime_requisite_bonus(start):
+    game = skirmish().do("set", "Ann", str=17).do("set_rule", setting="prime_requisite_bonus", value=False)
+    table = start(game.campaign)
+    table.key("Ctrl+Shift+E")
+    assert "No 10% bonus for Ann" in table.words()
+    table.row(table.front.party, "Ann")
+    assert "10%" not in table.words()

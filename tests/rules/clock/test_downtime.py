@@ -105,3 +105,13 @@ def test_whoever_comes_round_midway_spends_the_rest_of_the_time_awake(magic, ste
     for _ in range(6):
         game.do(**step, **{unit: length})
     assert (at_once["A"], at_once["A"].state) == (game["A"], "awake")
+
+
+@pytest.mark.parametrize("cures", [False, True])
+@pytest.mark.parametrize(("cls", "con", "bonus"), [("fighter", 18, 4), ("thief", 18, 2), ("thief", 3, 0)])
+def test_each_whole_week_in_bed_adds_the_constitution_bonus(cls, con, bonus, cures):
+    game = Game().add("A", cls=cls, con=con, max_hp=90, hp=10, player=True)
+    gains = [forecast(game, days=days, bed=True, cures=cures)[0]["A"].hp - 10 for days in (6, 7, 15)]
+    assert gains == [18, 21 + bonus, 45 + 2 * bonus]
+    assert forecast(game, days=7, heal=True)[0]["A"].hp == 17
+    assert forecast(game.do("set", "A", hp=69 - bonus), days=30, bed=True, cures=cures)[1] == {"A": 7}

@@ -13,14 +13,14 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
-from tryllmagic.gui.widgets.text import Label, literal
+from tryllmagic.gui.widgets.text import Label, literal, note
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.afterwards import reckoning
 from tryllmagic.rules.afterwards.settling import Settle, worth_of
 from tryllmagic.rules.afterwards.spoils import all_spoils, spoils
 from tryllmagic.rules.afterwards.taking import would_be_disguised
 from tryllmagic.rules.character.classes import is_monster
-from tryllmagic.rules.character.experience import rising
+from tryllmagic.rules.character.experience import bonus_left_out, rising
 from tryllmagic.rules.encounter.order import together
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_AWARD
@@ -63,6 +63,7 @@ class Afterwards(ActionDialog):
         self.unidentified = check(
             "Magic arrives &unidentified", why="Players see it under a plain name, until you identify it."
         )
+        self.left_out = note()
         self.loss = Label(tone="harm", wrap=True)
         self.cancel.show_as("Later", why="The Time menu opens this page again.   Esc")
         self._lay_out(len(lots))
@@ -73,10 +74,11 @@ class Afterwards(ActionDialog):
     def _lay_out(self, lots: int) -> None:
         self.foes.renew()
         foes, party = len(self.foes.rows.rows), min(len(reckoning.party(self.session.campaign)), _MOST_ROWS // 2)
+        party += 1  # a line may run on, or the bonus be left out
         rows = min(_MOST_ROWS, max(foes + party, lots + 1, _LEAST_ROWS * (lots > 0)))
         self._height = _height_for(rows)
         award = across(Label("Experience to split", "strong"), self.award, self.each, STRETCH, space=10)
-        left = down(self.foes, award, self.party, space=10)
+        left = down(self.foes, award, self.party, self.left_out, space=10)
         for at, share in ((0, _HEAD + _ROW * (rows - party)), (2, _HEAD + _ROW * party)):
             left.setStretch(at, share)
         right = down(self.things, self.finding, across(self.unidentified, STRETCH), grow=self.things)
@@ -151,6 +153,8 @@ class Afterwards(ActionDialog):
         award = self.award.value()
         each = f"{reckoning.share_of(award, sharers):,} each, for {len(sharers)}" if award and sharers[1:] else ""
         self.each.show_text(each)
+        self.left_out.show_text(bonus_left_out(campaign, sharers if award else ()))
+        self.left_out.setVisible(bool(self.left_out.text()))
         self.party.show_rows(reckoning.party(campaign))
         self.things.splits_coins = bool(sharers)
         self.things.show_lots(all_spoils(campaign, self.foes.searched()))

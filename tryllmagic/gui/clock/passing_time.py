@@ -16,7 +16,7 @@ from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import note
 from tryllmagic.rules.clock.curing import company, healers
-from tryllmagic.rules.clock.downtime import HP_A_DAY, HP_A_DAY_IN_BED
+from tryllmagic.rules.clock.downtime import BED_RULE, HP_A_DAY, HP_A_DAY_IN_BED
 from tryllmagic.rules.clock.passing_time import WATCHES
 from tryllmagic.rules.clock.resting import PassTime, Rest
 from tryllmagic.rules.encounter.starting import breaking_off
@@ -156,6 +156,7 @@ class TimeDialog(ActionDialog):
         by_day: dict[str, str] = {key: text for key, text in _ACTIVITIES.items() if key != "sleep"}
         by_day |= {_BED_REST: f"Bed rest, {HP_A_DAY_IN_BED} hp a day"} if self._any_hurt else {}
         self.activity.offer(by_day if self._by_nights else _ACTIVITIES)
+        self.activity.setToolTip(BED_RULE * (self.activity.value == _BED_REST))
         self.cures.setVisible(self._can_cure and self._by_nights)
         self.heal.setVisible(self.amount.value() * self.unit.value >= DAY and self.activity.value != _BED_REST)
 

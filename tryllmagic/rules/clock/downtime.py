@@ -1,8 +1,11 @@
 """Days that each end with a night: natural healing, bed rest and daily cures."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from tryllmagic.rules.character.scores import hp_a_die
 from tryllmagic.rules.character.wounds.health import steps_to_come_round, with_hp
 from tryllmagic.rules.clock import passing_time
 from tryllmagic.rules.clock.curing import Infirmary
@@ -11,10 +14,13 @@ from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import Activity
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.words import DAY
+from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.words import DAY, WEEK
 
 HP_A_DAY = 1
 HP_A_DAY_IN_BED = 3
+BED_RULE = "Each whole week in bed also heals the Constitution bonus to hit points."
+_A_WEEK = WEEK // DAY
 
 
 def heal_naturally(scene: Scene, gain: Callable[[Character], int]) -> None:
@@ -45,6 +51,11 @@ class Routine:
     def hp_a_day(self, who: Character) -> int:
         return HP_A_DAY_IN_BED if who.id in self.bed else HP_A_DAY * (self.heal and who.id not in self.awake)
 
+    def healed(self, rules: HouseRules, who: Character, gone: int, days: int) -> int:
+        """In so many days, after so many have gone."""
+        weeks = (gone + days) // _A_WEEK - gone // _A_WEEK if who.id in self.bed else 0
+        return days * self.hp_a_day(who) + (weeks and weeks * max(0, hp_a_die(rules, who)))
+
     def follow(self, scene: Scene, days: int, gone: int = 0) -> None:
         """For so many days, after so many have gone."""
         while days:
@@ -65,9 +76,10 @@ class Routine:
         passing_time.pass_time(scene, plans_for, self.manna_dead)
         if self.heal or self.bed:
             for who in scene.campaign.characters:
-                if who.alive and 0 < (missing := who.max_hp - who.hp) <= days * self.hp_a_day(who):
-                    scene.events.append(Mended(who.id, gone - (-missing // self.hp_a_day(who))))
-            heal_naturally(scene, lambda who: days * self.hp_a_day(who))
+                healed = partial(self.healed, scene.rules, who, gone)
+                if who.alive and 0 < (missing := who.max_hp - who.hp) <= healed(days):
+                    scene.events.append(Mended(who.id, gone + bisect_left(range(days), missing, key=healed)))
+            heal_naturally(scene, lambda who: self.healed(scene.rules, who, gone, days))
 
     def follow_with_cures(self, scene: Scene, days: int) -> None:
         """Cures open each day, so that its night gives them back. Once they can do no more, the rest goes at once."""
