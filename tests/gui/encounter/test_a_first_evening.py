@@ -128,3 +128,10 @@ def test_a_felled_troll_stays_in_the_order_until_it_is_burned(start):
     table.fighter("Troll", 2)
     table.type("-3\n")
     assert (table.figures("Troll", "state"), "Troll" in table.order) == ("dead", False)
+
+
+def test_a_spell_at_the_ogres_finds_the_last_one(start):
+    game = lair.begun().do("damage", "Ogre", amount=999).do("set", "Ogre 2", max_hp=90, hp=90)
+    table = start(game.do("scribe", "Ilya", spell="Magic Missile", overrule=True).campaign)
+    table.say("ilya magic missile ogres")
+    assert table.figures("Ogre 2", "hp") < 90

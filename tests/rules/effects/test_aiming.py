@@ -162,6 +162,8 @@ def test_several_are_chosen_by_side_group_or_tag():
     game = table().do("set", "A", player=True).do("set", "B", tags=["cult"]).do("add_monster", monster="Orc", count=2)
     found = {name: len(people) for name, people in bands(game.campaign, list(game.campaign.characters)).items()}
     assert found == {"cult": 1, "Orc": 2, "party": 1, "foes": 4}
+    game.do("damage", "Orc", amount=99)
+    assert bands(game.campaign, list(game.campaign.characters))["Orc"] == [game["Orc 2"]]
 
 
 def test_players_learn_what_befell_them_and_what_can_be_seen_and_not_who_did_it():

@@ -85,8 +85,5 @@ class Choices:
         found = [each for each in found if numbers <= set(searchable(each.names[1]).split())]
         found = [each for each in found if len(wanted.split()) <= len(searchable(each.title).split())]
         whole = [each for each in found if wanted in map(searchable, each.names)]
-        if whole and all(who.state == "dead" for each in whole for who in each.people):  # "ogre", with Ogre 2 left
-            like = (each for each in found if not each.band and searchable(group_of(each.people[0])) == wanted)
-            whole = [*(each for each in like if each.people[0].state != "dead"), *whole]
         # A band of one, and that one, are no choice.
         return list({tuple(who.id for who in each.people): each for each in whole or found}.values())

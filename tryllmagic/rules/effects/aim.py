@@ -1,5 +1,6 @@
 """Whom a spell is aimed at, and the dice that the table has rolled for it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
@@ -81,11 +82,15 @@ def in_reach(campaign: Campaign, caster: str | None) -> list[Character]:
 
 
 def bands(campaign: Campaign, among: list[Character]) -> dict[str, list[Character]]:
-    """The sides, groups and tags by which several can be chosen at once. The dead are in none."""
+    """The sides, groups and tags by which several can be chosen at once. The dead are in none.
+
+    A group keeps its name down to its last survivor.
+    """
     sides, groups, tags = (dict[str, list[Character]]() for _ in range(3))
     for who in (who for who in among if who.state != "dead"):
         sides.setdefault(campaign.side_of(who), []).append(who)
         groups.setdefault(group_of(who), []).append(who)
         for tag in who.tags:
             tags.setdefault(tag, []).append(who)
-    return tags | {name: group for name, group in groups.items() if group[1:]} | sides
+    sizes = Counter(map(group_of, among))
+    return tags | {name: group for name, group in groups.items() if sizes[name] > 1} | sides

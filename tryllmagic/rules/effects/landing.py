@@ -5,6 +5,7 @@ from functools import cache
 
 from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state, with_hp
 from tryllmagic.rules.character.wounds.hit_points import wound
+from tryllmagic.rules.character.wounds.regeneration import leaves_scars
 from tryllmagic.rules.effects import lasting
 from tryllmagic.rules.effects.aim import Aim, by_id
 from tryllmagic.rules.effects.amounts import Amount
@@ -96,7 +97,7 @@ class _Landing:
                 scene.say(f"{self.shot.name} deals {amount} to {who.name}.", who, stranger)
                 own = ""
             mark, own = f"takes {damage} damage", own + " (halved by nature)" * its.halved
-            who = wound(scene, who, damage, f"{opening}{mark}{source}{own}", mark, does.damage_type)
+            who = wound(scene, who, damage, f"{opening}{mark}{source}{own}", mark, leaves_scars(who, does.damage_type))
             if ward and (ward := lasting.ward_of(who)):
                 who = lasting.spend_uses(scene, who, ward, its.missiles or 1)
         if share in ("all", "half") and deals_now(self.shot):

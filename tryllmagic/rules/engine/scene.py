@@ -90,17 +90,16 @@ class Scene:
             declared = combatant.declared.but(hurt=True) if self.find(who.id).acts else None
             self.put_combatant(combatant.but(declared=declared))
 
-    def conclude(self, who: Character, spell: str | None = None, target: str | None = None) -> None:
-        """A cast or a drain ends whatever its maker had declared."""
+    def conclude(
+        self, who: Character, spell: str | None = None, target: str | None = None, spoiled: bool = False
+    ) -> None:
+        """A cast or a drain ends whatever its maker had declared. One spoiled before its turn uses that turn up."""
         if (combatant := self.campaign.combatant(who.id)) and combatant.declared:
             self.put_combatant(combatant.but(declared=None))
             if (combatant.declared.spell, combatant.declared.target) != (spell, target):
                 self.say(f"{who.name} gives up what was declared.", who)
-
-    def lose_turn(self, who: Character) -> None:
-        """What was spoiled before its turn came has used that turn up."""
         fight = self.campaign.encounter
-        if fight and fight.turn and self.campaign.combatant(who.id) and who.id not in (*fight.acting, *fight.done):
+        if spoiled and combatant and fight and fight.turn and who.id not in (*fight.acting, *fight.done):
             self.change(encounter=fight.but(done=(*fight.done, who.id)))
 
     def change(self, **fields: object) -> None:

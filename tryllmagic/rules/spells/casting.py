@@ -68,12 +68,11 @@ class Cast(SpellAction, Aim):
 
         shot = shot_of(way.name, does_of(way), level, who, spell.id)
         check_aim(scene, shot, self)
-        scene.conclude(who, spell=spell.id)
+        scene.conclude(who, spell=spell.id, spoiled=self.spoiled)
         casts = f"{who.name} casts {way.name}"
         casts += f" ({spell.name} reversed)" if way.reversed and spell.reversed_name else ""
         if self.spoiled:
             scene.events.append(RuledOn(who.id))
-            scene.lose_turn(who)
         if not kind.cast(scene, who, way, self.gems, casts):
             return
         if self.spoiled:

@@ -129,13 +129,12 @@ class Drain(Personal):
     def apply(self, scene: Scene) -> None:
         who, victim = self._parties(scene)
         scene.betrays = who.id
-        scene.conclude(who, target=victim.id)
+        scene.conclude(who, target=victim.id, spoiled=self.interrupted)
         who = scene.put(who.but(magic=manna.state(who).but(last_drain=scene.campaign.minute)))
         senses = f"{victim.name} senses it"
         if self.interrupted:
             scene.say(f"{who.name} is interrupted while draining. {senses}.", who, victim)
             scene.events.append(RuledOn(who.id))
-            scene.lose_turn(who)
             scene.ending = Ending("Interrupted: the attempt is used up", "muted")
             return
 

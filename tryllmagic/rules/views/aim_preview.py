@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tryllmagic.rules.character.wounds.hit_points import wounded
-from tryllmagic.rules.character.wounds.regeneration import is_killed_by
+from tryllmagic.rules.character.wounds.regeneration import is_killed_by, leaves_scars
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.effects.amounts import Amount
 from tryllmagic.rules.effects.describing import figures_at
@@ -68,8 +68,9 @@ class _Preview:
 
     def hit_points(self, share: Share) -> str:
         """What they are left with."""
-        who, heal, sort = self.its.who, self.figures.heal, self.shot.does.damage_type
-        left = {wounded(self.campaign.rules, who, damage, sort).hp for damage in self.damages(share)}
+        who, heal = self.its.who, self.figures.heal
+        scarring = leaves_scars(who, self.shot.does.damage_type)
+        left = {wounded(self.campaign.rules, who, damage, scarring).hp for damage in self.damages(share)}
         if not left and share in ("all", "half") and (heal or self.figures.heals_all) and deals_now(self.shot):
             gains = self.ends(heal) if heal else (who.max_hp - who.hp,)
             left = {min(who.max_hp, who.hp + gain // (2 if share == "half" else 1)) for gain in gains}

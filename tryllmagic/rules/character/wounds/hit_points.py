@@ -20,7 +20,7 @@ def _change_hp(scene: Scene, who: Character, after: Character, text: str) -> Non
     tell_change_of_state(scene, who, after)
 
 
-def wounded(rules: HouseRules, who: Character, damage: int, sort: str = "") -> Character:
+def wounded(rules: HouseRules, who: Character, damage: int, scarring: bool = False) -> Character:
     """Temporary hit points go first. Damage wakes a sleeper, and wears out what can bear only so much."""
     left, effects = damage, []
     for effect in who.effects if damage else ():
@@ -32,14 +32,16 @@ def wounded(rules: HouseRules, who: Character, damage: int, sort: str = "") -> C
     if not damage:
         return who
     who = who.but(effects=tuple(effects))
-    if left >= who.hp and only_fells(who, sort):
+    if left >= who.hp and only_fells(who, scarring):
         return who.but(hp=max(LOWEST, who.hp - left), state="unconscious" if who.state == "awake" else who.state)
     return with_hp(rules, who, who.hp - left)
 
 
-def wound(scene: Scene, who: Character, damage: int, text: str, mark: str = "", sort: str = "") -> Character:
-    """Damage from any source. `text` opens its journal line, and `sort` is such as "fire"."""
-    after = scene.put(noting_the_wound(scene.campaign.minute, who, wounded(scene.rules, who, damage, sort), sort))
+def wound(scene: Scene, who: Character, damage: int, text: str, mark: str = "", scarring: bool = False) -> Character:
+    """Damage from any source. `text` opens its journal line, and what is `scarring` does not regenerate."""
+    after = scene.put(
+        noting_the_wound(scene.campaign.minute, who, wounded(scene.rules, who, damage, scarring), scarring)
+    )
     soaked = f" ({soak} from temporary hp)" if after.alive and (soak := who.temp_hp - after.temp_hp) else ""
     told = f"{text}{soaked}, and is at {signed(after.hp)} of {after.max_hp}."
     scene.say(told, who, tone="harm", mark=mark)
@@ -47,7 +49,9 @@ def wound(scene: Scene, who: Character, damage: int, text: str, mark: str = "", 
     for effect in (each for each in who.effects if each.name not in kept and after.state != "dead"):
         scene.say(f"The damage ends {effect.name} on {who.name}.", who, tone="warn", mark=f"ends {effect.name}")
     tell_change_of_state(scene, who, after)
-    if after.hp <= 0 < who.hp and (reminder := how_to_finish(who) if only_fells(who, sort) else at_no_hit_points(who)):
+    if after.hp <= 0 < who.hp and (
+        reminder := how_to_finish(who) if only_fells(who, scarring) else at_no_hit_points(who)
+    ):
         scene.say(reminder, who, tone="warn", mark=reminder)
     if damage:
         scene.hurt(who)
@@ -66,8 +70,7 @@ class Damage(Personal):
             raise Refusal(f"{who.name} is dead, and cannot be hurt.")
         taken = self.amount // 2 if self.saved else self.amount
         # Typed damage has no sort. On a troll that is down, it is the torch that the table puts to it.
-        sort = who.regenerates_but.lower() if who.hp <= 0 else ""
-        wound(scene, who, taken, f"{who.name} {'saves, ' * self.saved}takes {taken} damage", sort=sort)
+        wound(scene, who, taken, f"{who.name} {'saves, ' * self.saved}takes {taken} damage", scarring=who.hp <= 0)
 
 
 class Heal(Personal):

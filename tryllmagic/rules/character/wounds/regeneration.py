@@ -9,17 +9,18 @@ from tryllmagic.rules.words import count
 LOWEST = -9  # hit points of someone who is only felled
 
 
-def _stays(who: Character, sort: str) -> bool:
+def leaves_scars(who: Character, sort: str) -> bool:
+    """Whether damage of this sort, such as "fire", is what they cannot regenerate."""
     return bool(sort) and sort in who.regenerates_but.lower()
 
 
-def only_fells(who: Character, sort: str) -> bool:
+def only_fells(who: Character, scarring: bool) -> bool:
     """Whoever regenerates all but some sorts of damage, as a troll does, is killed by no other."""
-    return bool(who.regenerates and who.regenerates_but) and who.alive and not _stays(who, sort)
+    return bool(who.regenerates and who.regenerates_but) and who.alive and not scarring
 
 
 def is_killed_by(rules: HouseRules, who: Character, damage: int, sort: str) -> bool:
-    return damage >= lethal(rules, who) + who.temp_hp and not only_fells(who, sort)
+    return damage >= lethal(rules, who) + who.temp_hp and not only_fells(who, leaves_scars(who, sort))
 
 
 def how_to_finish(who: Character) -> str:
@@ -27,12 +28,12 @@ def how_to_finish(who: Character) -> str:
     return f"{who.name} will get up again. To finish it with {sorts}, type that damage."
 
 
-def noting_the_wound(minute: int, before: Character, after: Character, sort: str) -> Character:
-    """What regeneration has to remember of some damage. `sort` is such as "fire"."""
+def noting_the_wound(minute: int, before: Character, after: Character, scarring: bool) -> Character:
+    """What regeneration has to remember of some damage."""
     if after.regenerates_after and before.hp == before.max_hp:
         after = after.but(wounded_at=minute)
     if after.regenerates_but:
-        after = after.but(scars=_scars(before) + _stays(after, sort) * max(0, before.hp - max(0, after.hp)))
+        after = after.but(scars=_scars(before) + scarring * max(0, before.hp - max(0, after.hp)))
     return after
 
 
