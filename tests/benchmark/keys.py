@@ -11,13 +11,11 @@ def opened(path):
     """As it stands a moment after the start."""
     from tests.driver import Driver
     from tryllmagic.gui.session.preferences import Preferences
-    from tryllmagic.gui.shell.app import settle_in
-    from tryllmagic.gui.shell.warming import Warmer
+    from tryllmagic.gui.shell.app import settle_in, warm_up
 
     table = Driver(path, Preferences())
     settle_in(table.window)
-    warmer = Warmer(table.window, table.panes)
-    warmer.start()
+    warmer = warm_up(table.window)
     while warmer.isActive():
         table.pump()
     return table
@@ -57,18 +55,27 @@ def until_painted(act, done=lambda: False):
     return (time.perf_counter() - started) * 1000
 
 
-def timed(table, chord=None, letter=None, pause=0.03):
-    """The pause is shorter than a save, so one is mostly under way."""
+def wait(milliseconds):
+    """With the window's idle work going on. Gives how long that then held up the end of the wait."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+    loop, started = QEventLoop(), time.monotonic()
+    (timer := QTimer(loop, timerType=Qt.TimerType.PreciseTimer)).timeout.connect(loop.quit)
+    timer.start(milliseconds)
+    loop.exec()
+    return max(0, (time.monotonic() - started) * 1000 - milliseconds - 1)  # a timer is good to a millisecond
+
+
+def timed(table, chord=None, letter=None, pause=30):
+    """The pause before the key is shorter than a save, so one is mostly under way."""
     from PySide6.QtGui import QKeySequence
     from PySide6.QtTest import QTest
 
     window, key = table.front.windowHandle(), QKeySequence(chord or letter.replace(" ", "Space"))[0]
     stroke = key.key(), letter or "", key.keyboardModifiers()
-    took = until_painted(lambda: QTest.sendKeyEvent(QTest.KeyAction.Press, window, *stroke))
+    took = wait(pause) + until_painted(lambda: QTest.sendKeyEvent(QTest.KeyAction.Press, window, *stroke))
     QTest.sendKeyEvent(QTest.KeyAction.Release, table.front.windowHandle(), *stroke)
     table.settle()
-    time.sleep(pause)
-    table.pump()  # what fell due meanwhile, as it would between a user's keys
     return took
 
 

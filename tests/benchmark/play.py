@@ -8,7 +8,7 @@ from tests.benchmark.campaigns import HORDE
 from tests.benchmark.keys import FIRST_SAVE, go_to, opened, p95, stock_paint, timed
 from tests.benchmark.report import head, ratio, row
 
-TIMES = 24
+TIMES = 60
 CASTERS = ("Vashk", "Bronwyn", "Ilya")
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.fitting import fit_soon
+from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.magic.kind import Badge, Pool, Room
@@ -143,7 +143,7 @@ class Badges(QAbstractButton):
             self.setAccessibleName("; ".join(text for text, _ in marks) or self._empty)
             self.setToolTip(tip(why or "\n".join(text for text, _ in marks)))
             self.update()
-            fit_soon(self)
+            fit_soon(self, Rank.TEXT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -157,7 +157,7 @@ class Badges(QAbstractButton):
         self.fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fit_soon(self)
+        fit_soon(self, Rank.TEXT)
 
     def fit(self) -> bool:
         added = (len(paint.badge_rows(self._marks, self.width())) - 1) * px(paint.BADGE_PITCH)

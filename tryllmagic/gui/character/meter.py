@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tryllmagic.gui.character.gauges import Gauge
 from tryllmagic.gui.character.in_place import InPlace
 from tryllmagic.gui.character.sheet.edits import Edit
+from tryllmagic.gui.character.summary import Reading
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button
@@ -13,7 +14,6 @@ from tryllmagic.gui.widgets.icons import Icon
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
 from tryllmagic.gui.widgets.text import Label, caption, tip
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.rules.magic.kind import Pool
 from tryllmagic.rules.words import signed
 
 
@@ -35,16 +35,21 @@ class Meter(QWidget):
         self.setLayout(down(top, self.gauge, self.remark, STRETCH, space=1))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def show_pool(self, pool: Pool, tone: str, why: str, maximum: Edit | None) -> None:
-        """Without a `maximum` to edit, it is counted from what is in memory."""
+    def foresee(self, reading: Reading) -> None:
+        self.now.foresee(signed(reading.pool.points))
+        self.remark.foresee(reading.remark)
+
+    def show_reading(self, reading: Reading) -> None:
+        pool, tone, why, maximum, remark, remark_why = reading
         self._edit = maximum
         self.entry.setMaximumWidth(px(118))
         self.entry.setVisible(maximum is not None)
-        self.title.show_text(pool.title, why=why)
+        self.title.show_text(pool.title, "muted", why)
         self.now.show_text(signed(pool.points), tone, why)
         self.most.show_as(f"/ {pool.maximum}{pool.caveat}", "figure", why + "\n\nClick to change it." * bool(maximum))
         self.most.setAccessibleName(f"Maximum {pool.title.lower()}: {pool.maximum}")
         self.gauge.show_pool(pool, tone, why)
+        self.remark.show_text(remark, why=remark_why)
 
     def _type_maximum(self) -> None:
         if self._edit:

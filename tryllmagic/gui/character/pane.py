@@ -1,18 +1,16 @@
 """What changes in play: pool, hit points, memory and running spells."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tryllmagic.gui import effects
 from tryllmagic.gui.character.gauges import Badges, Rooms
 from tryllmagic.gui.character.meter import Meter
-from tryllmagic.gui.character.sheet import edits
+from tryllmagic.gui.character.summary import facts_of, summary_of
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import Button, passing_menu
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.face import Face
@@ -21,16 +19,7 @@ from tryllmagic.gui.widgets.keys import DETAILS_KEY, spelled
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding, take_out
 from tryllmagic.gui.widgets.text import Label, if_short
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.rules.character.calling import calling
-from tryllmagic.rules.character.figures import explained, figure, saves
-from tryllmagic.rules.character.wounds.health import SHOCK_RULE
-from tryllmagic.rules.effects import lasting
-from tryllmagic.rules.magic.kind import Badge, Pool
-from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.modifiers import SAVES
-from tryllmagic.rules.views.badges import conditions, running
-from tryllmagic.rules.views.next_step import next_step
 
 _SHORT_NAME = 20
 _STEPS = {"level_up": "Level up…", "embark": "Embark…", "path_check": "Try for the Greater path…"}
@@ -107,7 +96,7 @@ class CharacterPane(Pane):
             self.pool.entry.clear()
 
     def refresh(self) -> None:
-        session, campaign, who = self.session, self.session.campaign, self.session.who
+        session, who = self.session, self.session.who
         several = len(session.selected)
         if who is None:
             return
@@ -122,16 +111,30 @@ class CharacterPane(Pane):
             self.rearranged.emit()
         if self.names_them:
             self._name(who)
-        self._show_pools(who)
-        self.hp.title.show_text(
-            "Hit points" if several < 2 else f"Hit points of all {several}", "muted" if several < 2 else "warn"
-        )
-        timers: list[Badge] = [(text, "magic") for text in running(campaign, who.timers + campaign.timers)]
-        why = [lasting.explained(campaign, effect) for effect in who.effects] + [text for text, _ in timers]
-        self.running.show_badges((marks := conditions(campaign, who, timed=True)) + timers, "\n".join(why))
+        summary = summary_of(session, who)
+        self.pool.setVisible(summary.pool is not None)
+        if summary.pool:
+            self.pool.show_reading(summary.pool)
+        self.hp.show_reading(summary.hp)
+        if several > 1:
+            self.hp.title.show_text(f"Hit points of all {several}", "warn")
+        self.rooms.show_rooms(summary.rooms)
+        self.rooms.setVisible(bool(summary.rooms))
+        self.running.show_badges(summary.badges, summary.badges_why)
         # In a fight the turn's buttons need the room.
-        self.running.setHidden(self.names_them and session.fighting and not (marks or timers))
-        self._offer_steps(who)
+        self.running.setHidden(self.names_them and session.fighting and not summary.badges)
+        self._offer_steps(who, summary.next_step)
+
+    def foresee(self) -> None:
+        if who := self.session.who:
+            summary = summary_of(self.session, who)
+            for meter, reading in ((self.pool, summary.pool), (self.hp, summary.hp)):
+                if reading:
+                    meter.foresee(reading)
+            if self.names_them:
+                self.name.foresee(who.name)
+                self.face.foresee(who.portrait, who.name)
+                self.about.foresee(facts_of(self.session, who)[0])
 
     def _name(self, who: Character) -> None:
         long = len(who.name) > _SHORT_NAME
@@ -140,49 +143,11 @@ class CharacterPane(Pane):
         self.name.set_role("strong" if len(who.name) > 2 * _SHORT_NAME else "heading" if long else "title")
         self.name.show_text(who.name)
         self.face.show_portrait(who.portrait, who.name)
-        campaign = self.session.campaign
-        facts = [calling(who), f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}"]
-        facts.append(f"saves {'/'.join(map(str, saves(campaign, who)))}")
-        facts += [f"shifted {who.evil} toward evil"] if who.evil else []
-        facts += [f"spells fail {failure}%"] if (failure := figure(campaign, who, "spell_failure").value) else []
-        self.about.show_text(
-            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts),
-            why=partial(explained, campaign, who, "ac", "thac0", *SAVES),
-        )
+        facts, why = facts_of(self.session, who)
+        self.about.show_text(facts, why=why)
 
-    def _show_pools(self, who: Character) -> None:
-        campaign, kind = self.session.campaign, magic_of(who)
-        pool = kind.pool(campaign, who)
-        self.pool.setVisible(pool is not None)
-        if pool:
-            outlook, why = kind.outlook(campaign, who), kind.explain_pool(campaign, who)
-            title = f"Maximum {pool.unit}"
-            most = edits.number(who, "max_points", title, pool.maximum) if "points" in kind.features else None
-            self.pool.show_pool(pool, pool.tone, why, most)
-            self.pool.remark.show_text(outlook.text, why=outlook.why)
-        remarks = [f"+{who.temp_hp} temporary"] * bool(who.temp_hp) + [f"{who.hp_lost} hp lost for good"] * bool(
-            who.hp_lost
-        )
-        remarks += [] if who.undead else [f"System shock {figure(campaign, who, 'system_shock')}"]
-        why = f"Maximum {who.max_hp}" + (
-            f" = {who.max_hp + who.hp_lost} − {who.hp_lost} lost for good." if who.hp_lost else "."
-        )
-        self.hp.show_pool(
-            Pool("Hit points", "hp", who.hp, who.max_hp),
-            paint.health_tone(who.hp, who.max_hp),
-            why,
-            edits.number(who, "max_hp", "Maximum hit points", who.max_hp, 1),
-        )
-        self.hp.remark.show_text(
-            " · ".join(remarks), why=lambda: f"{explained(campaign, who, 'system_shock')}\n{SHOCK_RULE}"
-        )
-        rooms = kind.rooms(campaign, who)
-        self.rooms.show_rooms(rooms)
-        self.rooms.setVisible(bool(rooms))
-
-    def _offer_steps(self, who: Character) -> None:
-        campaign = self.session.campaign
-        self._next_step = "" if self.session.fighting else next_step(campaign, who) or ""
+    def _offer_steps(self, who: Character, next_step: str) -> None:
+        campaign, self._next_step = self.session.campaign, next_step
         self.step.setText(_STEPS.get(self._next_step, ""))
         self.step.setVisible(bool(self._next_step))
         if self._earned.moved(earned := who.classes[-1].xp if self.names_them and self.session.solo else None):

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from tryllmagic.gui.aiming.choices import Choices, Whom
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.shorthand import in_a_box
 from tryllmagic.rules.character.attacks import Attack, attacks, times_in_round, usual_attacks
@@ -12,14 +13,14 @@ from tryllmagic.rules.character.defences import Harm, from_weapon
 from tryllmagic.rules.character.figures import BEHIND
 from tryllmagic.rules.character.rolls.checks import MOST_BONUS
 from tryllmagic.rules.clock.rounds import round_of
-from tryllmagic.rules.encounter.attacking import MOST_ATTACKS, AttackTarget, Volley
+from tryllmagic.rules.encounter.attacking import MOST_ATTACKS, AttackTarget, Odds, Volley
 from tryllmagic.rules.encounter.circumstances import POSITIONS, Circumstance, for_attack
 from tryllmagic.rules.encounter.initiative import fighters
 from tryllmagic.rules.encounter.order import has_fallen, order
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.identity_cache import by_identity
+from tryllmagic.rules.model.identity_cache import by_identities, by_identity
 
 Key = tuple[str, str, int]
 
@@ -48,6 +49,12 @@ def opponents(campaign: Campaign, who: Character) -> list[Character]:
     return sorted(
         (each for each in others if each.id != who.id), key=lambda e: (campaign.side_of(e) == side, has_fallen(e))
     )
+
+
+@per_state
+def _standing_against(session: Session, who: Character) -> list[Character]:
+    campaign, side = session.campaign, session.campaign.side_of(who)
+    return [each for _, each in fighters(campaign) if not has_fallen(each) and campaign.side_of(each) != side]
 
 
 @by_identity
@@ -160,6 +167,20 @@ class Plan:
             die=_number(self.dice.get(line.key, "") * typed),
             total=_number(self.totals.get(line.key, "") * typed),
         )
+
+    def odds(self, line: Line, target: Character) -> Odds:
+        """Before any die is typed. They last from one attack to the next, against all whom it did not touch."""
+        campaign, real = self.session.campaign, self.session.document.campaign.character(target.id)
+        situation = self.bonus, frozenset(self.positions), frozenset(self.ruled.items()), self.hurts_anyway
+        return self._odds(campaign.rules, line.who, line.attack, target, real, situation)
+
+    @by_identities(6, most=100)
+    def _odds(self, _rules: object, who: Character, attack: Attack, target: Character, *_also: object) -> Odds:
+        return self.action(Line(who, attack, 0), target, typed=False).odds(self.session.campaign, attack, target)
+
+    def to_choose_from(self) -> list[Character]:
+        """Those who stand, on another side."""
+        return _standing_against(self.session, self.people[0])
 
     def volley(self, lines: Sequence[Line]) -> Volley:
         """Raises a Refusal."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from tryllmagic.gui.encounter.attack_plan import Key, Line, Plan, attackers, matching, opponents
+from tryllmagic.gui.encounter.attack_plan import Key, Line, Plan, attackers, matching
 from tryllmagic.gui.encounter.attack_table import AttackTable
 from tryllmagic.gui.encounter.target_list import TargetList
 from tryllmagic.gui.session import shorthand
@@ -29,7 +29,6 @@ from tryllmagic.rules.character.rolls.checks import MOST_BONUS
 from tryllmagic.rules.encounter.attacking import Volley
 from tryllmagic.rules.encounter.circumstances import POSITIONS, Circumstance
 from tryllmagic.rules.encounter.initiative import kin
-from tryllmagic.rules.encounter.order import has_fallen
 from tryllmagic.rules.engine.events import Attacked, Event
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import state_of
@@ -137,16 +136,25 @@ class AttackTab(Tab):
         self._show()
 
     def _turn_to(self, who: Character, people: Sequence[Character], weapon: str) -> None:
-        """What was typed for someone else is kept until the round is over."""
-        if self._round.moved((self.session.campaign.id, self.session.campaign.minute)):
-            self._plans = {}
-        if who.id not in self._plans:
-            self._plans[who.id] = Plan(self.session, self._plan if self._plans else None)
-        self._plan = self._plans[who.id]
+        self._plan = self._plan_for(who)
         self._plan.follow(people, weapon)
         bonus = self._plan.bonus
         self.target.clear()
         self.bonus.setValue(bonus)
+
+    def foresee(self) -> None:
+        campaign, who = self.session.campaign, self.session.who
+        if who and (plan := self._plan_for(who)) is not self._plan:
+            plan.follow(attackers(campaign, who), self._weapons.get(kin(campaign, who), ""))
+            self.targets.foresee(plan)
+
+    def _plan_for(self, who: Character) -> Plan:
+        """What was typed for someone else is kept until the round is over."""
+        if self._round.moved((self.session.campaign.id, self.session.campaign.minute)):
+            self._plans = {}
+        if who.id not in self._plans:
+            self._plans[who.id] = Plan(self.session, next(iter(self._plans.values()), None))
+        return self._plans[who.id]
 
     def _note_results(self, events: Sequence[Event]) -> None:
         journal = self.session.document.campaign.journal
@@ -181,9 +189,8 @@ class AttackTab(Tab):
             return
         self.table.show_rows(plan.lines)
         self._fit()
-        campaign, first = self.session.campaign, plan.people[0]
-        others = (who for who in opponents(campaign, first) if campaign.side_of(who) != campaign.side_of(first))
-        self.targets.show_targets([who for who in others if not has_fallen(who)])
+        self.targets.show_rows(plan.to_choose_from())
+        first = plan.people[0]
         ready = first.acts and bool(coming) and all(map(plan.target_of, coming))
         self.go.show_as(
             f"Roll {count(len(coming), 'attack')}" if coming[1:] else "Attack", "primary" * ready, spelled("Enter")

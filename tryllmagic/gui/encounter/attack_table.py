@@ -47,7 +47,9 @@ class AttackTable(Table[Line]):
         plan = self._plan()
         if (target := plan.target_of(line)) is None or not plan.session.shown(target):
             return None
-        return target, plan.action(line, target, typed).odds(plan.session.campaign, line.attack, target)
+        if not typed:
+            return target, plan.odds(line, target)
+        return target, plan.action(line, target).odds(plan.session.campaign, line.attack, target)
 
     def _attacker(self, line: Line) -> Cell:
         coming = self.is_to_come(line)

@@ -76,7 +76,7 @@ class OrderList(QObject):
         super().__init__(pane)
         self.session = session = pane.session
         self._fill, self._run = fill, run
-        self._toggled, self._turn, self._show_fallen = set[object](), Watch(), False
+        self._toggled, self._turn, self._show_fallen = frozenset[object](), Watch(), False
         self._shown: list[Place] = []
         self._row = row = partial(row_of, session)
         self.taking_dice = False  # a die may pass the turn, and the keys are to stay for the next die
@@ -148,7 +148,7 @@ class OrderList(QObject):
         unrolled = not begun and bool(still_to_roll(campaign))
         now = (order_as_listed if unrolled or session.hiding else order)(campaign)
         if passed := self._turn.moved((campaign.minute, encounter.turn)):
-            self._toggled, self._show_fallen = {key for key in self._toggled if isinstance(key, str)}, False
+            self._toggled, self._show_fallen = self._headings_toggled(), False
         self._shown = places(session, now, self._toggled, self._show_fallen)
         self.table.show_rows(self._shown)
         self._follow_selection()
@@ -168,6 +168,16 @@ class OrderList(QObject):
         self._count_fallen(now)
         opening = encounter.began == campaign.minute and not (begun or now.fallen or session.hiding or session.solo)
         self.surprise.setVisible(opening)
+
+    def _headings_toggled(self) -> frozenset[object]:
+        """Groups close when the turn passes."""
+        return frozenset(key for key in self._toggled if isinstance(key, str))
+
+    def foresee(self) -> None:
+        session, who = self.session, self.session.current
+        rows = places(session, order(session.campaign), self._headings_toggled(), False)
+        self.table.rows.keys_of(rows)
+        self.table.foresee_cards(rows, next((row for row in rows if who and who.id in row.ids), None))
 
     def _follow_selection(self) -> None:
         """Someone in a closed group is found in its row."""
@@ -191,17 +201,20 @@ class OrderList(QObject):
 
     def _toggle_fallen(self) -> None:
         self._show_fallen = not self._show_fallen
-        self._toggled.discard(FALLEN)
+        self._toggled -= {FALLEN}
         self.refresh()
         self.table.scrollToBottom() if self._show_fallen else self.table.scrollToTop()
 
-    def step(self, by: int) -> None:
-        """To the creature or group above or below."""
+    def beside(self, by: int) -> Character | None:
+        """The creature, or the first of the group, above or below."""
         people = [row for row in self._shown if row.ids and not (row.opened and row.ids[1:])]
         current = self.session.current
         at = next((at for at, row in enumerate(people) if current and current.id in row.ids), -by)
-        if people:
-            self.session.select(people[min(max(at + by, 0), len(people) - 1)].ids[0])
+        return people[min(max(at + by, 0), len(people) - 1)].people[0] if people else None
+
+    def step(self, by: int) -> None:
+        if who := self.beside(by):
+            self.session.select(who.id)
 
     def _pick(self) -> None:
         """A group alone turns to its first, so that what is typed next hurts one and not all."""

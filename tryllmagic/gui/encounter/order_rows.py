@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.paint import health_tone
 from tryllmagic.rules.character.figures import figure
@@ -145,6 +146,7 @@ def _hit_points(session: Session, people: Sequence[Character]) -> str:
     return f"{hurt} hurt" if hurt else "unhurt"
 
 
+@per_state
 def row_of(session: Session, place: Place) -> Row:
     campaign, people, combatant = session.campaign, place.people, place.combatant
     if not people:
@@ -189,7 +191,8 @@ def stays_in_sight(campaign: Campaign, who: Character) -> bool:
     return campaign.with_players(who) or (who.alive and who.regenerates > 0)
 
 
-def places(session: Session, order: Order, toggled: Collection[object], show_fallen: bool) -> list[Place]:
+@per_state
+def places(session: Session, order: Order, toggled: frozenset[object], show_fallen: bool) -> list[Place]:
     """`toggled` are the keys of the groups and headings that the user has opened or folded."""
     campaign = session.campaign
 

@@ -39,3 +39,6 @@ class Encounter(Pane):
 
     def refresh(self) -> None:
         self.order.refresh()
+
+    def foresee(self) -> None:
+        self.order.foresee()

@@ -11,6 +11,7 @@ from tryllmagic.gui import aiming
 from tryllmagic.gui.encounter.attack_plan import attackers
 from tryllmagic.gui.gear.kinds import icon_of
 from tryllmagic.gui.gear.using import use_or_choose
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -77,7 +78,7 @@ def _uses(session: Session, who: Character, beside: QWidget) -> Iterator[Option]
             yield Option(uses[0].name, "sparkles", why, partial(aiming.using.use, session, who, uses[0]), look)
 
 
-def options(session: Session, who: Character, run: Callable[[str], None], beside: QWidget) -> Iterator[Option]:
+def _options(session: Session, who: Character, run: Callable[[str], None], beside: QWidget) -> Iterator[Option]:
     """The most pressing first."""
     campaign, morale = session.campaign, morale_of(session.campaign, who)
     yield from _declared(session, who, run)
@@ -94,6 +95,11 @@ def options(session: Session, who: Character, run: Callable[[str], None], beside
         yield Option("Turn undead", "crown", "", partial(run, "turn_undead"))
     if morale and not morale.due:
         yield Option(f"Morale {morale.rating}", "flag", "Check it now.", partial(run, "morale"))
+
+
+@per_state
+def options(session: Session, who: Character, run: Callable[[str], None], beside: QWidget) -> list[Option]:
+    return list(_options(session, who, run, beside))
 
 
 class TurnStrip(QWidget):
@@ -117,8 +123,12 @@ class TurnStrip(QWidget):
         for option in self._options[self._fitting :]:
             add_item(menu, literal(option.text, 60), option.run)
 
+    def foresee(self, who: Character) -> None:
+        options(self.session, who, self._run, self)
+        self.special.foresee(capital(as_it_fights(who).special))
+
     def show_for(self, who: Character) -> None:
-        self._options = list(options(self.session, who, self._run, self))
+        self._options = options(self.session, who, self._run, self)
         special = capital(as_it_fights(who).special)
         self.special.show_text(special, why=special)
         self.special.setVisible(bool(special))

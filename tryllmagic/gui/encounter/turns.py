@@ -13,6 +13,8 @@ from tryllmagic.rules.encounter.turns import NextTurn, SetInitiative
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.casting import Cast
 
+PASSING = NextTurn(roll_on=True)
+
 
 def resolve(session: Session, who: Character | None, spoiled: bool = False) -> None:
     """Carry out, or spoil, what someone has declared."""
@@ -47,7 +49,7 @@ def type_initiative(session: Session, who: Character, text: str) -> None:
 
 def next_turn(session: Session) -> None:
     """What was declared is not left behind unasked."""
-    combatant, go_on = due(session.document.campaign), partial(session.do, NextTurn(roll_on=True))
+    combatant, go_on = due(session.document.campaign), partial(session.do, PASSING)
     who = session.campaign.character(combatant.id) if combatant else None
     if combatant and combatant.declared and who and session.shown(who):
         text = f"{who.name} has yet to resolve {declared_words(session.campaign, combatant.declared)}."

@@ -1,6 +1,5 @@
 """What the current character has at hand: things to use, what is worn, companions, the purse and the load."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt, Signal
@@ -10,7 +9,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 from tryllmagic.gui import gear
 from tryllmagic.gui.gear.kinds import BOND_ICONS, by_kind, icon_of
 from tryllmagic.gui.gear.purse import LoadGauge, Purse
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.pane import Pane
+from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.buttons import MenuButton, add_item, passing_menu
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
@@ -66,7 +67,9 @@ def _companion(campaign: Campaign, who: Character) -> _Row:
     return _Row(who, who.name, about.strip(), BOND_ICONS[who.bond])
 
 
-def _rows(campaign: Campaign, who: Character) -> Iterator[_Row]:
+@per_state
+def _rows(session: Session, who: Character) -> list[_Row]:
+    campaign = session.campaign
     at_hand = [item for item in by_kind(who.items) if item.place != "stored"]
     worn = [item for item in at_hand if item.equipped and item.kind not in ("weapon", "ammunition")]
     owner, companions = campaign.character(who.belongs_to), campaign.companions(who)
@@ -79,8 +82,7 @@ def _rows(campaign: Campaign, who: Character) -> Iterator[_Row]:
         "Belongs to": [_Row(owner, owner.name, f"as a {who.bond}", "user-round")] if owner else [],
         "Carried": [_Row(_Pack(rest), count(len(rest), "thing"), named, "package")] if rest else [],
     }
-    for heading, rows in groups.items():
-        yield from (row._replace(heading=heading * (at == 0)) for at, row in enumerate(rows))
+    return [row._replace(heading=head * (at == 0)) for head, rows in groups.items() for at, row in enumerate(rows)]
 
 
 def _spoken(row: _Row) -> str:
@@ -183,9 +185,14 @@ class AtHand(QObject):
 
     def refresh(self) -> None:
         if who := self.session.who:
-            self.table.show_rows(tuple(_rows(self.session.campaign, who)))
+            self.table.show_rows(_rows(self.session, who))
             self.purse.show_for(who)
             self.load.show_for(who)
+
+    def foresee(self) -> None:
+        if who := self.session.who:
+            self.table.foresee_cards(_rows(self.session, who))
+            self.load.foresee(who)
 
     def _clicked(self) -> None:
         row = self.table.current

@@ -37,3 +37,6 @@ class Belongings(Pane):
 
     def refresh(self) -> None:
         self.at_hand.refresh()
+
+    def foresee(self) -> None:
+        self.at_hand.foresee()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -12,7 +13,7 @@ from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.gui.widgets.text import Label, caption, tip
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.rules.character.load import load
+from tryllmagic.rules.character.load import Load, load
 from tryllmagic.rules.items.coins import HINT, MEANS, coins_in_words, in_gold
 from tryllmagic.rules.items.in_brief import worth
 from tryllmagic.rules.model.character import Character
@@ -57,6 +58,11 @@ class _Bar(QWidget):
             paint.bar(painter, QRectF(0, 0, self.width(), px(5)), self.share, self.tone)
 
 
+@per_state
+def _load(session: Session, who: Character) -> Load:
+    return load(session.campaign.rules, who)
+
+
 class LoadGauge(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -68,8 +74,11 @@ class LoadGauge(QWidget):
             )
         )
 
+    def foresee(self, who: Character) -> None:
+        self.words.foresee(str(_load(self._session, who)))
+
     def show_for(self, who: Character) -> None:
-        carried = load(rules := self._session.campaign.rules, who)
+        rules, carried = self._session.campaign.rules, _load(self._session, who)
         # A colour would say that it hinders, which it does only under the house rule.
         light = carried.category == next(iter(carried.limits)) or not (rules.settings.encumbrance or carried.overloaded)
         tone = "harm" if carried.overloaded else "plain" if light else "warn"

@@ -101,6 +101,16 @@ class Roster(Pane):
         self._show_prepared()
         self.table.select(session.current and session.current.id, [who.id for who in session.selected])
 
+    def beside(self, by: int) -> Character | None:
+        """Whom a step up or down would reach."""
+        rows, at = self.table.rows.rows, self.table.currentIndex().row() + by
+        return rows[at] if 0 <= at < len(rows) else None
+
+    def foresee(self) -> None:
+        if (who := self.session.current) and who.id in (keys := self.table.rows.keys):
+            at = keys.index(who.id)
+            self.table.foresee_cards(self.table.rows.rows[max(0, at - 1) : at + 2], who)
+
     def _show_prepared(self) -> None:
         session, prepared, number = self.session, self.session.prepared, len(self.session.campaign.prepared)
         if number and self._listed is None:

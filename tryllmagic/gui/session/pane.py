@@ -33,6 +33,9 @@ class Pane(Dock):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def foresee(self) -> None:
+        """Work out what a refresh would need, and change nothing: the session only supposes that state."""
+
     def first_stop(self) -> QWidget:
         """Where the keyboard enters it."""
         raise NotImplementedError

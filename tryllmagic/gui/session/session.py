@@ -1,6 +1,6 @@
 """What all panes and dialogs share: the campaign, who is in view, and the way to act."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Prepared
+from tryllmagic.rules.model.identity_cache import by_identities
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.views.secrets import Glimpse, has_secrets, public_lines
 from tryllmagic.rules.words import count
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from tryllmagic.rules.views.players_view import PlayersView
 
 SHOW_SECRETS = spelled(f"Show secrets first ({HIDE_KEY}).")
+_STATES_KEPT = 2
 
 
 class Lines:
@@ -42,6 +44,10 @@ class Lines:
     def newest_first(self) -> Iterator[Entry]:
         lines = reversed(self._whole.journal)
         return public_lines(self._whole, lines) if self._hiding else lines
+
+
+def _nothing_yet(*_state: object) -> dict[Hashable, tuple[object, object]]:
+    return {}
 
 
 def overruled(steps: Sequence[Action]) -> list[Action]:
@@ -67,7 +73,24 @@ class Session(QObject):
         self._selected: tuple[str, ...] = ()
         self._opened, self._opened_solo = self.document.history, False
         self._roster: tuple[Character, ...] = ()
+        self._worked_out = by_identities(1, _STATES_KEPT)(_nothing_yet)
         self.document.changed.connect(self._campaign_changed)
+
+    @property
+    def worked_out(self) -> dict[Hashable, tuple[object, object]]:
+        """What `per_state` keeps."""
+        return self._worked_out(self.document.campaign, self.hiding, self._preparing, self._opened_solo, self.tapping)
+
+    @contextmanager
+    def supposing(self, campaign: Campaign, current: str) -> Iterator[None]:
+        """For working out ahead what would then be shown. Nobody is told, and no event may be handled meanwhile."""
+        history = self.document.history
+        was = history.now, self._current, self._selected, self.tapping
+        history.now, self._current, self._selected, self.tapping = campaign, current, (current,), None
+        try:
+            yield
+        finally:
+            history.now, self._current, self._selected, self.tapping = was
 
     @property
     def campaign(self) -> Campaign:

@@ -19,6 +19,9 @@ class Tab(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def foresee(self) -> None:
+        """As a pane's."""
+
     def first_stop(self) -> QWidget:
         """Where the keyboard enters it."""
         raise NotImplementedError

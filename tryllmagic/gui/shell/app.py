@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -21,6 +22,9 @@ from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.shipped import resource
 from tryllmagic.storage.lock import is_held, knock
 from tryllmagic.storage.places import state_folder
+
+if TYPE_CHECKING:
+    from tryllmagic.gui.shell.warming import Warmer
 
 _LOG_BYTES = 2**20
 
@@ -66,7 +70,19 @@ def settle_in(window: Window) -> None:
     """Tune Python for play, once the window is up."""
     sys.setswitchinterval(0.001)  # the saver's thread holds up a repaint for a millisecond at most
     window.session.changed.connect(Collector(window).put_off)
-    window.ready.connect(lambda: shell.warming.Warmer(window, window.panes).start())
+    window.ready.connect(lambda: warm_up(window))
+
+
+def warm_up(window: Window) -> "Warmer":
+    warmer = shell.warming.Warmer(window, window.panes)
+    warmer.finished.connect(lambda: _look_ahead(window))
+    warmer.start()
+    return warmer
+
+
+def _look_ahead(window: Window) -> None:
+    window.painted.connect((foresight := shell.foresight.Foresight(window, window.panes)).go_on)
+    foresight.go_on()
 
 
 def run(path: Path | None) -> int:

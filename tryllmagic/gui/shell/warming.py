@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from importlib import import_module
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from tryllmagic.gui.workspace.panes import Workspace
 from tryllmagic.rules.model.character import Character
@@ -41,6 +41,7 @@ _MODULES = (
     "gui.skills.tab",
     "gui.encounter.attack_plan",
     "gui.encounter.attack_tab",
+    "gui.shell.foresight",
 )
 _SPELLS_A_STEP = 200
 
@@ -57,6 +58,8 @@ def _steps(panes: Workspace) -> Iterator[object]:
 
 
 class Warmer(QTimer):
+    finished = Signal()
+
     def __init__(self, parent: QObject, panes: Workspace) -> None:
         super().__init__(parent)
         self._steps = _steps(panes)
@@ -65,3 +68,4 @@ class Warmer(QTimer):
     def _step(self) -> None:
         if next(self._steps, self) is self:
             self.stop()
+            self.finished.emit()

@@ -36,12 +36,14 @@ if TYPE_CHECKING:
     from tryllmagic.gui.forms.dialog import Dialog
 
 _KNOCK_EVERY = 500  # ms
-_MOST_PASSES = 5
+_MOST_PASSES = 8
 _LEVELS = 8  # of layouts inside one another
+_UPDATE, _RELEASE = QEvent.Type.UpdateRequest, QEvent.Type.MouseButtonRelease
 
 
 class Window(QMainWindow):
     ready = Signal()  # it has been painted, and takes every key
+    painted = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -278,15 +280,15 @@ class Window(QMainWindow):
             self._place_notice()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.UpdateRequest:
+        if (kind := event.type()) == _UPDATE:
             self._finish_layout()
         # The window itself is left only its separators to click on.
-        dragged = (
-            event.type() == QEvent.Type.MouseButtonRelease and self.cursor().shape() == Qt.CursorShape.SplitHCursor
-        )
+        dragged = kind == _RELEASE and self.cursor().shape() == Qt.CursorShape.SplitHCursor
         handled = super().event(event)
         if dragged:
             self.panes.sizing.note_drag()
+        elif kind == _UPDATE:
+            self.painted.emit()
         return handled
 
     def _finish_layout(self) -> None:

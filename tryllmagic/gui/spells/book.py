@@ -1,8 +1,9 @@
 """All that the spellbook shows of one caster as they now stand. Each part is worked out once, when it is wanted."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.book_rows import (
@@ -31,6 +32,8 @@ from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
 if TYPE_CHECKING:
     from tryllmagic.rules.encounter.declaring import Declare
+
+Part = TypeVar("Part")
 
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 _SPEED = "A bare number adds to initiative."
@@ -72,14 +75,18 @@ class Book:
         backward = (way_of(campaign, copy).spell for copy in in_memory(who) if copy.reversed)
         reverses = frozenset(spell.id for spell in backward if chooses_reverse(campaign, who, spell))
         self.ways, self._twins = _ways(known_spells(campaign, who, held), reverses, bool(self.lists[1:]))
-        self._costs: dict[str, Cell] = {}
-        self._offers: dict[str, Offers] = {}
+        self._known: dict[tuple[str, str, bool], Any] = {}
+
+    def _once(self, part: str, way: SpellWay, work: Callable[[], Part]) -> Part:
+        if (key := (part, way.spell.id, way.reversed)) not in self._known:
+            self._known[key] = work()
+        return cast(Part, self._known[key])
 
     def said(self, way: SpellWay) -> Said:
         return said(way, self.one_level or casting_level(self.campaign, self.who, way.spell))
 
     def name(self, way: SpellWay) -> Cell:
-        return Cell(told_apart(way, self._twins), icon=icon_of(way))
+        return self._once("name", way, lambda: Cell(told_apart(way, self._twins), icon=icon_of(way)))
 
     def ready(self, ways: list[SpellWay]) -> list[SpellWay]:
         campaign, who = self.campaign, self.who
@@ -90,9 +97,7 @@ class Book:
         return self.kind.price(self.campaign, self.who, way, casting.paid_by(self._tapping, self.who, way.spell))
 
     def cost(self, way: SpellWay) -> Cell:
-        if way.key not in self._costs:
-            self._costs[way.key] = self._cost(way)
-        return self._costs[way.key]
+        return self._once("cost", way, lambda: self._cost(way))
 
     def _cost(self, way: SpellWay) -> Cell:
         who, price = self.who, self._price(way)
@@ -114,14 +119,12 @@ class Book:
         return Declare(who=self.who.id, spell=way.spell.id, reversed=way.reversed, gems=gems)
 
     def offers(self, way: SpellWay) -> Offers:
-        if way.key not in self._offers:
-            self._offers[way.key] = self._rehearsed(way)
-        return self._offers[way.key]
+        return self._once("offers", way, lambda: self._rehearsed(way))
 
     def _rehearsed(self, way: SpellWay) -> Offers:
         who, price, memorize, forget, declare = self.who, self._price(way), None, None, None
         text, look = self._cast_button(way.spell, price)
-        cast = self._offer(self.casting(way).but(accept=price.risk), text, look, price.why or spelled("Enter"))
+        casts = self._offer(self.casting(way).but(accept=price.risk), text, look, price.why or spelled("Enter"))
         if self.memorizes:
             words, reason = casting.forget_words(self.campaign, who, way)
             memorize = self._offer(casting.memorizing(who, way), "Memorize", "", spelled(MEMORIZE_KEY))
@@ -129,8 +132,8 @@ class Book:
         if self.combatant:
             why = spelled(f"Begin it now, and resolve it later. {GO_KEY}")
             declare = self._offer(self.declaring(way), "Declare", "", why)
-        seems_ready = cast.look == "refused" and bool(price.leaves) and not price.risk
-        return Offers(cast, cast.why * seems_ready, memorize, forget, declare)
+        seems_ready = casts.look == "refused" and bool(price.leaves) and not price.risk
+        return Offers(casts, casts.why * seems_ready, memorize, forget, declare)
 
     def _cast_button(self, spell: Spell, price: Price) -> tuple[str, str]:
         """Its words and its look."""
@@ -146,11 +149,9 @@ class Book:
         return Offer(text, "refused", refusal.reason) if refusal else Offer(text, look, why)
 
 
-_book = by_identities(2)(Book)
-
-
+@per_state
 def book_of(session: Session, who: Character) -> Book:
-    return _book(session.campaign, who, session.tapping)
+    return Book(session.campaign, who, session.tapping)
 
 
 def book_columns(book: Callable[[], Book], at: str, fighting: bool) -> list[Column[SpellWay]]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import spells
 from tryllmagic.gui.session.session import Session
@@ -23,8 +23,9 @@ from tryllmagic.gui.spells.saying import LEVELS
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fields import Choice
+from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.keys import spelled
-from tryllmagic.gui.widgets.layout import across, down, holding, keep_room_for_bar
+from tryllmagic.gui.widgets.layout import across, down, holding, keep_room_for_bar, stack
 from tryllmagic.gui.widgets.table.model import Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, if_short, literal
@@ -53,7 +54,7 @@ class Spellbook(Tab):
         self.search = NameField(
             session, spelled("Find a spell; Enter casts it"), spelled("Type a spell, Enter casts it")
         )
-        self.level = Choice("Show spells", LEVELS)
+        self.level = Choice("Show spells", LEVELS).as_wide_as(_MEMORIZED.title())
         self.add = Button("Add spells…", lambda: self._add_typed() if self._only_in_library else run("add_spells"))
         self.add.setAccessibleName("Add spells")
         self.lists = MenuButton("Lists", self._fill_lists, "Named lists, such as “town”, each prepared in one step")
@@ -118,13 +119,22 @@ class Spellbook(Tab):
         # Wide enough for any price, so that it never slides under a second click on its neighbour.
         self.cast.setMinimumWidth(px(186))
         self.add.show_as(look="" if self._ways else "primary")
-        self._fit_hint()
         self._filter(top=other)
         self._bring_into_view(added)
-        self._fit_footer()
+        fit_soon(self, Rank.ARRANGEMENT)
         if other and book.combatant and (declared := book.combatant.declared) and declared.spell:
             self.table.select(declared.spell)
             self._show_chosen()
+
+    def foresee(self) -> None:
+        if who := self.session.who:
+            book = book_of(self.session, who)
+            ways = with_first(book.ways, book.held if book.combatant or prays(who) else frozenset())
+            self.table.foresee_cells(ways, book_columns(lambda: book, "", self.session.fighting))
+            for way in ways[:1]:
+                book.offers(way)
+                self.facts.foresee(book.said(way).facts)
+                self.does.foresee(book.said(way).words)
 
     def _bring_into_view(self, added: list[Spell]) -> None:
         """A search or a level left from before would make new spells seem not to have come."""
@@ -137,22 +147,19 @@ class Spellbook(Tab):
         self._go_to(SpellWay(added[0]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self.add.setText("Add spells…" if self.width() > px(600) else "Add…")
-        self._fit_footer()
-        self._fit_hint()
+        fit_soon(self, Rank.ARRANGEMENT)
 
-    def _fit_hint(self) -> None:
+    def fit(self) -> bool:
         room = self.width() - px(80) * self.session.fighting  # for the tab of attacks
         self.search.setPlaceholderText("Type a spell" + spelled(", Enter casts it") * (room > px(700)))
-
-    def _fit_footer(self) -> None:
         buttons = (self.more, self.pay, self.forget, self.memorize, self.declare, self.cast)
         widths = [max(each.sizeHint().width(), each.minimumWidth()) + 6 for each in buttons if not each.isHidden()]
-        narrow = self.width() - sum(widths) + 6 < px(220)
+        narrow, low = self.width() - sum(widths) + 6 < px(220), self.height() <= px(_ROOM_FOR_WORDS)
         self.facts.least_lines = 1 if narrow else 2
-        self.does.setVisible(self.height() > px(_ROOM_FOR_WORDS))
-        self._foot.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        if hides := low != self.does.isHidden():
+            self.does.setHidden(low)
+        return stack(self._foot, narrow) or hides
 
     def _filter_anew(self) -> None:
         self._filter(top=True)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import tryll
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
@@ -17,6 +18,7 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import caption
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.odds import refusal_of
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.character import Character, Gem
 from tryllmagic.rules.tryll.charging import ChargeGem, charging_rule
@@ -49,6 +51,12 @@ def _paint(painter: QPainter, area: QRect, look: tuple[Gem, bool]) -> int:
     if dots:
         paint.pips(painter, line.adjusted(line.width() - dots, 0, 2, 0), gem.stored, 0, gem.capacity, right=True)
     return added + paint.paragraph(painter, line.adjusted(0, 0, -dots - 4, 0), _remarks(gem), "muted", "small")
+
+
+@per_state
+def _why_no_charge(session: Session, who: Character, gem_id: str) -> Refusal | None:
+    # Not validated: building the validator would slow the start.
+    return refusal_of(session.campaign, ChargeGem.model_construct(who=who.id, gem=gem_id, points=1, advance=False))
 
 
 class Gems(Pane):
@@ -91,6 +99,11 @@ class Gems(Pane):
             self.table.show_rows(who.gems)
             self._show_chosen()
 
+    def foresee(self) -> None:
+        if (who := self.session.who) and who.gems:
+            self.table.foresee_cards(who.gems, who.gems[0])
+            _why_no_charge(self.session, who, who.gems[0].id)
+
     def act(self, run: Callable[[Session, Character, Gem], object]) -> None:
         """Do something with the highlighted gem."""
         if self.session.who and self.session.who.gems:
@@ -102,8 +115,7 @@ class Gems(Pane):
         self._buttons.setVisible(gem is not None)
         self.give.setHidden(self.session.solo)
         if who and gem:
-            # Not validated: building the validator would slow the start.
-            refusal = refusal_of(campaign, ChargeGem.model_construct(who=who.id, gem=gem.id, points=1, advance=False))
+            refusal = _why_no_charge(self.session, who, gem.id)
             self.charge.show_as(
                 look="refused" if refusal else "", why=refusal.reason if refusal else charging_rule(campaign.rules)
             )

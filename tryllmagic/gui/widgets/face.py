@@ -68,6 +68,10 @@ class Face(QWidget):
             self._shown = name, portrait
             self.update()
 
+    def foresee(self, portrait: str, name: str) -> None:
+        size = self.size() * self.devicePixelRatioF()
+        _rendered(name, portrait, size.width(), size.height())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             draw_face(painter, self.rect(), *self._shown)

@@ -1,9 +1,9 @@
 """Fields. Each has an accessible name, and none changes under the mouse wheel."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Self
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -19,6 +19,7 @@ from tryllmagic.rules.model.base import MAX_LINE
 
 RANDOM = "random"  # a window's property: what the dice typed in its fields are rolled with
 WANTS_PASTE = "wants_paste"  # another: tells whether the clipboard holds something for the window itself
+_SHORTCUT_OVERRIDE = QEvent.Type.ShortcutOverride
 
 
 class Field(QLineEdit):
@@ -69,10 +70,10 @@ class QuickField(Field):
         return control and ours and not alt and event.key() not in editing and not (undoing and self.text())
 
     def event(self, event: Any) -> bool:
-        if event.type() == event.Type.ShortcutOverride and self._leaves_to_window(event):
+        if event.type() is _SHORTCUT_OVERRIDE and self._leaves_to_window(event):
             event.ignore()
             return True
-        return super().event(event)
+        return QLineEdit.event(self, event)
 
 
 class Paragraphs(QPlainTextEdit):
@@ -99,6 +100,13 @@ class Choice(QComboBox):
         self.offer(options)
         self._offered = True
         self.choose(value)
+
+    def as_wide_as(self, words: str) -> Self:
+        """Whatever it offers, so that its neighbours stay where they are."""
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setIconSize(QSize(0, 0))
+        self.setMinimumContentsLength(len(words))
+        return self
 
     def offer(self, options: Mapping[Any, str]) -> None:
         """Change the options without a signal, keeping the choice if it is still among them."""

@@ -1,5 +1,6 @@
-"""Text that runs on finds its height just before a paint, which would otherwise find it out and bring a second."""
+"""What goes by its own width finds its shape just before a paint, once the width is final."""
 
+from enum import IntEnum
 from typing import Protocol
 from weakref import WeakSet
 
@@ -13,15 +14,27 @@ class Fitting(Protocol):
     def isVisible(self) -> bool: ...
 
 
-_unfitted = WeakSet[Fitting]()
+class Rank(IntEnum):
+    """Each can change the room that the later ones have, so they wait for it."""
+
+    ARRANGEMENT = 0
+    TEXT = 1
+    ROWS = 2
 
 
-def fit_soon(widget: Fitting) -> None:
+_unfitted = [WeakSet[Fitting]() for _ in Rank]
+
+
+def fit_soon(widget: Fitting, rank: Rank) -> None:
     """Its text or its width has changed. One that is out of sight then is fitted as it is painted."""
-    _unfitted.add(widget)
+    _unfitted[rank].add(widget)
 
 
 def fit_all() -> bool:
-    waiting = [each for each in _unfitted if isValid(each)]
-    _unfitted.clear()
-    return any([each.fit() for each in waiting if each.isVisible()])  # noqa: C419
+    """True if the layout has to be done again, and then this."""
+    for unfitted in filter(None, _unfitted):
+        waiting = [each for each in unfitted if isValid(each) and each.isVisible()]
+        unfitted.clear()
+        if any([each.fit() for each in waiting]):  # noqa: C419
+            return True
+    return False

@@ -45,6 +45,13 @@ def down(*parts: Part, grow: Part = None, space: int = SPACE) -> QVBoxLayout:
     return layout
 
 
+def stack(layout: QBoxLayout, stacked: bool) -> bool:
+    """One above another, or else side by side. True if that is a change."""
+    was = layout.direction()
+    layout.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
+    return layout.direction() != was
+
+
 def holding(layout: QLayout, shown: bool = True) -> QWidget:
     """Fields that do not apply are hidden and not left out: a widget with no parent outlives its dialog."""
     widget = QWidget()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from tryllmagic.gui.widgets import theme
-from tryllmagic.gui.widgets.fitting import fit_soon
+from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.typesetting import Line, folded, laid_out, metrics, width_of
 
 Why = str | Callable[[], str]  # a tooltip, or what words it when it is asked for
@@ -92,6 +92,10 @@ class Label(QLabel):
             if self.underMouse():
                 self.setToolTip(self.toolTip())
 
+    def foresee(self, text: str) -> None:
+        """Lay out ahead what it is likely to show."""
+        folded(text, *self._font, self.width() + 1) if self._folds else laid_out(text, *self._font)
+
     def toolTip(self) -> str:
         return tip(self._why if isinstance(self._why, str) else self._why())
 
@@ -100,7 +104,7 @@ class Label(QLabel):
 
     def _refit(self) -> None:
         if self._folds:
-            fit_soon(self)
+            fit_soon(self, Rank.TEXT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refit()

@@ -1,6 +1,7 @@
 """The panes of the main window: where they stand, and which are shown."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,7 @@ from tryllmagic.gui.tryll.gems_pane import Gems
 from tryllmagic.gui.widgets.layout import laid_out_once
 from tryllmagic.gui.workspace.sizing import Panes, Sizing
 from tryllmagic.gui.workspace.tabs import TabName, Tabs, can_attack
+from tryllmagic.rules.model.character import Character
 
 if TYPE_CHECKING:
     from tryllmagic.gui.aiming.draft import Draft
@@ -185,8 +187,7 @@ class Workspace:
 
     def begin_turn(self, who: str) -> None:
         self.tabs.commit_typing()
-        fight = self.session.campaign.encounter
-        self.tabs.to_first_choice(attacks=bool(fight and fight.along))  # a group's casters declare, and stand apart
+        self.tabs.begin_turn()
         self.session.select(who, anew=True)
         if self.encounter.isVisible() and not self.encounter.order.taking_dice:
             self.rest_focus()
@@ -194,6 +195,19 @@ class Workspace:
     def step(self, by: int) -> None:
         """To the next character, or the last."""
         self.encounter.order.step(by) if self.session.fighting else self.roster.table.step(by)
+
+    def beside(self, by: int) -> Character | None:
+        return self.encounter.order.beside(by) if self.session.fighting else self.roster.beside(by)
+
+    def foreseeing(self, new_turn: bool) -> list[Callable[[], None]]:
+        """Short steps that work out what a refresh would need, in the state that the session supposes."""
+        wanted, who = self._panes_wanted(), self.session.who
+        fights = who and self.session.campaign.combatant(who.id)
+        return [
+            partial(self.tabs.foresee, [pane.objectName() for pane in wanted], new_turn),
+            *(pane.foresee for pane in wanted),
+            *([partial(self._strip.foresee, who)] if self._strip and who and fights else []),
+        ]
 
     def _panes_wanted(self) -> list[Pane]:
         who, wanted = self.session.who, list(filter(self._wanted, self.all))

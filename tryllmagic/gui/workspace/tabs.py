@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from tryllmagic.gui import encounter, gear, skills
 from tryllmagic.gui.character.notes import NotesTab
@@ -14,12 +14,14 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells.spellbook import Spellbook
 from tryllmagic.gui.widgets.cards import PAD, Card
+from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.keys import spelled, tab_key
-from tryllmagic.gui.widgets.layout import STRETCH, across, down, order_tabs
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, order_tabs, stack
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.bestiary import is_armed
 from tryllmagic.rules.character.classes import prays
+from tryllmagic.rules.model.character import Character
 
 TabName = Literal["Spellbook", "Attack", "Gear", "Skills", "Notes", "Sheet"]
 TABS: tuple[TabName, ...] = get_args(TabName)
@@ -38,6 +40,10 @@ _KINDS: dict[TabName, Callable[[], type[Tab]]] = {
 def can_attack(session: Session) -> bool:
     who = session.who
     return bool(who and session.fighting and session.campaign.combatant(who.id) and is_armed(who))
+
+
+def _first_of(offered: dict[TabName, bool], wanted: TabName) -> TabName:
+    return next(each for each in (wanted, *_FIRST_CHOICES) if offered[each])
 
 
 class Tabs(Card):
@@ -95,9 +101,13 @@ class Tabs(Card):
         if enter:
             self.current.first_stop().setFocus()
 
-    def to_first_choice(self, attacks: bool) -> None:
+    def begin_turn(self) -> None:
         """A turn opens on spells or attacks, whatever was last looked at."""
-        self._wanted = "Attack" if attacks else "Spellbook"
+        self._wanted = self._of_turn()
+
+    def _of_turn(self) -> TabName:
+        fight = self.session.campaign.encounter
+        return "Attack" if fight and fight.along else "Spellbook"  # a group's casters declare, and stand apart
 
     @property
     def takes_letters(self) -> bool:
@@ -107,12 +117,20 @@ class Tabs(Card):
     def commit_typing(self) -> bool:
         return all([tab.commit_typing() for tab in self._built.values()])  # noqa: C419
 
+    def _offered(self, who: Character, elsewhere: Collection[str]) -> dict[TabName, bool]:
+        offered: dict[TabName, bool] = {each: each not in elsewhere for each in TABS}
+        return offered | {"Spellbook": who.casts, "Attack": can_attack(self.session)}
+
+    def foresee(self, elsewhere: Collection[str], new_turn: bool) -> None:
+        if who := self.session.who:
+            wanted = self._of_turn() if new_turn else self._wanted
+            self.built(_first_of(self._offered(who, elsewhere), wanted)).foresee()
+
     def refresh(self) -> None:
         if (who := self.session.who) is None:
             return
-        offered: dict[TabName, bool] = {each: each not in self.elsewhere for each in TABS} | {TABS[0]: who.casts}
-        offered["Attack"] = can_attack(self.session)
-        name = next(each for each in (self._wanted, *_FIRST_CHOICES) if offered[each])
+        offered = self._offered(who, self.elsewhere)
+        name = _first_of(offered, self._wanted)
         with QSignalBlocker(self.bar):
             for each, wanted in offered.items():
                 if self.bar.isTabVisible(TABS.index(each)) != wanted:
@@ -129,18 +147,17 @@ class Tabs(Card):
             for page, shown in ((was, False), (tab, True)):
                 for part in filter(None, (page, page.header)):
                     part.setVisible(shown)
-        self._fit_header()
+        fit_soon(self, Rank.ARRANGEMENT)
 
     def head_height(self) -> int:
         """With nothing under the names of the tabs."""
         edges = self._body.contentsMargins()
         return self._head.sizeHint().height() + self._body.spacing() + edges.top() + edges.bottom()
 
-    def _fit_header(self) -> None:
+    def fit(self) -> bool:
         header = self.current.header
         needed = self.bar.sizeHint().width() + header.minimumSizeHint().width() + px(_FOR_SEARCH) if header else 0
-        fits, way = needed <= self.width() - 2 * PAD, QBoxLayout.Direction
-        self._head.setDirection(way.LeftToRight if fits else way.TopToBottom)
+        return stack(self._head, needed > self.width() - 2 * PAD)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_header()
+        fit_soon(self, Rank.ARRANGEMENT)

@@ -10,9 +10,9 @@ from tryllmagic.gui.character import sheet
 from tryllmagic.gui.session.pane import Pane
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
-from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.layout import across, down
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.rules.model.character import Character
 
 if TYPE_CHECKING:
     from tryllmagic.gui.character.sheet.view import Sheet
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 class SheetPane(Pane):
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Sheet")
-        self._owner, self._has_more = Watch(), False
-        self._run = run
+        self._run, self._came_with = run, ("", False)
+        session.changed.connect(self._note_arrival)
 
     @cached_property
     def view(self) -> "Sheet":
@@ -39,12 +39,22 @@ class SheetPane(Pane):
     def applies(self) -> bool:
         """An NPC with no spells and no things has the sheet in the middle, which would be empty otherwise."""
         who = self.session.who
-        if who and self._owner.moved(who.id):  # so that it does not move when the first thing is added
-            self._has_more = bool(who.player or who.items or who.equipment)
-        return who is not None and (who.casts or self._has_more)
+        return who is not None and (who.casts or self._has_more(who))
+
+    def _has_more(self, who: Character) -> bool:
+        whose, had_more = self._came_with
+        return had_more if who.id == whose else bool(who.player or who.items or who.equipment)
+
+    def _note_arrival(self) -> None:
+        """So that it does not move when the first thing is added."""
+        if who := self.session.who:
+            self._came_with = who.id, self._has_more(who)
 
     def refresh(self) -> None:
         self.view.refresh()
+
+    def foresee(self) -> None:
+        self.view.foresee()
 
     def first_stop(self) -> QWidget:
         return self.view
@@ -63,6 +73,9 @@ class SheetTab(Tab):
 
     def refresh(self) -> None:
         self.view.refresh()
+
+    def foresee(self) -> None:
+        self.view.foresee()
 
     def first_stop(self) -> QWidget:
         return self.view

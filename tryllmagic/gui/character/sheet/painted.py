@@ -82,6 +82,11 @@ class PaintedSheet(QListView):
         if moved or renewed:
             self.doItemsLayout()  # left to itself, Qt paints both before and after
 
+    def foresee_sections(self, sections: Sequence[Section]) -> None:
+        for block in self._placed(sections)[0]:
+            if block.area.top() < self.height():
+                _picture(block, -1, self.devicePixelRatioF())
+
     def _placed(self, sections: Sequence[Section]) -> tuple[list[Block], list[Spot]]:
         shown = tuple([tuple([entry.shown for entry in section]) for section in sections])
         return place(shown, _LEFT, _TOP, self.room) if sections else ([], [])

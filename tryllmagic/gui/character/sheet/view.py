@@ -18,8 +18,10 @@ from tryllmagic.gui import dice
 from tryllmagic.gui.character.in_place import InPlace
 from tryllmagic.gui.character.sheet.contents import Contents
 from tryllmagic.gui.character.sheet.edits import Edit
+from tryllmagic.gui.character.sheet.entry import Section
 from tryllmagic.gui.character.sheet.painted import PaintedSheet
 from tryllmagic.gui.character.sheet.placing import columns_in
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.buttons import CHORD, ENTER, add_item, passing_menu
@@ -33,6 +35,11 @@ _SPENT_IN_PLAY = {"hp", "magic", "prayers", "gems", "timers"}  # not on the shee
 _LASTING = attrgetter(*(Character.model_fields.keys() - _SPENT_IN_PLAY))
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _STEPS |= {Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8, Qt.Key.Key_Home: -1000, Qt.Key.Key_End: 1000}
+
+
+@per_state
+def _sections(session: Session, who: Character, run: Callable[[str], None], full: bool) -> list[Section]:
+    return Contents(session, run, who, full).sections()
 
 
 class Sheet(PaintedSheet):
@@ -52,12 +59,19 @@ class Sheet(PaintedSheet):
             self.verticalScrollBar().setValue(0)
         if not self.isVisible():  # until then its size is not known
             return
-        campaign, height = self.session.campaign, self.height()
-        full = height * columns_in(self.room) >= px(_FULL_FROM) and height >= px(_LEAST_FOR_FULL)
+        campaign, full = self.session.campaign, self._is_full()
         lasting = who and [who.magic.kind, *_LASTING(who)]
         if self._sources.moved((lasting, campaign.rules, campaign.spells, full, self.room, theme.look())):
-            self.show_sections(Contents(self.session, self._run, who, full).sections() if who else [])
+            self.show_sections(_sections(self.session, who, self._run, full) if who else [])
             self._place_editor()
+
+    def foresee(self) -> None:
+        if who := self.session.who:
+            self.foresee_sections(_sections(self.session, who, self._run, self._is_full()))
+
+    def _is_full(self) -> bool:
+        height = self.height()
+        return height * columns_in(self.room) >= px(_FULL_FROM) and height >= px(_LEAST_FOR_FULL)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

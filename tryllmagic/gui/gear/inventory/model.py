@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tryllmagic.gui.forms.dialog import validated
 from tryllmagic.gui.gear.kinds import PLACES, by_kind
 from tryllmagic.gui.gear.typed_figures import is_unidentified, whole_number
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.table.model import ROOT, Index
@@ -22,6 +23,7 @@ from tryllmagic.rules.model.items import MAX_CHARGES, MAX_QUANTITY, Item
 
 TITLES = ("Item", "Where", "Qty", "Charges", "Weight", "Value", "What it does")
 NAME, PLACE, QUANTITY, CHARGES, WEIGHT, VALUE, DOES = range(len(TITLES))
+FIGURES = range(QUANTITY, VALUE + 1)  # which stand to the right
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _DISPLAY, _EDIT, _TIP = _Role.DisplayRole.value, _Role.EditRole.value, _Role.ToolTipRole.value
@@ -31,7 +33,7 @@ _ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _INK, _CHECK, _ALIGNMENT}
 _LEFT, _RIGHT = (
     (side | Qt.AlignmentFlag.AlignVCenter).value for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
-_SIDES = [_RIGHT if QUANTITY <= column <= VALUE else _LEFT for column in range(len(TITLES))]
+_SIDES = [_RIGHT if column in FIGURES else _LEFT for column in range(len(TITLES))]
 _SHOWN = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemNeverHasChildren
 _EDITED = _SHOWN | _Flag.ItemIsEditable
 _FLAGS = (_EDITED | _Flag.ItemIsUserCheckable, _EDITED, _EDITED, _EDITED, _SHOWN, _SHOWN, _SHOWN)
@@ -52,6 +54,19 @@ def tone_of(item: Item, column: int) -> str:
     return "muted" if faint or item.place == "stored" or column in (WEIGHT, VALUE) else "plain"
 
 
+@per_state
+def texts_of(session: Session, item: Item) -> tuple[str, ...]:
+    return (
+        item.name,
+        PLACES[item.place],
+        f"{item.quantity:,}",
+        "" if item.charges is None else str(item.charges),
+        pounds(item.weight * item.quantity) if item.weight else "",
+        price_told(item, item.quantity),
+        does(session.campaign, item) if item.identified else f"Not identified: {item.true_name}",
+    )
+
+
 class Inventory(QAbstractTableModel):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
@@ -68,24 +83,13 @@ class Inventory(QAbstractTableModel):
         items = by_kind(who.items)
         if [item.id for item in items] != [item.id for item in self.items]:
             self.beginResetModel()
-            self.items, self.texts = items, [self._texts(item) for item in items]
+            self.items, self.texts = items, [texts_of(self._session, item) for item in items]
             self.endResetModel()
         for row, item in enumerate(items):
             if item is not self.items[row]:
-                self.items[row], self.texts[row] = item, self._texts(item)
+                self.items[row], self.texts[row] = item, texts_of(self._session, item)
                 self.dataChanged.emit(self.index(row, 0), self.index(row, DOES))
         return True
-
-    def _texts(self, item: Item) -> tuple[str, ...]:
-        return (
-            item.name,
-            PLACES[item.place],
-            f"{item.quantity:,}",
-            "" if item.charges is None else str(item.charges),
-            pounds(item.weight * item.quantity) if item.weight else "",
-            price_told(item, item.quantity),
-            does(self._session.campaign, item) if item.identified else f"Not identified: {item.true_name}",
-        )
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)

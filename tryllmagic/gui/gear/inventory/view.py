@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTableView, QWidget
 
 from tryllmagic.gui.gear.inventory.model import (
     CHARGES,
     DOES,
+    FIGURES,
     ICON_SIDE,
     NAME,
     PLACE,
@@ -24,9 +25,11 @@ from tryllmagic.gui.gear.kinds import PLACES, icon_of
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.buttons import CHORD, DELETE, ENTER, add_item, passing_menu
-from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows
+from tryllmagic.gui.widgets.layout import keep_room_for_bar
+from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows, set_column_widths
+from tryllmagic.gui.widgets.table.header import Header
 from tryllmagic.gui.widgets.table.model import Index
-from tryllmagic.gui.widgets.theme import px
+from tryllmagic.gui.widgets.theme import colour, px
 from tryllmagic.rules.items.in_brief import is_magical
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
@@ -47,7 +50,9 @@ class InventoryView(QTableView):
         self._widths = [0] * len(TITLES)
         self.setObjectName("inventory")
         self.setAccessibleName("Things")
+        self.setHorizontalHeader(Header(self, lambda: TITLES, to_the_right=FIGURES))
         self.setModel(self.things)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -58,10 +63,7 @@ class InventoryView(QTableView):
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)  # a place is picked from a menu, so `_open` decides
         self.setMinimumSize(px(60), px(50))
         self.verticalHeader().hide()
-        header = self.horizontalHeader()
-        header.setHighlightSections(False)
-        header.setSectionsClickable(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        keep_room_for_bar(self)
         self.clicked.connect(self.setCurrentIndex)  # which a click on a tick box does not do
         self.clicked.connect(lambda index: self._open(index) if index.column() == PLACE else None)
         self.doubleClicked.connect(lambda index: self._open(index) if index.column() != PLACE else None)
@@ -121,13 +123,12 @@ class InventoryView(QTableView):
         more = left if not for_does else min(left - for_does, max(px(30), self._widths[NAME] - widths[NAME]))
         widths[NAME] += more
         self.horizontalHeader().setVisible(bool(self.things.items))
-        for column, width in enumerate([*widths, left - more]):
-            self.setColumnHidden(column, width <= 0)
-            self.setColumnWidth(column, width)
+        set_column_widths(self, [*widths, max(0, left - more)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._share_width()
+        if event.size().width() != event.oldSize().width():
+            self._share_width()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -141,6 +142,7 @@ class InventoryView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour("card"))
             paint.smooth(painter)
             cell = self.visualRect(self.currentIndex()).adjusted(0, 1, 0, 0)
             if not self.things.items:
@@ -165,7 +167,7 @@ class InventoryView(QTableView):
                     place = QRect(area.x() + px(22), top, px(ICON_SIDE), height)
                     icons.draw(painter, place, icon_of(item), "magic" if is_magical(item) else "muted")
                     area.setLeft(place.right() + px(7))
-                paint.words(painter, area, text, tone_of(item, column), right=QUANTITY <= column <= VALUE)
+                paint.words(painter, area, text, tone_of(item, column), right=column in FIGURES)
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)

@@ -8,11 +8,13 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QStaticText
 
 from tryllmagic.gui.widgets import icons, paint, theme
-from tryllmagic.gui.widgets.table.model import Rows
+from tryllmagic.gui.widgets.table.cells import measured
+from tryllmagic.gui.widgets.table.model import Column, Row, Rows, cell_of
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.gui.widgets.typesetting import Line, folded, one_line, width_of
+from tryllmagic.gui.widgets.typesetting import Line, folded, laid_out, one_line, width_of
 
 _Text = tuple[QFont, QColor, int, int, QStaticText]
+_SELDOM_SHOWN = 4  # the rank of a spare column
 
 
 class SetRow(NamedTuple):
@@ -62,9 +64,8 @@ def _set_cell(
         x += px(22)
     if stressed and width_of(text) + px(12) <= right - x:
         for part, words in enumerate(text.partition(stressed)):
-            row.texts.append(
-                _text(line := one_line(words, "body", part == 1, right - x), tone, part == 1, x, 0, height)
-            )
+            line = one_line(words, "body", part == 1, right - x)
+            row.texts.append(_text(line, tone, part == 1, x, 0, height))
             x += line.width
     elif text:
         for at, line in enumerate(folded(text, "body", bold, right - x)):
@@ -85,3 +86,16 @@ def set_row(model: Rows[Any], row: int, widths: Sequence[int], height: int) -> S
             texts += cell.texts
             left, tallest = left + width, max(tallest, cell.height)
     return SetRow(tallest, shapes, texts)
+
+
+def set_ahead(rows: Sequence[Row], columns: Sequence[Column[Row]], in_view: int, widths: Sequence[int]) -> None:
+    """All that does not go by a column's width. One that has no room now is unlikely to have any then."""
+    for at, (column, width) in enumerate(zip(columns, widths, strict=False)):
+        if width or column.spare < _SELDOM_SHOWN:
+            for place, row in enumerate(rows[: max(in_view, measured(column, at))]):
+                cell = cell_of(column, row)
+                if column.widens:
+                    width_of(cell.text, bold=True)
+                if place < in_view:
+                    for part, words in enumerate(cell.text.partition(cell.stressed) if cell.stressed else [cell.text]):
+                        laid_out(words, "body", part == 1 or cell.bold)

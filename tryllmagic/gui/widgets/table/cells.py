@@ -1,10 +1,12 @@
 """How wide a table's columns are, and what is drawn over its rows."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 from PySide6.QtCore import (
     QRect,
     QRectF,
+    QSignalBlocker,
     Qt,
 )
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
@@ -13,11 +15,16 @@ from PySide6.QtWidgets import (
 )
 
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.table.model import Rows
+from tryllmagic.gui.widgets.table.model import Column, Rows
 from tryllmagic.gui.widgets.theme import colour, px
 
 _NAMES_MEASURED, _FIGURES_MEASURED = 50, 16  # rows; a longer text further down runs on
 FADE = 24  # the most that `fade_cut_rows` covers
+
+
+def measured(column: Column[Any], at: int) -> int:
+    """How many rows have a say in its width."""
+    return 0 if not column.widens else _FIGURES_MEASURED if at else _NAMES_MEASURED
 
 
 def _wanted_widths(model: Rows[Any]) -> list[int]:
@@ -30,8 +37,8 @@ def _wanted_width(model: Rows[Any], at: int) -> int:
     column = model.columns[at]
     width = px(column.width or column.wants)
     if column.widens:
-        measured = range(min(len(model.rows), _FIGURES_MEASURED if at else _NAMES_MEASURED))
-        longest = max([paint.width_of(model.cell(row, at).text, bold=True) for row in measured], default=0)
+        rows = range(min(len(model.rows), measured(column, at)))
+        longest = max([paint.width_of(model.cell(row, at).text, bold=True) for row in rows], default=0)
         width = min(max(width, longest + px(42 if column.tick else 30 if at else 34)), px(column.widens))
     return width
 
@@ -62,6 +69,18 @@ def column_widths(model: Rows[Any], room: int, whole: int) -> list[int]:
             for at in shrinking:
                 widths[at] = max(widths[at] + short * widths[at] // whole, min(room, widths[at] * 3 // 5))
     return widths
+
+
+def set_column_widths(view: QTableView, widths: Sequence[int]) -> bool:
+    """One of 0 is hidden. True if any has changed."""
+    if changed := [(at, width) for at, width in enumerate(widths) if width != view.columnWidth(at)]:
+        with QSignalBlocker(view.horizontalHeader()):  # Qt would follow a moment later, with a second paint
+            for at, width in changed:
+                view.setColumnHidden(at, not width)
+                view.setColumnWidth(at, width)
+        view.updateGeometries()
+        view.viewport().update()
+    return bool(changed)
 
 
 def draw_hint(painter: QPainter, area: QRect, text: str, focused: bool) -> None:

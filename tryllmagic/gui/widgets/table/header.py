@@ -1,6 +1,6 @@
 """The titles over a table's columns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -13,9 +13,9 @@ from tryllmagic.gui.widgets.theme import colour, px
 class Header(QHeaderView):
     """Qt's own asks the model a dozen questions about each title, whenever it is measured or painted."""
 
-    def __init__(self, table: QWidget, titles: Callable[[], Sequence[str]]) -> None:
+    def __init__(self, table: QWidget, titles: Callable[[], Sequence[str]], to_the_right: Container[int] = ()) -> None:
         super().__init__(Qt.Orientation.Horizontal, table)
-        self._titles = titles
+        self._titles, self._to_the_right = titles, to_the_right
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -29,5 +29,6 @@ class Header(QHeaderView):
             painter.fillRect(0, height, self.length(), 1, colour("border"))
             for at, title in enumerate(self._titles()):
                 if width := self.sectionSize(at):
-                    place = QRect(self.sectionViewportPosition(at) + 8, 0, width - 10, height)
-                    paint.words(painter, place, title, "muted", "small", True)
+                    right = at in self._to_the_right
+                    place = QRect(self.sectionViewportPosition(at) + 8, 0, width - (16 if right else 10), height)
+                    paint.words(painter, place, title, "muted", "small", True, right)

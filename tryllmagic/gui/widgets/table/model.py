@@ -54,6 +54,11 @@ class Column(NamedTuple, Generic[Row]):
     prompt: str = ""  # makes each cell look like a field, which one click opens with this hint
 
 
+def cell_of(column: Column[Row], row: Row) -> Cell:
+    made = column.cell(row)
+    return Cell(made) if isinstance(made, str) else made
+
+
 class Rows(QAbstractTableModel, Generic[Row]):
     def __init__(
         self,
@@ -103,8 +108,7 @@ class Rows(QAbstractTableModel, Generic[Row]):
 
     def cell(self, row: int, column: int) -> Cell:
         if (cell := self._cells.get((row, column))) is None:
-            made = self.columns[column].cell(self.rows[row])
-            cell = self._cells[row, column] = Cell(made) if isinstance(made, str) else made
+            cell = self._cells[row, column] = cell_of(self.columns[column], self.rows[row])
         return cell
 
     def look(self, row: int) -> Any:

@@ -1,6 +1,6 @@
 """How the rows of a model are sized and painted."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Generic, cast
 
 from PySide6.QtCore import (
@@ -16,15 +16,18 @@ from PySide6.QtGui import QAccessible, QFocusEvent, QPainter, QPaintEvent, QRegi
 from PySide6.QtWidgets import QTableView, QWidget
 
 from tryllmagic.gui.widgets import paint, theme
-from tryllmagic.gui.widgets.fitting import fit_soon
+from tryllmagic.gui.widgets.change_detector import Watch
+from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.pictures import Picture, album
-from tryllmagic.gui.widgets.table.cell_rows import SetRow, set_row
-from tryllmagic.gui.widgets.table.cells import FADE, column_widths, draw_hint, fade_cut_rows
+from tryllmagic.gui.widgets.table.cell_rows import SetRow, set_ahead, set_row
+from tryllmagic.gui.widgets.table.cells import FADE, column_widths, draw_hint, fade_cut_rows, set_column_widths
 from tryllmagic.gui.widgets.table.header import Header
 from tryllmagic.gui.widgets.table.model import Column, Index, Row, Rows
 from tryllmagic.gui.widgets.theme import px
 
 Painter = Callable[[QPainter, QRect, Any], int]  # gives the height that it needs beyond the usual
+_AS_NEEDED, _NEVER = Qt.ScrollBarPolicy.ScrollBarAsNeeded, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+_MORE_FORESEEN = 3  # rows, since it may then be taller
 
 
 class RowsView(QTableView, Generic[Row]):
@@ -51,6 +54,7 @@ class RowsView(QTableView, Generic[Row]):
         self._empty = ""
         self._card, self._row_height = card, row_height
         self._widths: tuple[int, ...] = ()
+        self._room = Watch()
         self.setAccessibleName(name)
         if card is None:
             self.setHorizontalHeader(Header(self, lambda: [column.title for column in self.rows.columns]))
@@ -84,14 +88,12 @@ class RowsView(QTableView, Generic[Row]):
         if self.verticalHeader().defaultSectionSize() != self.usual_height():
             self.verticalHeader().setDefaultSectionSize(self.usual_height())
         self._widths = widths = tuple(column_widths(self.rows, self.viewport().width(), self.width()))
-        if changed := [(at, width) for at, width in enumerate(widths) if width != self.columnWidth(at)]:
-            fit_soon(self)
-            with QSignalBlocker(self.horizontalHeader()):  # Qt would follow a moment later, with a second paint
-                for at, width in changed:
-                    self.setColumnHidden(at, not width)
-                    self.setColumnWidth(at, width)
-            self.updateGeometries()
-            self.viewport().update()
+        # Or else the bar would come for a moment whenever the view narrows, before the columns have.
+        across = _AS_NEEDED if sum(widths) > self.viewport().width() else _NEVER
+        if across != self.horizontalScrollBarPolicy():
+            self.setHorizontalScrollBarPolicy(across)
+        if set_column_widths(self, widths):
+            fit_soon(self, Rank.ROWS)
 
     def _rows_in_view(self) -> range:
         last = self.rowAt(self.viewport().height())
@@ -100,8 +102,9 @@ class RowsView(QTableView, Generic[Row]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         follow = self._is_in_view(self.currentIndex().row(), event.oldSize().height())
         super().resizeEvent(event)
-        self._size_sections()
-        fit_soon(self)
+        if self._room.moved((self.viewport().width(), self.width())):
+            self._size_sections()
+        fit_soon(self, Rank.ROWS)
         if follow:
             self.scrollTo(self.currentIndex())
 
@@ -117,7 +120,7 @@ class RowsView(QTableView, Generic[Row]):
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
-        fit_soon(self)
+        fit_soon(self, Rank.ROWS)
         area, depth = self.viewport().rect(), px(FADE) + abs(down)
         for top in (0, area.height() - depth):  # the faded edges must not travel with the rows
             self.viewport().update(0, top, area.width(), depth)
@@ -132,7 +135,7 @@ class RowsView(QTableView, Generic[Row]):
             super().dataChanged(first, last, roles)  # which tells a screen reader, and asks the model about each cell
         top, bottom = self.rowViewportPosition(first.row()), self.rowViewportPosition(last.row())
         self.viewport().update(0, top, self.width(), bottom + self.rowHeight(last.row()) - top)
-        fit_soon(self)
+        fit_soon(self, Rank.ROWS)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -198,7 +201,7 @@ class RowsView(QTableView, Generic[Row]):
         while 0 <= row < number and top <= bottom:
             height = self.rowHeight(row)
             if solid or region.intersects(QRect(0, top, width, height)):
-                shown = self.picture(self.rows.look(row), row in selected, height) if self._card else self._set(row)
+                shown = self._picture(self.rows.look(row), row in selected, height) if self._card else self._set(row)
                 placed[row] = top, shown
                 if shown.height != height:
                     with QSignalBlocker(self.verticalHeader()):  # Qt would paint everything again
@@ -212,8 +215,20 @@ class RowsView(QTableView, Generic[Row]):
             kept[key] = set_row(self.rows, row, self._widths, self.usual_height())
         return cast(SetRow, kept[key])
 
-    def picture(self, shown: Any, selected: bool, expected: int) -> Picture:
-        """Of a card."""
+    def foresee_cards(self, rows: Iterable[Row], selected: Row | None = None) -> None:
+        """Draw ahead as many as would be in view."""
+        assert self.rows.looks
+        room = self.window().height()
+        for row in rows:
+            if (room := room - self._picture(self.rows.looks(row), row is selected, self.usual_height()).height) < 0:
+                break
+
+    def foresee_cells(self, rows: Sequence[Row], columns: Sequence[Column[Row]]) -> None:
+        """Lay out ahead the texts of as many as would be in view, or be measured."""
+        self.rows.keys_of(rows)
+        set_ahead(rows, columns, self.height() // self.usual_height() + _MORE_FORESEEN, self._widths)
+
+    def _picture(self, shown: Any, selected: bool, expected: int) -> Picture:
         card, usual, width = self._card, self.usual_height(), sum(self._widths)
         assert card
 

@@ -18,7 +18,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QTableView, QWidget
 
 from tryllmagic.gui.widgets.buttons import CHORD, DELETE, ENTER, add_item, passing_menu
-from tryllmagic.gui.widgets.fitting import fit_soon
+from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.table.cell_editor import CellEditor
 from tryllmagic.gui.widgets.table.model import NO_BOX, Column, Index, Row
 from tryllmagic.gui.widgets.table.row_painting import Painter, RowsView
@@ -83,7 +83,7 @@ class Table(RowsView[Row]):
         elif any(each.widens for each in self.rows.columns):
             self._size_sections()
         if renewed:
-            fit_soon(self)
+            fit_soon(self, Rank.ROWS)
             self.doItemsLayout()  # left to itself, Qt paints both before and after
         if (renewed or top) and rows:
             keys = self.rows.keys
