@@ -40,6 +40,7 @@ def item(game, who, name):
         ("a jade urn that holds 20 pp", [("Jade urn", 1, None), {"pp": 20}]),
         ("a crown that has 3 rubies", [("Crown that has 3 rubies", 1, None)]),
         ("2 topazes, 4 rubies, flint and steel", [("Topaz", 2, None), ("Ruby", 4, None), ("Flint and steel", 1, None)]),
+        ("3 urn s", [("Urn", 3, None)]),
         ("long sword +1 worth 2,000 gp", [("Long sword +1", 1, 2000)]),
         ("2d6 x 100 gp, 1d4+1 pearls, 1d2-5 gems", [{"gp": 700}, ("Pearl", 4, None)]),
         ("Treasure:\npp 3\ngp 212", [{"pp": 3}, {"gp": 212}]),

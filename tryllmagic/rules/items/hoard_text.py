@@ -76,7 +76,9 @@ def _valued(campaign: Campaign, line: GearLine) -> GearLine:
 def _as_one(line: GearLine) -> GearLine:
     """A lot is shared out, so it is named as each of it is."""
     name = capital(_ARTICLE.sub("", line.name))
-    return line._replace(name=singular(name) if line.quantity > 1 and not line.row else name, place=None)
+    return line._replace(
+        name=" ".join(singular(name).split()) if line.quantity > 1 and not line.row else name, place=None
+    )
 
 
 def has_dice(text: str) -> bool:
