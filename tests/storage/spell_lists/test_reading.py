@@ -10,6 +10,7 @@ from tests.games import Game
 from tests.mutations import mutate_bytes, mutate_value
 from tryllmagic.rules.spells.library import library
 from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.spell_lists.grid import decode
 from tryllmagic.storage.spell_lists.names import match_names
 from tryllmagic.storage.spell_lists.writing import to_csv
 
@@ -92,6 +93,12 @@ def test_a_list_as_people_save_it_gives_the_same_spells_and_only_once(read, form
     assert [each.effect for each in readings] == ["new", "new"]
     once = game.campaign
     assert read(FORMS[form], game)[0].campaign is once
+
+
+@pytest.mark.parametrize("name", ["Луч", "冰霜射线冰霜射线"])
+def test_utf_8_with_a_few_letters_of_another_alphabet_is_not_taken_for_windows_1252(name):
+    text = f"Name,Level\n{name},1\n"
+    assert decode(text.encode(), None) == (text, "utf_8")
 
 
 def test_another_code_page_can_be_named(read):

@@ -64,7 +64,9 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     from charset_normalizer import from_bytes
 
     # A list is full of figures and abbreviations, which the usual threshold takes for noise.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # Other text is hardly ever valid UTF-8, but the ranking marks that down for a few letters of another alphabet.
+    best = next((each for each in matches if each.encoding == "utf_8"), None) or matches.best()
     if best is None:
         raise UnusableFile("is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding, or save it as CSV UTF-8.")
     return str(best), best.encoding
