@@ -79,6 +79,8 @@ LISTS = {
     ),
     'Item,Qty\n"Lantern, hooded",2\nTorch,3\nTotal,5\nclub, dart, knife': "2×Lantern, hooded|3×Torch|Club|Dart|Knife",
     "Item;Weight;Value\nAnvil;80,5;1.200": "Anvil? 80.5lb <Value: 1.200>",
+    "sep=;\nItem;Weight\nAnvil;1\u00a0200,5": "Anvil? 1200.5lb",
+    "```text\nclub\n2 darts\n```": "Club|2×Dart",
     "| Item | Qty |\n|---|---|\n| Torch | 3 |": "3×Torch",
     'Item\tNotes\nClub\t"oak,\nnotched"\n"Biter\tsharp\nDart\t': 'Club <oak, notched>|"Biter? <sharp>|Dart',
     "PP\tGP\n3\t212": "3 pp, 212 gp",

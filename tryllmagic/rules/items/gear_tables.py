@@ -18,6 +18,7 @@ _TITLES = {
     "notes": r"notes?|description|remarks",
     "place": r"location|where|place",
 }
+_NO_ROW = re.compile(r"```\w*|sep=.")  # a chat's fence, and Excel's hint
 _FIGURE = re.compile(r"\d{1,3}(?:,\d{3})+|\d{1,6}(?:\.\d{1,3})?|\.\d{1,3}", re.ASCII)
 
 
@@ -46,6 +47,7 @@ def _cells(lines: Sequence[str], at: int, between: str) -> tuple[list[str], int]
 def rows_of(text: str) -> Iterator[list[str]]:
     """Tabs always part cells. Commas, semicolons and bars do so only in rows like a row of titles above them."""
     lines = ["".join(each for each in line if each.isprintable() or each.isspace()) for line in text.splitlines()]
+    lines = [line for line in lines if not _NO_ROW.fullmatch(line.rstrip(" "))]
     at, between, width = 0, "\t", 0
     while at < len(lines):
         for mark in (mark for mark in ",;|" if mark in lines[at]):
@@ -59,6 +61,8 @@ def rows_of(text: str) -> Iterator[list[str]]:
 
 def _number(cell: str) -> float | None:
     """None also for 1.200, which is over a thousand where the comma marks fractions."""
+    if re.fullmatch(r"[1-9]\d{0,2} \d{3}(?:[,.]\d\d?)?", cell, re.ASCII):
+        cell = cell.replace(" ", "")
     if re.fullmatch(r"\d{1,6},\d\d?|0,\d+", cell, re.ASCII):
         return float(cell.replace(",", "."))
     return float(cell.replace(",", "")) if is_figure(cell) and not re.fullmatch(r"[1-9]\d*\.\d{3}", cell) else None
