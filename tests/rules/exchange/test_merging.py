@@ -323,3 +323,11 @@ def test_a_players_copy_does_not_show_what_an_npcs_armor_bears():
     dm.add("Witch", "greater", 15, spells=["Armor"]).do("cast", "Witch", spell="Armor", targets=["Ann"])
     told = [explained(each.campaign, each["Ann"].effects[0]) for each in (dm, dm.hand_out("Ann"))]
     assert ["23" in each for each in told] == [True, False]
+
+
+def test_an_imports_preview_says_that_the_dm_knows_when_an_npcs_spell_ends():
+    dm, player = table()
+    dm.add("Witch", "greater", 15, spells=["Armor"]).do("cast", "Witch", spell="Armor", targets=["Ann"])
+    ann = player["Ann"].id
+    (change,) = player.plan(dm.export("Ann")).changes(ann, [ann], {})
+    assert change.after == "until the DM says, AC 6"

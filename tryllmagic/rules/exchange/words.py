@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from tryllmagic.rules.character.figures import TITLES
 from tryllmagic.rules.character.inventory import counted
+from tryllmagic.rules.effects.lasting import lasts_for, what_it_does
 from tryllmagic.rules.effects.modifier_text import in_words as modifier_in_words
 from tryllmagic.rules.exchange.parts import MAGIC, SECRET, THINGS, Parts, defaults, key_of, path_of, stated
 from tryllmagic.rules.items.coins import COPPER, coins_in_words
@@ -61,6 +62,8 @@ def _model(campaign: Campaign, value: BaseModel) -> str:
         return modifier_in_words(value)
     if isinstance(value, Copy):
         return _spell(campaign, value.spell) + " reversed" * value.reversed
+    if isinstance(value, Effect) and value.untold:
+        return ", ".join(filter(None, [lasts_for(campaign, value), what_it_does(value)]))
     if isinstance(value, Timer | Effect):
         left = "until it is ended" if value.ends is None else f"{brief(max(0, value.ends - campaign.minute))} left"
         counts = {field: getattr(value, field, None) for field in ("uses", "temp_hp", "bears")}
