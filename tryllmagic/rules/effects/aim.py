@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import find_character
 from tryllmagic.rules.model.base import Amount, Frozen, People, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
@@ -42,9 +43,7 @@ def by_id(campaign: Campaign, aim: Aim) -> Aim:
     """Raises a Refusal for a stranger, or for a die of someone who is no target."""
 
     def found(name: str) -> str:
-        if who := campaign.named(name):
-            return who.id
-        raise Refusal(f"There is nobody called {name}.")
+        return find_character(campaign, name).id
 
     targets = dict.fromkeys(map(found, aim.targets))
     given: dict[str, object] = {"targets": tuple(targets)}
@@ -78,7 +77,7 @@ def in_reach(campaign: Campaign, caster: str | None) -> list[Character]:
     """Those in the caster's encounter, or else everyone who is not put away."""
     fighting = campaign.encounter.combatants if campaign.encounter and campaign.combatant(caster) else ()
     here = [who for each in fighting if (who := campaign.character(each.id))]
-    return here or [who for who in campaign.characters if not who.away]
+    return here or list(campaign.on_stage())
 
 
 def bands(campaign: Campaign, among: list[Character]) -> dict[str, list[Character]]:

@@ -13,6 +13,7 @@ from tryllmagic.rules.effects.describing import figures_at
 from tryllmagic.rules.effects.prospects import (
     Prospect,
     Share,
+    damage_dice,
     damage_of,
     deals_now,
     given_total,
@@ -20,7 +21,7 @@ from tryllmagic.rules.effects.prospects import (
     prospects,
     share_if_saved,
 )
-from tryllmagic.rules.engine.dice import Roll
+from tryllmagic.rules.engine.dice import Roll, needed_on_d20
 from tryllmagic.rules.engine.events import Aimed, Landed
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import Tone
@@ -84,7 +85,7 @@ class _Landing:
         opening, source = (f"{who.name} {how}, {but}", "") if how else (f"{who.name} ", f" from {self.shot.name}")
         then = opening + ("" if but else "and ") if how else ""
         told, ward = len(scene.entries), lasting.ward_of(who)
-        amount = figures.saved_damage if share == "instead" else its.dice or figures.damage
+        amount = damage_dice(figures, its, share)
         if share == "all" and does.condition == KILLS:
             scene.say(f"{then}is slain." if how else f"{who.name} is slain by {self.shot.name}.", who)
             tell_change_of_state(scene, who, scene.put(dead(who)))
@@ -143,7 +144,7 @@ class _Landing:
                 face = _die(scene, "Dispelling", 20, None)
                 scene.say(f"The DM knows whether {effect.name} on {who.name} holds against {shot.name} ({face}).", who)
             elif shot.does.dispels and effect.level is not None:
-                face, need = _die(scene, "Dispelling", 20, None), min(20, max(2, DISPEL_ON + effect.level - shot.level))
+                face, need = _die(scene, "Dispelling", 20, None), needed_on_d20(DISPEL_ON + effect.level - shot.level)
                 if face >= need:
                     who = lasting.end(scene, who, effect, f"is dispelled ({face})")
                 else:

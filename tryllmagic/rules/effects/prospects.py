@@ -9,6 +9,7 @@ from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.creature_kinds import may_be
 from tryllmagic.rules.character.defences import from_spell
+from tryllmagic.rules.character.experience import shares
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.character.scores import look_up, named
@@ -17,6 +18,7 @@ from tryllmagic.rules.character.wounds.regeneration import is_killed_by
 from tryllmagic.rules.effects.aim import Aim, Takes, by_id
 from tryllmagic.rules.effects.amounts import Amount
 from tryllmagic.rules.effects.describing import Figures, figures_at, save_of
+from tryllmagic.rules.engine.dice import needed_on_d20
 from tryllmagic.rules.engine.figure import Figure, Part
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
@@ -92,7 +94,7 @@ def _missiles(its: Figures, aim: Aim) -> dict[str, int]:
     left, others = its.missiles - sum(aim.missiles.values()), [e for e in aim.targets if e not in aim.missiles]
     if left < 0:
         raise Refusal(f"There {'is' if its.missiles == 1 else 'are'} {count(its.missiles, 'missile')} to send.")
-    return aim.missiles | {each: left // len(others) + (at < left % len(others)) for at, each in enumerate(others)}
+    return aim.missiles | dict(zip(others, shares(left, len(others)), strict=True))
 
 
 def prospects(campaign: Campaign, shot: Shot, aim: Aim) -> list[Prospect]:
@@ -113,7 +115,7 @@ def prospects(campaign: Campaign, shot: Shot, aim: Aim) -> list[Prospect]:
             dice = its.damage.repeated(sent[who.id]) if its.missiles else its.damage.lessened(at)
             spared = spared or ("" if dice.most else "is not reached")
         if does.when == "hit" and caster and (aim.roll_to_hit or who.id in aim.hits):
-            hit_on = min(20, max(2, figure(campaign, caster, "thac0").value - figure(campaign, who, "ac").value))
+            hit_on = needed_on_d20(figure(campaign, caster, "thac0").value - figure(campaign, who, "ac").value)
         resists = 0 if does.on in ("self", "ally") else figure(campaign, who, "magic_resistance").value
         save = _save(campaign, shot, its, who, aim)
         halved = aim.immunities and who.id not in aim.takes and from_spell(shot, who) == "half"
@@ -142,8 +144,18 @@ def given_total(aim: Aim, its: Prospect) -> int | None:
     return aim.totals.get(its.who.id, aim.total if its.dice is None or its.who.id == aim.targets[0] else None)
 
 
+def total_of(amount: Amount, shot: Shot, aim: Aim, its: Prospect) -> int | None:
+    """What the table has rolled of these dice, if they are ones for which it can give a total."""
+    main = main_dice(shot)
+    return given_total(aim, its) if amount is its.dice or (main and amount == main[1]) else None
+
+
 def share_if_saved(shot: Shot) -> Share:
     return "instead" if shot.does.saved_damage else "half" if shot.does.on_save == "half" else "nothing"
+
+
+def damage_dice(figures: Figures, its: Prospect, share: Share) -> Amount | None:
+    return figures.saved_damage if share == "instead" else its.dice or figures.damage
 
 
 def damage_of(figures: Figures, its: Prospect, share: Share, rolled: int) -> int:
@@ -163,11 +175,11 @@ def _reaching(need: int, given: int | None) -> Fraction:
 
 def chances(campaign: Campaign, shot: Shot, aim: Aim, its: Prospect) -> Chances:
     """Exactly, given the dice that the table has rolled. `aim` is by id."""
-    figures, who, main = figures_at(shot.does, shot.level), its.who, main_dice(shot)
+    figures, who = figures_at(shot.does, shot.level), its.who
     saves = _reaching(its.save.value, aim.saves.get(who.id)) if its.save else Fraction(0)
 
     def of(amount: Amount, happens: Callable[[int], bool]) -> Fraction:
-        total = given_total(aim, its) if amount is its.dice or (main and amount == main[1]) else None
+        total = total_of(amount, shot, aim, its)
         return amount.chance(happens) if total is None else Fraction(happens(total))
 
     def kills(share: Share, rolled: int) -> bool:
@@ -176,7 +188,7 @@ def chances(campaign: Campaign, shot: Shot, aim: Aim, its: Prospect) -> Chances:
     def dies(share: Share) -> Fraction:
         if share == "all" and shot.does.condition == KILLS:
             return Fraction(1)
-        amount = figures.saved_damage if share == "instead" else its.dice or figures.damage
+        amount = damage_dice(figures, its, share)
         return of(amount, partial(kills, share)) if amount and deals_now(shot) else Fraction(0)
 
     if who.state == "dead":

@@ -21,6 +21,11 @@ def ways_of(*dice: tuple[int, int]) -> tuple[int, ...]:
     return tuple(ways)
 
 
+def needed_on_d20(target: int) -> int:
+    """Where a 1 always fails, and a 20 always succeeds."""
+    return min(20, max(2, target))
+
+
 class Roll(NamedTuple):
     """A request for the total of some like dice.
 

@@ -11,11 +11,11 @@ from tryllmagic.rules.effects.prospects import (
     Prospect,
     Share,
     chances,
+    damage_dice,
     damage_of,
     deals_now,
-    given_total,
-    main_dice,
     share_if_saved,
+    total_of,
 )
 from tryllmagic.rules.encounter.initiative import declared_words
 from tryllmagic.rules.model.base import Tone
@@ -36,8 +36,7 @@ class _Preview:
 
     def ends(self, amount: Amount) -> tuple[int, int]:
         """The least and the most that it can still give."""
-        main = main_dice(self.shot)
-        total = given_total(self.aim, self.its) if amount is self.its.dice or (main and amount == main[1]) else None
+        total = total_of(amount, self.shot, self.aim, self.its)
         return (amount.least, amount.most) if total is None else (total, total)
 
     def escape(self) -> str:
@@ -61,7 +60,7 @@ class _Preview:
         return " unless it is resisted" if its.resists and its.who.id not in aim.resist else ""
 
     def damages(self, share: Share) -> list[int]:
-        amount = self.figures.saved_damage if share == "instead" else self.its.dice or self.figures.damage
+        amount = damage_dice(self.figures, self.its, share)
         if not amount or share == "nothing" or not deals_now(self.shot):
             return []
         return [damage_of(self.figures, self.its, share, each) for each in self.ends(amount)]

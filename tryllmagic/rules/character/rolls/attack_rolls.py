@@ -8,7 +8,7 @@ from tryllmagic.rules.character.attacks import Attack, attacks
 from tryllmagic.rules.character.figures import UNARMOURED
 from tryllmagic.rules.character.inventory import without_item
 from tryllmagic.rules.character.rolls.checks import Bonused, Need
-from tryllmagic.rules.engine.dice import Dice, Roll
+from tryllmagic.rules.engine.dice import Dice, Roll, needed_on_d20
 from tryllmagic.rules.engine.dice_text import DiceSum
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Scene
@@ -66,7 +66,7 @@ class Swing(Bonused):
         return attack.thac0.value - self.added(attack.thac0)
 
     def need(self, attack: Attack, ac: int) -> Need:
-        return Need(min(20, max(2, self.thac0(attack) - ac)))
+        return Need(needed_on_d20(self.thac0(attack) - ac))
 
     def blow(self, attack: Attack, large: bool = False) -> Blow:
         times = max((each.times for each in self._held(attack.thac0)), default=1)
