@@ -134,7 +134,7 @@ def _counted(campaign: Campaign, who: Character) -> Iterator[tuple[str, int, int
     yield from ((gem.name, gem.stored, gem.capacity) for gem in who.gems if not gem.destroyed)
     for item in (item for item in who.items if item.place != "stored"):
         if number := item.charges or item.quantity * (item.kind == "potion"):
-            yield item.true_name or item.name, number, number
+            yield item.dms_name, number, number
 
 
 def _boxes(counts: list[tuple[str, int, int]], width: float) -> Iterator[Strip]:

@@ -70,7 +70,7 @@ def _use(campaign: Campaign, who: Character, use: Use) -> Row:
     item, power = use.item, use.power
     cells = figures(SpellWay(use.spell), use.level) if use.spell else {}
     does = "; ".join(dict.fromkeys(filter(None, [use.brief, power.note])))
-    cells |= {"Spell": use._replace(item=item and item.but(name=item.true_name or item.name)).title, "Does": does}
+    cells |= {"Spell": use._replace(item=item and item.but(name=item.dms_name)).title, "Does": does}
     cells |= {"Duration": for_level(use.duration, use.level)} | (
         {"Casting": ""} if item and item.kind != "scroll" else {}
     )

@@ -62,7 +62,7 @@ class ItemForm(ActionDialog):
         self._watch_within(self.tabs)
         for parts in (self.attacks, self.bonuses, self.powers):
             parts.changed.connect(self._watch_within)
-        self.name.setText(item.true_name or item.name if item else "")
+        self.name.setText(item.dms_name if item else "")
         self._fill(item or Item(id="", name="?"))
         self.spells.textChanged.connect(self.refresh)
         self.base.currentTextChanged.connect(self._take_row)
@@ -229,7 +229,7 @@ class ItemForm(ActionDialog):
             facts["base"] = base
         else:
             # Only what differs: while secrets are hidden, the form does not hold all of an unidentified item.
-            was = item.but(name=item.true_name or item.name)
+            was = item.but(name=item.dms_name)
             facts = {field: value for field, value in facts.items() if value != getattr(was, field)}
         if item.identified and is_unidentified(self.session, who.id, item):
             secret = {"known_as": facts.pop("name", None)}

@@ -3,7 +3,7 @@
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character, Gem
-from tryllmagic.rules.model.items import HANDLING, MAX_ITEMS, MAX_QUANTITY, Item
+from tryllmagic.rules.model.items import HANDLING, KNOWN_BY_SIGHT, MAX_ITEMS, MAX_QUANTITY, Item
 from tryllmagic.rules.words import times, unused
 
 OF_THE_STACK = {"id", "place", "quantity", *HANDLING}  # in which like things may differ
@@ -83,5 +83,5 @@ def as_players_know_it(item: Item) -> Item:
     if item.identified:
         return item
     plain = {field: getattr(item, field) for field in TOLD_BY_HANDLING}
-    mundane = item.kind in ("weapon", "ammunition", "armour", "shield")
+    mundane = item.kind in KNOWN_BY_SIGHT
     return Item(**plain, base=item.base * mundane, wielded_as=item.wielded_as * mundane)

@@ -46,7 +46,7 @@ class Change(NamedTuple):
 def _parts(who: Character) -> dict[Part, Any]:
     """Without those that are empty."""
     parts: dict[Part, Any] = {("field", field): getattr(who, field) for field in _FIELDS}
-    parts |= {("item", fold(item.true_name or item.name)): item for item in who.items}
+    parts |= {("item", fold(item.dms_name)): item for item in who.items}
     parts |= {("spell", spell): True for spell in who.book}
     if isinstance(slots := who.prayers or who.magic, Lesser) and (slots.ready or slots.spent):
         parts["memory", ""] = slots.ready, slots.spent

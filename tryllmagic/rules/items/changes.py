@@ -21,7 +21,16 @@ from tryllmagic.rules.items.written_spells import spell_called
 from tryllmagic.rules.model.base import MAX_NAME, Line, Name, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Gem
-from tryllmagic.rules.model.items import JOINED_KEPT, MOST_WRITTEN, Item, ItemFacts, Power, Quantity
+from tryllmagic.rules.model.items import (
+    JOINED_KEPT,
+    KNOWN_BY_SIGHT,
+    MAX_PLUS,
+    MOST_WRITTEN,
+    Item,
+    ItemFacts,
+    Power,
+    Quantity,
+)
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import capital, listing, unused, value_in_words, with_sign
@@ -34,7 +43,7 @@ def split_plus(name: str) -> tuple[str, int | None]:
     """ "Dagger +1" and "+1 dagger" are a dagger, and 1."""
     found = _PLUS.search(name)
     plus = int(re.sub("[−–]", "-", found[1]).replace(" ", "")) if found else None
-    return (_PLUS.sub(" ", name, 1).strip(), plus) if plus is not None and abs(plus) <= 20 else (name, None)
+    return (_PLUS.sub(" ", name, 1).strip(), plus) if plus is not None and abs(plus) <= MAX_PLUS else (name, None)
 
 
 def with_plus(name: str, plus: int) -> str:
@@ -48,7 +57,7 @@ def spell_named(campaign: Campaign, name: str) -> Spell:
 
 
 def plain_name(item: Item) -> str:
-    mundane = item.base and item.kind in ("weapon", "ammunition", "armour", "shield")
+    mundane = item.base and item.kind in KNOWN_BY_SIGHT
     return item.base if mundane else _PLAIN_NAMES.get(item.kind, capital(item.kind))
 
 
@@ -73,7 +82,7 @@ class _GivenItem(ItemFacts, Personal):
             given["spells"] = tuple(spell_named(scene.campaign, name).id for name in self.spells)
         if "powers" in given:
             given["powers"] = checked_powers(scene.campaign, self.powers)
-        name, hidden = given.pop("name", item.true_name or item.name), not item.identified
+        name, hidden = given.pop("name", item.dms_name), not item.identified
         changed = item.but(**given)
         if hidden if self.identified is None else not self.identified:
             return changed.but(true_name=name, name=self.known_as or (item.name if hidden else plain_name(changed)))
@@ -133,7 +142,7 @@ class EditItem(_GivenItem, _HeldItem):
         if self.base is not None and fold(self.base) != fold(item.base):
             row, own = self._row(), ("id", "name", "true_name", "place", "quantity", "plus", "charges")
             item = row.item.but(**{field: getattr(item, field) for field in own}) if row else item.but(base="")
-        was, now = (split_plus(name)[1] for name in (item.true_name or item.name, self.name))
+        was, now = (split_plus(name)[1] for name in (item.dms_name, self.name))
         if "name" in self.model_fields_set and now not in (None, was):  # renamed from Dagger +1 to Dagger +2
             item = item.but(plus=now)
         item = self._given(scene, item)

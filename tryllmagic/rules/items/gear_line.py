@@ -12,7 +12,7 @@ from tryllmagic.rules.items.written_spells import spells_among
 from tryllmagic.rules.model.base import MAX_NAME, MAX_TEXT, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.items import MAX_CHARGES, MAX_GOLD, MAX_QUANTITY, Coin, Item, ItemKind, Place
+from tryllmagic.rules.model.items import CHARGED, MAX_CHARGES, MAX_GOLD, MAX_QUANTITY, Coin, Item, ItemKind, Place
 from tryllmagic.rules.words import NUMBERS, capital
 
 LONGEST = 2000  # anything longer is prose
@@ -21,7 +21,6 @@ PLACES: dict[str, Place] = {
     **dict.fromkeys(("carried", "carrying", "spare", "backup"), "carried"),
     **dict.fromkeys(("stored", "at home", "left at home", "not carried"), "stored"),
 }
-CHARGED = ("wand", "staff", "rod")
 MATERIAL = r"silver(?:ed)?|iron|steel|bronze|wood(?:en)?|oak(?:en)?|elven|dwarven|ornate|fine|magic(?:al)?|old|rusty"
 # By itself each is a catalogue row, but "3 hides", "a silver chain" and "cup and plate" are not.
 TWO_MEANINGS = re.compile(r"(?i)(?:chain|plate|scale|hide|leather|splint|pick|bolt|needle)s?")

@@ -17,6 +17,7 @@ from tryllmagic.rules.items.written_spells import spells_among
 from tryllmagic.rules.model.base import MAX_TEXT, Text, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.items import EQUIPPABLE
 from tryllmagic.rules.words import listing
 
 MOST_LINES = 500
@@ -46,7 +47,6 @@ _BELONGS_BEFORE = re.compile(
     rf"left| each)?|[x×] ?\d+|worth .*|ac ?\d+|\d+ ?(?:ft|feet|')"
     rf"|{'|'.join(PLACES)}|small|large|{MATERIAL}"
 )
-_WIELDED = ("weapon", "armour", "shield", "ring", "worn")
 
 
 def _known(lines: Sequence[GearLine]) -> bool:
@@ -232,7 +232,7 @@ def equipping(lines: Sequence[GearLine], who: Character | None = None) -> list[G
     taken = {item.kind for item in (who.items if who else ()) if item.equipped}
     taken |= {line.row.kind for line in lines if line.row and line.place == "equipped"}
     for line in lines:
-        if line.row and not line.place and line.row.kind in _WIELDED and line.row.kind not in taken & single:
+        if line.row and not line.place and line.row.kind in EQUIPPABLE and line.row.kind not in taken & single:
             line = line._replace(place="equipped")
             taken.add(line.item.kind)
         found.append(line)

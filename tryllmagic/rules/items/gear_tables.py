@@ -4,10 +4,10 @@ import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from tryllmagic.rules.items.gear_line import CHARGED, PLACES, GearLine, amount_in
+from tryllmagic.rules.items.gear_line import PLACES, GearLine, amount_in
 from tryllmagic.rules.items.purse import coin_called, read_coins
 from tryllmagic.rules.model.base import fold
-from tryllmagic.rules.model.items import MAX_CHARGES
+from tryllmagic.rules.model.items import CHARGED, MAX_CHARGES
 
 _TITLES = {
     "name": r"items?|name|item name|things?|equipment|gear|weapons?|armou?r",

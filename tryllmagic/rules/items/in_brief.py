@@ -7,7 +7,7 @@ from tryllmagic.rules.engine.dice_text import dice_of
 from tryllmagic.rules.items.coins import as_coins, coins_in_words
 from tryllmagic.rules.items.prices import NO_PRICE, price_of, priced_as_plain
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.model.items import Item
+from tryllmagic.rules.model.items import CHARGED, Item
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.words import count, listing, signed, with_sign
 
@@ -78,7 +78,7 @@ def in_full(campaign: Campaign, item: Item) -> str:
 
 
 def is_to_use(item: Item) -> bool:
-    return bool(verb_for(item)) or item.kind in ("wand", "rod", "staff")
+    return bool(verb_for(item)) or item.kind in CHARGED
 
 
 def is_magical(item: Item) -> bool:

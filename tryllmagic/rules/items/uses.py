@@ -10,7 +10,7 @@ from tryllmagic.rules.model.base import MAX_NAME, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import Does
-from tryllmagic.rules.model.items import Item, Power
+from tryllmagic.rules.model.items import CHARGED, Item, Power
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.doing import does_of, duration_of
 from tryllmagic.rules.spells.library import library
@@ -18,7 +18,6 @@ from tryllmagic.rules.words import count
 
 _WORKS_AT = {"wand": 6, "staff": 8}
 _ANYTHING_ELSE_WORKS_AT = 12
-_SAVED_AS_WANDS = ("wand", "staff", "rod")
 
 
 class Use(NamedTuple):
@@ -67,7 +66,7 @@ def _use(campaign: Campaign, who: Character, power: Power, item: Item | None, nu
         does = does.but(**own.model_dump(exclude_defaults=True))
     if (
         item
-        and item.kind in _SAVED_AS_WANDS
+        and item.kind in CHARGED
         and does.on_save != "none"
         and (does.save_against or does.on_save != "special")
         and (own is None or own.save_against != "poison")

@@ -13,6 +13,7 @@ MOST_WRITTEN = 1000  # spells in one scroll or book
 MAX_QUANTITY = 10**6
 MAX_GOLD = 10**9
 MAX_CHARGES = 9999
+MAX_PLUS = 20
 JOINED_KEPT = 8
 HANDLING = ("handed_on", "joined")
 
@@ -31,6 +32,9 @@ ItemKind = Literal[
     "book",
     "goods",
 ]
+CHARGED: tuple[ItemKind, ...] = ("wand", "staff", "rod")  # and saved against as wands
+EQUIPPABLE: tuple[ItemKind, ...] = ("weapon", "armour", "shield", "ring", "worn")
+KNOWN_BY_SIGHT: tuple[ItemKind, ...] = ("weapon", "ammunition", "armour", "shield")  # even while unidentified
 Place = Literal["equipped", "carried", "stored"]
 Use = Literal["melee", "thrown", "bow", "crossbow", "sling", "blowgun", "firearm"]
 Coin = Literal["pp", "gp", "ep", "sp", "cp"]
@@ -40,9 +44,10 @@ Gold = Annotated[float, Field(ge=0, le=MAX_GOLD)]
 Pounds = Annotated[float, Field(ge=0, le=10**6)]
 Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY)]
 Charges = Annotated[int, Field(ge=0, le=MAX_CHARGES)]
-Plus = Annotated[int, Field(ge=-20, le=20)]
+Plus = Annotated[int, Field(ge=-MAX_PLUS, le=MAX_PLUS)]
 Money = dict[Coin, Annotated[int, Field(ge=0, le=MAX_GOLD)]]
-DiceText = Annotated[str, Field(pattern=r"^([1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$")]  # 2d4+1, or 6
+DICE_FORM = r"^([1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$"  # 2d4+1, or 6
+DiceText = Annotated[str, Field(pattern=DICE_FORM)]
 Rate = Annotated[str, Field(pattern=r"^[1-9]\d?(/[1-9])?$")]  # attacks a round: 2, or 3/2
 
 
@@ -109,6 +114,10 @@ class Item(ItemFacts):
     @property
     def identified(self) -> bool:
         return not self.true_name
+
+    @property
+    def dms_name(self) -> str:
+        return self.true_name or self.name
 
 
 class Hoard(Frozen):

@@ -14,13 +14,12 @@ from tryllmagic.rules.items.catalogue import listed
 from tryllmagic.rules.items.changes import with_plus
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.classes import classes
-from tryllmagic.rules.model.items import Item
+from tryllmagic.rules.model.items import EQUIPPABLE, Item
 from tryllmagic.rules.roster.npc_lore import at_level, kits, lore
 from tryllmagic.rules.roster.rolling_kit import roll_gold
 from tryllmagic.rules.spells.knowing import learns
 
 _ARMS_FIRST = ("priest", "warrior", "rogue", "wizard")  # a priest keeps to a priest's weapons
-_IN_USE = ("weapon", "armour", "shield", "ring", "worn")
 _SHIELD_CHANCE = 0.7
 _KEPT_IN_COIN = 10  # a tenth of a beginner's money for each level; the rest went on gear
 _ENCHANTED_FROM, _CHANCE_A_LEVEL, _LEVELS_A_PLUS, _MOST_PLUS = 3, 0.07, 7, 5
@@ -42,7 +41,7 @@ def _item(name: str, random: Random, plus: int = 0) -> Item:
     return row.item.but(
         name=with_plus(name, plus),
         plus=plus,
-        place="equipped" if row.item.kind in _IN_USE else "carried",
+        place="equipped" if row.item.kind in EQUIPPABLE else "carried",
         quantity=lore()["quantities"].get(name, 1),
         charges=random.randint(1, dice_of(row.charges).most // 3 + 1) if row.charges else None,  # it has seen use
     )

@@ -54,7 +54,7 @@ def status(campaign: Campaign, who: Character) -> dict[str, object]:
         **{stat: figure(campaign, who, stat).value for stat in _FIGURES},
         "saves": list(saves(campaign, who)),
         "attacks": {each.name: _attack(each) for each in attacks(campaign, who) if each.first},
-        "items": {item.true_name or item.name: _item(campaign, item) for item in who.items},
+        "items": {item.dms_name: _item(campaign, item) for item in who.items},
         "load": load(campaign.rules, who).weight,
         "skills": {each.key: each.figure.value for each in rollables(campaign, who) if each.group == "skill"},
         "undead": is_undead(who),

@@ -50,7 +50,7 @@ def _sorted_items(actor: Data, left: Leftovers) -> dict[str, list[Data]]:
 def _with_things(who: Character, things: list[tuple[Data, Item]]) -> Character:
     used, seen = set[str](), set[str]()
     for data, item in things:
-        key = data["_id"].line or item.true_name or item.name
+        key = data["_id"].line or item.dms_name
         while (key := _identity(who.id, key)) in used:
             pass
         used.add(key)

@@ -4,11 +4,10 @@ import re
 from fractions import Fraction
 
 from tryllmagic.rules.engine.dice_text import dice_of_range, read_dice
-from tryllmagic.rules.model.items import Item, Use, WeaponUse
+from tryllmagic.rules.model.items import DICE_FORM, MAX_PLUS, Item, Use, WeaponUse
 from tryllmagic.rules.model.modifiers import Modifier
 from tryllmagic.storage.foundry.data import Data
 
-_MOST_PLUS = 20
 _LAUNCHERS: tuple[Use, ...] = ("crossbow", "sling", "blowgun")
 _AMMUNITION = re.compile(r"\b(?:arrow|bolt|quarrel|bullet)s?\b")
 
@@ -20,7 +19,7 @@ def damage_in(written: str, more: int = 0) -> str:
         return ""
     dice = dice_of_range(int(found[1]), int(found[2])) if found else read_dice(written)
     text = str(dice.plus(more)) if dice else ""
-    return text if re.fullmatch(r"[1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3}", text) else ""
+    return text if re.fullmatch(DICE_FORM, text) else ""
 
 
 def rate_in(system: Data) -> str:
@@ -50,16 +49,16 @@ def as_weapon(item: Item, system: Data) -> Item:
         uses = (
             WeaponUse.model_validate(dice | figures | {"ranges": ranges if all(ranges) and use != "melee" else ()}),
         )
-    plus = system["attack.magicBonus"].whole(-_MOST_PLUS, _MOST_PLUS) or item.plus
+    plus = system["attack.magicBonus"].whole(-MAX_PLUS, MAX_PLUS) or item.plus
     return item.but(kind=item.kind if item.base or not uses else "weapon", weapon=uses, plus=plus)
 
 
 def as_protection(item: Item, system: Data) -> Item:
     kind, ac = system["protection.type"].word, system["protection.ac"]
-    bonus = system["protection.modifier"].whole(-_MOST_PLUS, _MOST_PLUS)
+    bonus = system["protection.modifier"].whole(-MAX_PLUS, MAX_PLUS)
     base = ac.whole(-10, 10, 10 if item.armour is None else item.armour)
     if kind == "shield" or (not kind and item.kind == "shield"):
-        plus = min(_MOST_PLUS, (ac.whole(0, 10) or 1) - 1 + bonus)
+        plus = min(MAX_PLUS, (ac.whole(0, 10) or 1) - 1 + bonus)
         return item.but(kind="shield", armour=None, plus=plus or item.plus)
     if kind in ("armor", "") and base < 10:
         # Some files have the plus of the name already in the armour class.

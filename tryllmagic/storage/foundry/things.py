@@ -83,7 +83,7 @@ class Things:
                 self._left.remark(counted(item), f"{item.place.title()}{charges}.", "A plain item")
             for_dm = data.system["dmonlytext"]
             secrets = (for_dm.prose, for_dm.secret_prose, data.system["description"].secret_prose)
-            self._left.passage(item.true_name or item.name, "\n".join(filter(None, secrets)), secret=True)
+            self._left.passage(item.dms_name, "\n".join(filter(None, secrets)), secret=True)
             yield data, item
 
     def _from_catalogue(self, data: Data) -> Item:
