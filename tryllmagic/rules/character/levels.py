@@ -17,7 +17,7 @@ from tryllmagic.rules.character.experience import (
     nearest_to_rising,
     rising,
 )
-from tryllmagic.rules.character.figures import SHORT_SAVE_TITLES, figure, with_classes
+from tryllmagic.rules.character.figures import TITLES, figure, with_classes
 from tryllmagic.rules.character.hit_dice import HIT_DIE
 from tryllmagic.rules.character.skills import proficiencies, rogue_skills, turning
 from tryllmagic.rules.character.skills.powers import abilities, powers
@@ -32,6 +32,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.classes import MOST_CLASSES, classes, read_classes
 from tryllmagic.rules.model.house_rules import HouseRules
+from tryllmagic.rules.model.modifiers import SAVES
 from tryllmagic.rules.words import capital, listing
 
 _NO_DIGITS = str.maketrans("", "", "0123456789")
@@ -63,17 +64,14 @@ def _standing(campaign: Campaign, who: Character) -> dict[str, object]:
     pool = kind.pool(campaign, who) if "points" in kind.features else None
     return {
         "THAC0": figure(campaign, who, "thac0").value,
-        **{f"{title.lower()} save": figure(campaign, who, save).value for save, title in SHORT_SAVE_TITLES.items()},
+        **{TITLES[save]: figure(campaign, who, save).value for save in SAVES},
         "attacks a round": melee_rate(rules, who),
         **({pool.unit: pool.maximum} if pool else {}),
         **{room.unit or f"{room.name} slots": room.size for room in kind.rooms(campaign, who)},
         "weapon slots": proficiencies.weapon_slots(rules, who)[1],
         "nonweapon slots": proficiencies.nonweapon_slots(rules, who)[1],
         "skill points": rogue_skills.points(rules, who)[1],
-        **{
-            rogue_skills.TITLES[skill].lower(): str(figure(campaign, who, skill))
-            for skill in rogue_skills.skills_of(rules, who)
-        },
+        **{TITLES[skill]: str(figure(campaign, who, skill)) for skill in rogue_skills.skills_of(rules, who)},
         "turning level": turns[0] if turns else 0,
     }
 

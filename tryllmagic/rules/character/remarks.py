@@ -12,10 +12,10 @@ from tryllmagic.rules.character.specialists import least_scores
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.classes import ALIGNMENTS, CharacterClass, classes, known_race
+from tryllmagic.rules.model.classes import ALIGNMENTS, CharacterClass, Race, classes, known_race
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.items import Item
-from tryllmagic.rules.model.modifiers import ABILITIES
+from tryllmagic.rules.model.modifiers import ABILITIES, Ability
 from tryllmagic.rules.words import capital, listing
 
 DUAL_OLD_SCORE, DUAL_NEW_SCORE, DUAL_LEAST_LEVEL = 15, 17, 2
@@ -25,10 +25,15 @@ def _a(word: str) -> str:
     return f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
 
 
+def starting_range(race: Race, ability: Ability) -> list[int]:
+    """The least and the most, after the race's adjustment."""
+    return [limit + race.adjustments.get(ability, 0) for limit in race.limits.get(ability, (3, 18))]
+
+
 def of_scores(who: Character) -> Iterator[str]:
     race = race_of(who)
     for ability in ABILITIES if known_race(who.race) else ():
-        low, high = (limit + race.adjustments.get(ability, 0) for limit in race.limits.get(ability, (3, 18)))
+        low, high = starting_range(race, ability)
         if (race.limits or race.adjustments) and not low <= getattr(who, ability) <= high:
             yield f"{capital(_a(race.name))} starts with {ability.title()} {low} to {high}."
     for each, its in with_rules(who.classes):

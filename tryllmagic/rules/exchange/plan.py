@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tryllmagic.rules.exchange.belongings import Belongings, Held, things_of
 from tryllmagic.rules.exchange.comparing import Answer, Comparison, Difference, Meeting
 from tryllmagic.rules.exchange.merging import Merged, Settled, settled_parts, with_slight_parts
-from tryllmagic.rules.exchange.parts import head_of, is_counted, is_thing, leader_of, secret_parts, sheet_parts
+from tryllmagic.rules.exchange.parts import SECRET, head_of, is_counted, is_thing, leader_of, secret_parts, sheet_parts
 from tryllmagic.rules.exchange.rulings import rulings
 from tryllmagic.rules.exchange.spells import spells_needed
 from tryllmagic.rules.exchange.words import part_in_words, thing_in_words, title_of
@@ -166,7 +166,7 @@ class Plan:
         things = dict(things_of(at.mine)) | dict(things_of(merged))
         found = []
         for key in sorted(changed, key=lambda each: each not in ("name", "hp", "state")):
-            thing = key.removeprefix("secret/")
+            thing = key.removeprefix(f"{SECRET}/")
             if (head := head_of(thing)) != key and head in changed and (is_thing(head) or head != thing):
                 continue
             if is_thing(key):

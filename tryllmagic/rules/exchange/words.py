@@ -16,7 +16,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Gem, Timer
 from tryllmagic.rules.model.effects import Effect
 from tryllmagic.rules.model.items import Item
-from tryllmagic.rules.model.magic import Copy
+from tryllmagic.rules.model.magic import IN_SLOTS, Copy
 from tryllmagic.rules.model.modifiers import Modifier
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.spells.library import library
@@ -44,7 +44,6 @@ _WORDS = {
     "memory": "memorized",
 }
 _SPELLS = ("book", "failed_to_learn", "memory", "memorized", "spells", "spell")
-_MEMORY = ("ready", "spent", "forgotten")
 
 
 def _called(field: str) -> str:
@@ -168,7 +167,7 @@ def part_in_words(campaign: Campaign, key: str, parts: Parts) -> str:
             return f"{max(0, parts.get(f'{head}/quantity', 0) - (parts.get(f'{head}/handed_on') or 0)):,}"
         return field_in_words(campaign, rest[1], defaults(THINGS[field])[rest[1]] if value is None else value)
     if rest[:1] == ["memory"]:
-        held = zip(value or (), _MEMORY, strict=False)
+        held = zip(value or (), IN_SLOTS, strict=False)
         counts = [f"{len(each)} {word}{' (reversed)' * any(c.reversed for c in each)}" for each, word in held if each]
         return listing(counts) or "none"
     if (field in MAGIC and rest[1:]) or (rest and isinstance(defaults(Character).get(field), tuple) and not rest[1:]):

@@ -6,7 +6,7 @@ from random import Random
 from tryllmagic.rules.character.classes import is_monster, race_of, with_rules
 from tryllmagic.rules.character.experience import hit_die, level_gain
 from tryllmagic.rules.character.hit_dice import hit_dice_of
-from tryllmagic.rules.character.remarks import of_classes
+from tryllmagic.rules.character.remarks import of_classes, starting_range
 from tryllmagic.rules.character.specialists import least_scores
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.model.character import Character
@@ -37,10 +37,6 @@ def _least_scores(rules: HouseRules, who: Character, magic: str) -> dict[Ability
     return {ability: max((each.get(ability, 0) for each in wanted), default=0) for ability in ABILITIES}
 
 
-def _range(race: Race, ability: Ability) -> list[int]:
-    return [limit + race.adjustments.get(ability, 0) for limit in race.limits.get(ability, (3, _BEST_SCORE))]
-
-
 def _of_race(rules: HouseRules, who: Character, race: Race) -> Character:
     """The class that can go furthest has the level that was asked for. The others stop at the race's limits."""
     limits = {e.name: rules.cell("level_limits", race.name, e.name) or e.level for e, _ in with_rules(who.classes)}
@@ -61,7 +57,7 @@ def with_race(rules: HouseRules, who: Character, magic: str, school: Specialist 
         least = _least_scores(rules, draft, magic)
         for race in races().values():
             born = _of_race(rules, draft, race)
-            remarks = len(list(of_classes(rules, born))) + sum(least[a] > _range(race, a)[1] for a in ABILITIES)
+            remarks = len(list(of_classes(rules, born))) + sum(least[a] > starting_range(race, a)[1] for a in ABILITIES)
             faults.append(((remarks, not born.specialist, -sum(each.level for each in born.classes)), born))
     fewest = min(fault for fault, _ in faults)
     fitting = [born for fault, born in faults if fault == fewest]
@@ -80,7 +76,7 @@ def with_scores(rules: HouseRules, who: Character, magic: str, random: Random) -
     primes = [prime for _, its in with_rules(who.classes) for prime in its.prime_requisites]
     scores: dict[str, int] = {}
     for ability, roll in zip(dict.fromkeys([*primes, *random.sample(ABILITIES, len(ABILITIES))]), rolls, strict=True):
-        low, high = _range(race, ability)
+        low, high = starting_range(race, ability)
         scores[ability] = max(least[ability], low, min(high, roll + race.adjustments.get(ability, 0)))
     who = who.but(**scores)
     return who.but(exceptional_str=random.randint(1, 100)) if rolls_exceptional_strength(who) else who

@@ -5,6 +5,7 @@ from random import Random
 
 from tryllmagic.rules.character.classes import race_of, with_rules
 from tryllmagic.rules.character.figures import figure
+from tryllmagic.rules.character.remarks import may_specialize
 from tryllmagic.rules.character.skills import rogue_skills
 from tryllmagic.rules.character.skills.proficiencies import nonweapon_list, nonweapon_slots, proficiency, weapon_slots
 from tryllmagic.rules.model.campaign import Campaign
@@ -21,7 +22,7 @@ _POINTS_AT_A_TIME = 5
 
 def _with_weapons(rules: HouseRules, who: Character, random: Random) -> Character:
     carried = [item.base for item in who.items if item.weapon]
-    specializes = not who.classes[1:] and who.level and any(its.specializes for _, its in with_rules(who.classes))
+    specializes = who.level and may_specialize(who)
     who = who.but(weapon_proficiencies=tuple(carried), specialized=carried[0] if specializes else "")
     others = [name for use in ("melee", "missile") for name in weapons_for(who, use) if name not in carried]
     used, slots = weapon_slots(rules, who)

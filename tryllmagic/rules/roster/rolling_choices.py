@@ -1,7 +1,7 @@
 """The races and classes that some scores allow. The others can be chosen too, with a remark."""
 
 from tryllmagic.rules.character import remarks
-from tryllmagic.rules.character.classes import is_warrior, race_of
+from tryllmagic.rules.character.classes import is_warrior, present, race_of, with_rules
 from tryllmagic.rules.character.specialists import least_scores
 from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.classes import MOST_CLASSES, SPECIALISTS, classes, known_race, races, read_classes
@@ -59,5 +59,5 @@ def rolls_exceptional_strength(who: Character) -> bool:
 
 def only_alignment(who: Character) -> str:
     """Where the class leaves no choice."""
-    open_to = [classes()[each.name].alignments for each in who.classes if each.name in classes() and not each.former]
+    open_to = [its.alignments for _, its in with_rules(present(who))]
     return next((each[0] for each in open_to if len(each) == 1), "")
