@@ -1,8 +1,10 @@
 """The read-only data that comes with the program."""
 
+import json
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 
 @cache
@@ -12,3 +14,11 @@ def _folder(package: str) -> Path:
 
 def resource(name: str, package: str = "resources") -> Path:
     return _folder(package) / name
+
+
+def resource_lines(name: str) -> list[str]:
+    return resource(name).read_text(encoding="utf-8").splitlines()
+
+
+def resource_json(name: str) -> Any:
+    return json.loads(resource(name).read_bytes())

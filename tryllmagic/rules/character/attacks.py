@@ -18,7 +18,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.identity_cache import by_identities
 from tryllmagic.rules.model.items import Item, Use, WeaponUse
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_lines
 
 SPECIALIST_HIT, SPECIALIST_DAMAGE, POINT_BLANK = 1, 2, 2
 _AT_RANGE = {"at medium range": -2, "at long range": -5}
@@ -78,7 +78,7 @@ def proficiency_for(item: Item) -> str:
 @cache
 def _two_handed() -> list[str]:
     """By proficiency. Lances are left out, since a rider couches one beside a shield."""
-    return resource("two_handed.txt").read_text(encoding="utf-8").splitlines()
+    return resource_lines("two_handed.txt")
 
 
 def needs_both_hands(weapon: Item, shield: Item | None = None) -> bool:

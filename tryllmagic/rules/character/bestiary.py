@@ -9,14 +9,14 @@ from tryllmagic.rules.engine.dice_text import DiceSum, dice_of
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.words import unused
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_lines
 
 RISEN = "ju-ju zombie"  # what a derani's victim becomes
 
 
 @cache
 def bestiary() -> dict[str, dict[str, str]]:
-    rows = csv.DictReader(resource("monsters.csv").read_text(encoding="utf-8").splitlines())
+    rows = csv.DictReader(resource_lines("monsters.csv"))
     return {fold(row["name"]): row for row in rows}
 
 

@@ -1,16 +1,15 @@
 """A specialist's school, those opposed to it, and the scores that it needs."""
 
-import json
 from functools import cache
 from typing import Any
 
 from tryllmagic.rules.model.modifiers import Ability
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_json
 
 
 @cache
 def _data() -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(resource("schools.json").read_bytes())
+    data: dict[str, Any] = resource_json("schools.json")
     return data
 
 

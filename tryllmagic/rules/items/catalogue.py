@@ -1,13 +1,12 @@
 """The weapons, armour, goods and magic items of resources/items.json."""
 
-import json
 import re
 from functools import cache
 from typing import Any, NamedTuple
 
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.items import Item, ItemKind
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_json
 
 
 class Listed(NamedTuple):
@@ -19,7 +18,7 @@ class Listed(NamedTuple):
 
 @cache
 def _rows() -> dict[str, dict[str, Any]]:
-    return {fold(row["name"]): row for row in json.loads(resource("items.json").read_bytes())}
+    return {fold(row["name"]): row for row in resource_json("items.json")}
 
 
 def names() -> dict[str, ItemKind]:

@@ -1,6 +1,5 @@
 """What each class and race is, from resources/classes.json and races.json. Their tables are in tables.json."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,7 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from tryllmagic.rules.model.base import fold, lowered
 from tryllmagic.rules.model.modifiers import Ability
 from tryllmagic.rules.model.spell import SpellList
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_json
 
 Access = Literal["major", "minor", "none"]
 Specialist = Literal[
@@ -80,7 +79,7 @@ class Race(NamedTuple):
 
 @cache
 def classes() -> dict[str, CharacterClass]:
-    rows = json.loads(resource("classes.json").read_bytes()).items()
+    rows = resource_json("classes.json").items()
     return {
         name: CharacterClass(name, **row | {"casting": Casting(**row["casting"]) if "casting" in row else None})
         for name, row in rows
@@ -89,7 +88,7 @@ def classes() -> dict[str, CharacterClass]:
 
 @cache
 def races() -> dict[str, Race]:
-    return {name: Race(name, **row) for name, row in json.loads(resource("races.json").read_bytes()).items()}
+    return {name: Race(name, **row) for name, row in resource_json("races.json").items()}
 
 
 def _bare(name: str) -> str:

@@ -1,11 +1,10 @@
 """The shape and default figures of every table, from resources/tables.json."""
 
-import json
 from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_json
 
 Cell = int | float | None
 Source = Literal["page", "2e", "ruling", "stand-in"]
@@ -82,7 +81,7 @@ class Table(NamedTuple):
 @cache
 def tables() -> dict[str, Table]:
     found = {}
-    for key, raw in json.loads(resource("tables.json").read_bytes()).items():
+    for key, raw in resource_json("tables.json").items():
         columns = {column["key"]: Column(**column) for column in raw["columns"]}
         rows = {row: dict(zip(columns, cells, strict=True)) for row, cells in raw["rows"].items()}
         stand_ins = frozenset((row, column) for row, column in raw.get("stand_ins", ()))

@@ -1,6 +1,5 @@
 """What the generator draws on, from resources/npcs.json: names, roles, and each class's kit."""
 
-import json
 from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
@@ -10,7 +9,7 @@ from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.classes import read_classes
 from tryllmagic.rules.words import unused
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_json
 
 Role = Mapping[str, Any]
 
@@ -20,7 +19,7 @@ _NAME_TRIES = 40
 
 @cache
 def lore() -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(resource("npcs.json").read_bytes())
+    data: dict[str, Any] = resource_json("npcs.json")
     return data
 
 

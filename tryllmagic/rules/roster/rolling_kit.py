@@ -1,6 +1,5 @@
 """What a new character starts with: money, a kit to buy with it, languages and a first book."""
 
-import json
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -21,7 +20,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.spells.knowing import learns
 from tryllmagic.rules.words import times
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_json
 
 GOLD_A_PIP = 10
 _KEPT_FROM_ARMOUR = 5 * COPPER["gp"]  # so that there is something left for a pack
@@ -29,7 +28,7 @@ _KEPT_FROM_ARMOUR = 5 * COPPER["gp"]  # so that there is something left for a pa
 
 @cache
 def starting() -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(resource("starting.json").read_bytes())
+    data: dict[str, Any] = resource_json("starting.json")
     return data
 
 

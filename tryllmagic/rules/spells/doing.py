@@ -17,7 +17,7 @@ from tryllmagic.rules.spells.formula_text import MINUTES
 from tryllmagic.rules.spells.formulas import work_out
 from tryllmagic.rules.spells.library import catalogue
 from tryllmagic.rules.words import span
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_lines
 
 MOST_DURATION_DICE = 100
 
@@ -28,7 +28,7 @@ _NOTHING = Does.model_construct()
 @cache
 def _rows() -> tuple[list[str], dict[str, list[str]]]:
     """Its first three columns say whose row it is."""
-    fields, *rows = csv.reader(resource("spell_effects.csv").read_text(encoding="utf-8").splitlines())
+    fields, *rows = csv.reader(resource_lines("spell_effects.csv"))
     return fields, {spell_key(row[0], row[1]) + " reversed" * bool(row[2]): row for row in rows}
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.model.spell import Spell, spell_key
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_lines
 
 if TYPE_CHECKING:
     from tryllmagic.rules.spells.names import ByName
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @cache
 def _rows() -> tuple[list[str], dict[str, list[str]]]:
-    fields, *rows = csv.reader(resource("spells.csv").read_text(encoding="utf-8").splitlines())
+    fields, *rows = csv.reader(resource_lines("spells.csv"))
     caster, name = fields.index("caster"), fields.index("name")
     return fields, {spell_key(row[caster], row[name]): row for row in rows}
 

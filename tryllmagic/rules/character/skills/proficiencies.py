@@ -13,7 +13,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.modifiers import ABILITIES, Ability
 from tryllmagic.rules.words import with_sign
-from tryllmagic.shipped import resource
+from tryllmagic.shipped import resource_lines
 
 SLOTS_TO_SPECIALIZE, SLOTS_TO_SPECIALIZE_IN_A_BOW = 2, 3
 
@@ -39,7 +39,7 @@ def nonweapon_list() -> dict[str, Proficiency]:
             int(row["modifier"]),
             row["gist"],
         )
-        for row in csv.DictReader(resource("proficiencies.csv").read_text(encoding="utf-8").splitlines())
+        for row in csv.DictReader(resource_lines("proficiencies.csv"))
     }
 
 
