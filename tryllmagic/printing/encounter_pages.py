@@ -6,7 +6,7 @@ from dataclasses import replace
 from tryllmagic.printing import foe_blocks
 from tryllmagic.printing.layout.density import ROOMY, SNUG
 from tryllmagic.printing.layout.page_flow import TITLE, Cell, Strip, gap, kept, paragraph, unbroken
-from tryllmagic.printing.layout.shapes import GREY, HAIRLINE, Stroke, Style, centred
+from tryllmagic.printing.layout.shapes import GREY, HAIRLINE, Stroke, Style, centred, hairline
 from tryllmagic.rules.afterwards.settling import worth_of
 from tryllmagic.rules.afterwards.spoils import spoils
 from tryllmagic.rules.character.bestiary import as_it_fights
@@ -38,9 +38,7 @@ def _tracker(campaign: Campaign, groups: list[list[Character]], width: float, se
     left, cell = sum(widths), (width - sum(widths)) / ROUNDS
     titles = SNUG.header(list(_FIGURES), widths)
     numbers = [centred(left + (at + 0.5) * cell, 0.5, str(at + 1), SNUG.quiet) for at in range(ROUNDS)]
-    header = replace(
-        titles, marks=[*titles.marks, *numbers, Stroke(0, titles.height, width, weight=0.3, colour=HAIRLINE)]
-    )
+    header = replace(titles, marks=[*titles.marks, *numbers, hairline(titles.height, width)])
 
     def row(people: list[Character], style: Style) -> Strip:
         cells: list[Cell] = ["", "", "", ""]
@@ -50,9 +48,7 @@ def _tracker(campaign: Campaign, groups: list[list[Character]], width: float, se
         words = ROOMY.row(cells, widths, rule="")
         height = max(_PENCIL, words.height)
         rules = [Stroke(left + at * cell, 0, 0, height, 0.3, HAIRLINE) for at in range(ROUNDS + 1)]
-        return Strip(
-            height, [*words.marks, *rules, Stroke(0, height, width, weight=0.3, colour=HAIRLINE)], head=(header,)
-        )
+        return Strip(height, [*words.marks, *rules, hairline(height, width)], head=(header,))
 
     rows = [*(row(each, ROOMY.bold) for each in groups), *(row(each, ROOMY.text) for each in party)]
     rows += [row([], ROOMY.text)] * (_SPARE_ROWS if party else _UNKNOWN_PARTY)

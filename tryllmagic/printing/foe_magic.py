@@ -18,7 +18,7 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.doing import does_of
 from tryllmagic.rules.spells.formulas import for_level
-from tryllmagic.rules.spells.knowing import casting_level, known_spells, way_of
+from tryllmagic.rules.spells.knowing import casting_level, in_memory, known_spells, way_of
 from tryllmagic.rules.spells.reversing import reverses
 from tryllmagic.rules.words import count, ordinal
 
@@ -55,7 +55,7 @@ def _from_the_pool(campaign: Campaign, who: Character) -> tuple[list[SpellWay], 
 def _spells(campaign: Campaign, who: Character) -> Iterator[Row]:
     kind = magic_of(who)
     ready, spent = (Counter(way_of(campaign, each).key for each in held(who)) for held in (kind.ready, kind.spent))
-    held = {(way := way_of(campaign, copy)).key: way for copy in (*kind.ready(who), *kind.spent(who))}
+    held = {(way := way_of(campaign, copy)).key: way for copy in in_memory(who)}
     in_order = sorted(held.values(), key=lambda way: (way.spell.level, way.name))
     for way in (*in_order, *_from_the_pool(campaign, who)[0]):
         spell = way.spell

@@ -19,13 +19,13 @@ from tryllmagic.printing.layout.page_flow import (
 )
 from tryllmagic.printing.layout.shapes import (
     GREY,
-    HAIRLINE,
     Box,
     Group,
     Mark,
     Stroke,
     Style,
     Words,
+    hairline,
     right,
     shrunk,
     width_of,
@@ -73,13 +73,13 @@ def _cards(campaign: Campaign, who: Character, spell: Spell) -> Iterator[list[Ma
     for label, text in facts.items():
         if text and label not in ("Spell", "Does"):
             strips += labelled(label, text, _INSIDE, 42, SMALL)
-    strips.append(Strip(8, [Stroke(0, 4, _INSIDE, weight=0.3, colour=HAIRLINE)]))
+    strips.append(Strip(8, [hairline(4, _INSIDE)]))
     strips += _what_it_does(way, casts_at, _DEPTH - height_of(strips))
     if words := "\n".join(filter(None, [spell.description.strip(), spell.notes.strip()])):
         strips += paragraph(words, _INSIDE, Style(7))
     else:
-        room = int((_DEPTH - stacked(strips).height) // 15)
-        strips += [Strip(15, [Stroke(0, 12, _INSIDE, weight=0.3, colour=HAIRLINE)])] * room  # lines for a pencil
+        room = int((_DEPTH - height_of(strips)) // 15)
+        strips += [Strip(15, [hairline(12, _INSIDE)])] * room  # lines for a pencil
     parts = list(flow(strips, _DEPTH, [*_name(spell.name), *paragraph("continued", _INSIDE, LABEL), gap(3)]))
     for number, part in enumerate(parts, 1):
         which = f"{number} of {len(parts)}" if len(parts) > 1 else ""

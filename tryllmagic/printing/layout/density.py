@@ -34,7 +34,7 @@ class Density(NamedTuple):
         return self.size - 1
 
     def heading(self, text: str, width: float, aside: str = "") -> list[Strip]:
-        style = Style(self.size + 1.2, bold=True)
+        style = self.figure
         marks: list[Mark] = [Words(0, 0, text, style), Stroke(0, style.leading + 1, width, weight=0.8)]
         if aside:
             small = shrunk(aside, self.quiet, width - width_of(text, style) - 10)

@@ -119,6 +119,10 @@ class Group:
 Mark = Words | Stroke | Box | Picture | Group
 
 
+def hairline(y: float, width: float) -> Stroke:
+    return Stroke(0, y, width, weight=0.3, colour=HAIRLINE)
+
+
 def right(x: float, y: float, text: str, style: Style) -> Words:
     return Words(x - width_of(text, style), y, text, style)
 

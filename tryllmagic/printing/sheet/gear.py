@@ -3,7 +3,7 @@
 from tryllmagic.printing import stat_block
 from tryllmagic.printing.layout.density import Density
 from tryllmagic.printing.layout.page_flow import Strip, gap, led, paragraph, side_by_side
-from tryllmagic.printing.layout.shapes import HAIRLINE, Stroke
+from tryllmagic.printing.layout.shapes import hairline
 from tryllmagic.printing.layout.tick_boxes import counter, span_of
 from tryllmagic.printing.sheet.combat import used_up_by
 from tryllmagic.rules.character.attacks import attacks
@@ -67,7 +67,7 @@ def _entry(name: str, about: str, number: int, width: float, set_in: Density) ->
         under = paragraph(about, width, set_in.quiet) if len(beside) > max(2, len(boxes)) else []
         beside = paragraph(name, width - room - 6, set_in.text) if under else beside
         strips = [strips[0], side_by_side([(0, beside), (width - room, boxes)]), *under]
-    return [*strips, Strip(set_in.air + 1.2, [Stroke(0, set_in.air + 1.2, width, weight=0.3, colour=HAIRLINE)])]
+    return [*strips, Strip(set_in.air + 1.2, [hairline(set_in.air + 1.2, width)])]
 
 
 def gear(campaign: Campaign, who: Character, width: float, set_in: Density) -> list[Strip]:

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from tryllmagic.printing.layout.density import DENSE, ROOMY, SNUG, TIGHT, Density
 from tryllmagic.printing.layout.page_flow import Frame, Strip, height_of, pages, paragraph, side_by_side
-from tryllmagic.printing.layout.shapes import HAIRLINE, Group, Stroke
+from tryllmagic.printing.layout.shapes import Group, hairline
 from tryllmagic.printing.sheet import combat, skills
 from tryllmagic.printing.sheet.combat import GUTTER
 from tryllmagic.printing.sheet.gear import gear
@@ -88,7 +88,7 @@ def _things_and_skills(campaign: Campaign, who: Character, frame: Frame, set_in:
 
 
 def _ruled(room: float, width: float) -> list[Strip]:
-    return [Strip(_PENCIL, [Stroke(0, _PENCIL - 1, width, weight=0.3, colour=HAIRLINE)])] * int(room // _PENCIL)
+    return [Strip(_PENCIL, [hairline(_PENCIL - 1, width)])] * int(room // _PENCIL)
 
 
 def _in_play(room: float, width: float, set_in: Density) -> list[Strip]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tryllmagic.printing import stat_block
 from tryllmagic.printing.layout.density import Density
 from tryllmagic.printing.layout.page_flow import Strip, gap, paragraph, side_by_side
-from tryllmagic.printing.layout.shapes import HAIRLINE, Mark, Stroke, centred, shrunk, width_of
+from tryllmagic.printing.layout.shapes import HAIRLINE, Mark, Stroke, centred, hairline, shrunk, width_of
 from tryllmagic.printing.layout.tick_boxes import counter
 from tryllmagic.printing.sheet.masthead import marked
 from tryllmagic.rules.character.bestiary import as_it_fights
@@ -36,7 +36,7 @@ def _band(figures: Mapping[str, str], width: float, set_in: Density) -> Strip:
         marks.append(centred(x + across / 2, set_in.air + set_in.quiet.leading - 0.5, value, set_in.figure))
         x += across
         marks += [Stroke(x, 1, 0, down - 1, 0.3, HAIRLINE)] if x < width - 1 else []
-    return Strip(down, [*marks, Stroke(0, down, width, weight=0.3, colour=HAIRLINE)])
+    return Strip(down, [*marks, hairline(down, width)])
 
 
 def class_tables(campaign: Campaign, who: Character, width: float, set_in: Density) -> list[Strip]:

@@ -151,7 +151,7 @@ class SpellTable:
         across = (width + _GUTTER) / columns - _GUTTER
         margin = span_of(_BOXES[columns], set_in.tick) + 3 if self._memorizes(entries[0].spell) else 0
         widths = [margin, *(share * (across - margin) for share in shares.values())]
-        header, rows = set_in.header(["Ready" * (margin > 22), *shares], [max(margin, 0.0), *widths[1:]]), []
+        header, rows = set_in.header(["Ready" * (margin > 22), *shares], widths), []
         for _, group in groupby(entries, key=lambda each: each.spell.level):
             own = list(group)
             opening = replace(set_in.row([(self._level(own[0].spell), set_in.bold)], [across]), keep=True)
