@@ -1,5 +1,9 @@
 """Why a file cannot be used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 
 class UnusableFile(Exception):
     """A file that cannot be read or written, with the reason in plain words."""
@@ -28,3 +32,12 @@ def plainly(error: OSError) -> str:
     if isinstance(error, WouldNotOpen):
         return str(error).rstrip(".")
     return (error.strerror or str(error)).lower().rstrip(".")
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Puts the file's name before a reason such as "is empty"."""
+    try:
+        yield
+    except UnusableFile as error:
+        raise type(error)(f"{path.name} {error}") from None

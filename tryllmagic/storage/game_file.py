@@ -10,7 +10,7 @@ from pathlib import Path
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage import backups
 from tryllmagic.storage.disk import holds, read_bytes, write_atomically
-from tryllmagic.storage.errors import FileGone, FileInUse, UnusableFile, plainly
+from tryllmagic.storage.errors import FileGone, FileInUse, UnusableFile, naming, plainly
 from tryllmagic.storage.format import MAX_BYTES, SUFFIX, Encoder, decode, identity_in
 from tryllmagic.storage.lock import Lock
 from tryllmagic.storage.places import free_path, is_file, real_path
@@ -26,10 +26,8 @@ def new_identity() -> str:
 
 
 def _decoded(path: Path, data: bytes) -> Campaign:
-    try:
+    with naming(path):
         return decode(data)
-    except UnusableFile as error:
-        raise type(error)(f"{path.name} {error}") from None
 
 
 def read_game(path: Path) -> Campaign:

@@ -15,7 +15,7 @@ from PySide6.QtCore import QLockFile
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.disk import read_bytes, write_atomically
-from tryllmagic.storage.errors import UnusableFile, plainly
+from tryllmagic.storage.errors import UnusableFile, naming, plainly
 from tryllmagic.storage.format import MAX_BYTES, SUFFIX, Encoder, decode
 from tryllmagic.storage.places import file_stem, state_folder
 
@@ -64,10 +64,8 @@ def _decoded(data: bytes) -> Campaign:
 def read(path: Path) -> Campaign:
     """Raises UnusableFile."""
     data = read_bytes(path, MAX_BYTES)
-    try:
+    with naming(path):
         kept = _decoded(data)
-    except UnusableFile as error:
-        raise UnusableFile(f"{path.name} {error}") from None
     if not kept.characters:
         raise UnusableFile(f"{path.name} holds nobody.")
     return kept

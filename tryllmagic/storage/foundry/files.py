@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tryllmagic.rules.model.items import MAX_ITEMS
 from tryllmagic.storage.disk import read_bytes
-from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.errors import UnusableFile, naming
 from tryllmagic.storage.foundry.data import Data
 from tryllmagic.storage.json_text import tally
 from tryllmagic.storage.spell_lists.grid import MAX_BYTES, decode
@@ -27,12 +27,10 @@ def actor_in(path: Path, encoding: str | None = None) -> Data | None:
     start = data[:100].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if not start.startswith((b"{", b"[")) or not _MARK.search(data.replace(b"\0", b"")):
         return None
-    try:
+    with naming(path):
         if tally(data, exact=False).values > _MOST_VALUES:
             raise UnusableFile(f"has more than the limit of {_MOST_VALUES:,} values.")
         values = json_values(decode(data, encoding)[0].lstrip("\ufeff"))
-    except UnusableFile as error:
-        raise UnusableFile(f"{path.name} {error}") from None
     parts = (Data(each) for value in values for each in (value if isinstance(value, list) else [value]))
     actors = list(filter(_is_actor, parts))
     if actors[1:]:

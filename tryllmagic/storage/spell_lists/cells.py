@@ -58,8 +58,12 @@ def level_in(text: str) -> int | None:
     return int(number[1]) if number else _LEVELS.get(bare)
 
 
+def _words(text: str) -> list[str]:
+    return searchable(text[:80]).replace("magic user", "magicuser").split()
+
+
 def lists_in(text: str) -> list[SpellList]:
-    words = searchable(text[:80]).replace("magic user", "magicuser").split()
+    words = _words(text)
     if words == ["both"]:
         return list(_LISTS)
     words = [word.removesuffix("s") for word in words if len(word) > 1 or len(words) <= 2]
@@ -68,7 +72,7 @@ def lists_in(text: str) -> list[SpellList]:
 
 def is_a_list(text: str) -> bool:
     """Nothing but names of classes, unlike "Wizard's Handbook" or the component "M"."""
-    words = searchable(text[:80]).replace("magic user", "magicuser").split()
+    words = _words(text)
     return bool(words) and all(len(word) > 1 and lists_in(word) for word in words)
 
 

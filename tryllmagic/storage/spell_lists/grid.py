@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from tryllmagic.storage.disk import read_bytes
-from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.errors import UnusableFile, naming
 from tryllmagic.storage.spell_lists.cells import level_in
 from tryllmagic.storage.spell_lists.columns import header_score, is_header, recognise, squeezed
 from tryllmagic.storage.spell_lists.other_formats import refuse_other_text
@@ -43,14 +43,12 @@ class Grid:
 
 def read_grid(path: Path, encoding: str | None = None) -> Grid:
     data = read_bytes(path, MAX_BYTES)
-    try:
+    with naming(path):
         if is_workbook(data):
             return _from_sheets(sheets_of(data, 4 * MAX_BYTES))
         refuse_other_text(data)
         text, used = decode(data, encoding)
         grid = grid_of(text)
-    except UnusableFile as error:
-        raise UnusableFile(f"{path.name} {error}") from None
     grid.encoding, grid.guessed = used, not encoding and not used.startswith("utf") and not text.isascii()
     return grid
 
