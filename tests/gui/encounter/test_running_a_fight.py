@@ -141,9 +141,10 @@ def test_what_came_before_the_fight_is_in_no_round(start):
 
 def test_the_top_bar_stands_still_as_rounds_pass(start):
     table = start(skirmish().campaign)
-    places = [(button.isVisible(), button.geometry()) for button in table.window.top.buttons.values()]
+    buttons = [button for key, button in table.window.top.buttons.items() if key != "initiative"]  # a lone player's
+    places = [(button.isVisible(), button.geometry()) for button in buttons]
     table.press("Next round", table.window.top)
-    assert [(button.isVisible(), button.geometry()) for button in table.window.top.buttons.values()] == places
+    assert [(button.isVisible(), button.geometry()) for button in buttons] == places
     assert all(shown for shown, _ in places)
 
 
