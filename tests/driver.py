@@ -133,6 +133,7 @@ class Driver:
         def names(each):
             return [plain(each.text()) if isinstance(each, QAbstractButton) else "", each.accessibleName()]
 
+        seen.sort(key=lambda each: isinstance(each, QLabel))  # a field before its caption
         found = [each for each in seen if words in names(each)]
         found = found or [each for each in seen if any(name.startswith(words) for name in names(each))]
         assert found, f"no {words!r} among {[names(each) for each in seen]}"

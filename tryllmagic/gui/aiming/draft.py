@@ -178,7 +178,7 @@ class Draft:
                 self.faults[None] = refusal.reason
         return None
 
-    def _action(self) -> Action:
+    def action(self) -> Action:
         if self.only_records:
             return RecordDice(shot=self.shot, total=self.aim.total, roll_to_hit=self.roll_to_hit)
         aiming = self.aim.aiming()
@@ -193,7 +193,7 @@ class Draft:
             raise Refusal(f"Something else has happened since {self.shot.name}.")
         if self.faults:
             raise Refusal(next(iter(self.faults.values())))
-        action, begun, self.begun = self._action(), self.begun, False
+        action, begun, self.begun = self.action(), self.begun, False
         try:
             if self._timer or self._overtaken:
                 self.session.play([action])

@@ -8,6 +8,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.effects.offering import dice_to_roll, worth_aiming
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.effects import Shot
 from tryllmagic.rules.tryll.paths import counts_only_manna
 
@@ -41,6 +42,15 @@ def offer(session: Session, shot: Shot) -> None:
     fight = session.campaign.encounter
     on_their_turn = fight is not None and shot.caster in fight.acting and not session.solo and shot.does.on != "self"
     session.aiming.emit(draft, ahead is not None or on_their_turn)
+
+
+def own_landing(session: Session, shot: Shot) -> Action | None:
+    """What `offer` would play at once."""
+    if shot.does.on != "self" or not worth_aiming(shot) or not (caster := session.campaign.character(shot.caster)):
+        return None
+    (draft := Draft(session, shot)).add([caster])
+    draft.work_out()
+    return draft.action()
 
 
 def with_panel(session: Session, aim: Aim, run: Callable[[], object]) -> None:

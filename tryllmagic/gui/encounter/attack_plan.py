@@ -1,6 +1,6 @@
 """The attacks of a turn in the making: who strikes whom with what, and the dice that have been typed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from tryllmagic.rules.encounter.order import has_fallen, order
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.identity_cache import by_identities, by_identity
+from tryllmagic.rules.model.identity_cache import by_identity
 
 Key = tuple[str, str, int]
 
@@ -168,15 +168,14 @@ class Plan:
             total=_number(self.totals.get(line.key, "") * typed),
         )
 
-    def odds(self, line: Line, target: Character) -> Odds:
-        """Before any die is typed. They last from one attack to the next, against all whom it did not touch."""
-        campaign, real = self.session.campaign, self.session.document.campaign.character(target.id)
-        situation = self.bonus, frozenset(self.positions), frozenset(self.ruled.items()), self.hurts_anyway
-        return self._odds(campaign.rules, line.who, line.attack, target, real, situation)
+    @property
+    def situation(self) -> Hashable:
+        """All that the table has said of how things stand."""
+        return self.bonus, frozenset(self.positions), frozenset(self.ruled.items()), self.hurts_anyway
 
-    @by_identities(6, most=100)
-    def _odds(self, _rules: object, who: Character, attack: Attack, target: Character, *_also: object) -> Odds:
-        return self.action(Line(who, attack, 0), target, typed=False).odds(self.session.campaign, attack, target)
+    def odds(self, line: Line, target: Character, typed: bool = False) -> Odds:
+        """With what is `typed`, it may raise a Refusal."""
+        return self.action(line, target, typed).odds(self.session.campaign, line.attack, target)
 
     def to_choose_from(self) -> list[Character]:
         """Those who stand, on another side."""

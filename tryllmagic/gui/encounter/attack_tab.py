@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from copy import copy
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -31,7 +32,7 @@ from tryllmagic.rules.encounter.circumstances import POSITIONS, Circumstance
 from tryllmagic.rules.encounter.initiative import kin
 from tryllmagic.rules.engine.events import Attacked, Event
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import state_of
+from tryllmagic.rules.engine.scene import Action, state_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import ALWAYS_HIT
 from tryllmagic.rules.model.journal import Entry
@@ -136,7 +137,12 @@ class AttackTab(Tab):
         self._show()
 
     def _turn_to(self, who: Character, people: Sequence[Character], weapon: str) -> None:
-        self._plan = self._plan_for(who)
+        """What was typed for someone else is kept until the round is over."""
+        if self._round.moved((self.session.campaign.id, self.session.campaign.minute)):
+            self._plans = {}
+        if who.id not in self._plans:
+            self._plans[who.id] = Plan(self.session, self._plan if self._plans else None)
+        self._plan = self._plans[who.id]
         self._plan.follow(people, weapon)
         bonus = self._plan.bonus
         self.target.clear()
@@ -144,17 +150,15 @@ class AttackTab(Tab):
 
     def foresee(self) -> None:
         campaign, who = self.session.campaign, self.session.who
-        if who and (plan := self._plan_for(who)) is not self._plan:
+        if who:
+            plan = copy(self._plans.get(who.id) or Plan(self.session))  # its own must keep its lines
             plan.follow(attackers(campaign, who), self._weapons.get(kin(campaign, who), ""))
-            self.targets.foresee(plan)
+            self.targets.foresee_targets(plan)
 
-    def _plan_for(self, who: Character) -> Plan:
-        """What was typed for someone else is kept until the round is over."""
-        if self._round.moved((self.session.campaign.id, self.session.campaign.minute)):
-            self._plans = {}
-        if who.id not in self._plans:
-            self._plans[who.id] = Plan(self.session, next(iter(self._plans.values()), None))
-        return self._plans[who.id]
+    def likely(self) -> Action | None:
+        with suppress(Refusal):
+            return self._plan.volley(coming) if (coming := self._to_come()) else None
+        return None
 
     def _note_results(self, events: Sequence[Event]) -> None:
         journal = self.session.document.campaign.journal
@@ -189,7 +193,7 @@ class AttackTab(Tab):
             return
         self.table.show_rows(plan.lines)
         self._fit()
-        self.targets.show_rows(plan.to_choose_from())
+        self.targets.show_targets(plan)
         first = plan.people[0]
         ready = first.acts and bool(coming) and all(map(plan.target_of, coming))
         self.go.show_as(

@@ -47,9 +47,7 @@ class AttackTable(Table[Line]):
         plan = self._plan()
         if (target := plan.target_of(line)) is None or not plan.session.shown(target):
             return None
-        if not typed:
-            return target, plan.odds(line, target)
-        return target, plan.action(line, target).odds(plan.session.campaign, line.attack, target)
+        return target, plan.odds(line, target, typed)
 
     def _attacker(self, line: Line) -> Cell:
         coming = self.is_to_come(line)

@@ -150,7 +150,7 @@ class OrderList(QObject):
         if passed := self._turn.moved((campaign.minute, encounter.turn)):
             self._toggled, self._show_fallen = self._headings_toggled(), False
         self._shown = places(session, now, self._toggled, self._show_fallen)
-        self.table.show_rows(self._shown)
+        self.table.show_rows(self._shown, made_from=session.state)
         self._follow_selection()
         if passed:
             self.table.scrollToTop()
@@ -176,8 +176,8 @@ class OrderList(QObject):
     def foresee(self) -> None:
         session, who = self.session, self.session.current
         rows = places(session, order(session.campaign), self._headings_toggled(), False)
-        self.table.rows.keys_of(rows)
-        self.table.foresee_cards(rows, next((row for row in rows if who and who.id in row.ids), None))
+        selected = next((at for at, row in enumerate(rows) if who and who.id in row.ids), -1)
+        self.table.foresee(rows, session.state, selected)
 
     def _follow_selection(self) -> None:
         """Someone in a closed group is found in its row."""

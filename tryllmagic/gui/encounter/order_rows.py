@@ -146,7 +146,6 @@ def _hit_points(session: Session, people: Sequence[Character]) -> str:
     return f"{hurt} hurt" if hurt else "unhurt"
 
 
-@per_state
 def row_of(session: Session, place: Place) -> Row:
     campaign, people, combatant = session.campaign, place.people, place.combatant
     if not people:

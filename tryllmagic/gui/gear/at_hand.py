@@ -185,13 +185,13 @@ class AtHand(QObject):
 
     def refresh(self) -> None:
         if who := self.session.who:
-            self.table.show_rows(_rows(self.session, who))
+            self.table.show_rows(_rows(self.session, who), made_from=self.session.state)
             self.purse.show_for(who)
             self.load.show_for(who)
 
     def foresee(self) -> None:
         if who := self.session.who:
-            self.table.foresee_cards(_rows(self.session, who))
+            self.table.foresee(_rows(self.session, who), self.session.state, selected=-1)
             self.load.foresee(who)
 
     def _clicked(self) -> None:

@@ -122,9 +122,16 @@ class Journal(Pane):
         session, shown = self.session, self.filter.value
         masked = session.hiding and (not self.share.isChecked() if self._is_the_dms() else self.secret.isChecked())
         self.note.setEchoMode(QuickField.EchoMode.Password if masked else QuickField.EchoMode.Normal)
-        selected = frozenset(who.id for who in session.selected) if shown == "selected" else frozenset()
-        query = _Query(session.lines, self.search.text(), shown, selected)
-        if self._watch.moved(query):
+        if self._watch.moved(query := self._query()):
             narrowed = query.words or shown != "all"
             self.view.empty = "No line matches." if narrowed else "What happens is written here."
             self.view.show_lines(query.lines())
+
+    def foresee(self) -> None:
+        if not (query := self._query()).words and query.shown == "all":  # a search may go through every line
+            self.view.foresee_lines(query.lines())
+
+    def _query(self) -> _Query:
+        session, shown = self.session, self.filter.value
+        selected = frozenset(who.id for who in session.selected) if shown == "selected" else frozenset()
+        return _Query(session.lines, self.search.text(), shown, selected)

@@ -1,6 +1,7 @@
 """The journal's lines, newest first, fetched as the user scrolls back."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from PySide6.QtGui import QResizeEvent
@@ -17,6 +18,12 @@ from tryllmagic.rules.words import capital, moment
 
 BATCH = 60
 _BEYOND = 4  # lines below those that could be in view
+
+
+@lru_cache(maxsize=8)
+def _places(number: int) -> range:
+    """The same object each time, by which foreseen rows are known."""
+    return range(number)
 
 
 class JournalView(Table[int]):
@@ -49,9 +56,14 @@ class JournalView(Table[int]):
     def show_lines(self, newest_first: Iterator[Entry]) -> None:
         newest, self._source = self.entries[:1], newest_first
         self.entries = list(islice(newest_first, max(self._most_in_view(), len(self.entries) * self._scrolled())))
-        self.show_rows(range(len(self.entries)))
+        self.show_rows(_places(len(self.entries)), made_from=(self.session.state, self.entries, self._margin))
         if self.entries[:1] != newest:
             self.scrollToTop()
+
+    def foresee_lines(self, newest_first: Iterator[Entry]) -> None:
+        shown, self.entries = self.entries, list(islice(newest_first, self._most_in_view()))
+        self.foresee(_places(len(self.entries)), (self.session.state, self.entries, self._margin), selected=-1)
+        self.entries = shown
 
     def _most_in_view(self) -> int:
         return self.session.window.height() // px(HEIGHT) + _BEYOND

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
-from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.face import draw_face
@@ -39,7 +38,6 @@ class Card(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
-@per_state
 def card_of(session: Session, who: Character) -> Card:
     campaign, seen = session.campaign, session.glimpse(who)
     role = " · player" if who.player else _VISIBILITY[who.visibility]

@@ -95,7 +95,7 @@ class Roster(Pane):
             finder = Finder(" ".join([who.name, *who.tags]) for who in people)
             people = [people[at] for at in sorted(finder.find(typed))]
         self.table.empty = "Nobody matches." if typed else "Nobody is here yet. Choose Add."
-        self.table.show_rows(people)
+        self.table.show_rows(people, made_from=session.state)
         self.show_away.setText(f"Show {away} put away")
         self.show_away.setVisible(away > 0)
         self._show_prepared()
@@ -107,9 +107,11 @@ class Roster(Pane):
         return rows[at] if 0 <= at < len(rows) else None
 
     def foresee(self) -> None:
-        if (who := self.session.current) and who.id in (keys := self.table.rows.keys):
-            at = keys.index(who.id)
-            self.table.foresee_cards(self.table.rows.rows[max(0, at - 1) : at + 2], who)
+        session, table = self.session, self.table
+        people = session.on_stage()
+        if (who := session.current) and len(people) == len(table.rows.rows) and who.id in table.rows.keys:
+            at = table.rows.keys.index(who.id)
+            table.foresee(people, session.state, at, first=min(at, max(0, table.rowAt(0))))
 
     def _show_prepared(self) -> None:
         session, prepared, number = self.session, self.session.prepared, len(self.session.campaign.prepared)

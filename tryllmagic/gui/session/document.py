@@ -7,12 +7,10 @@ from random import Random
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tryllmagic.rules.engine.dice import NoDice, TableDice
+from tryllmagic.gui.session.playing_ahead import Playing
 from tryllmagic.rules.engine.events import Event
 from tryllmagic.rules.engine.history import History
-from tryllmagic.rules.engine.play import enact
-from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.backups import back_up
 from tryllmagic.storage.format import encode
@@ -37,8 +35,8 @@ class Document(QObject):
         self.saver: Saver | None = None
         self._known_path: Path | None = None
         self._unextended = self.campaign, 0  # the last step, and how many lines it had, before it was added to
-        self._ahead: tuple[Campaign, Sequence[Action], Scene] | None = None
         self.random = Random()
+        self.playing = Playing(self.random)
         self._from_saver.connect(self._relay, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -98,27 +96,15 @@ class Document(QObject):
 
     def play(self, steps: Sequence[Action], rolls: dict[str, int] | None = None) -> None:
         """Play actions as one undo step. Raises a Refusal."""
-        listed = (roll for step in steps for roll in step.rolls)
-        scene = self._foreseen(steps) or enact(self.campaign, steps, TableDice(self.random, listed, rolls))
+        scene = self.playing.play(self.campaign, steps, rolls)
         if scene.campaign is not self.campaign:
             self.history.record(steps[-1].label, scene.campaign, scene.entries)
             self._save_and_show(scene.events)
 
-    def foresee(self, steps: Sequence[Action]) -> Scene | None:
-        """How actions would end, if no die has a say. Playing them next gives this very scene."""
-        if self._foreseen(steps) is None:
-            with suppress(Refusal):
-                self._ahead = self.campaign, steps, enact(self.campaign, steps, NoDice())
-        return self._foreseen(steps)
-
-    def _foreseen(self, steps: Sequence[Action]) -> Scene | None:
-        before, expected, scene = self._ahead or (None, (), None)
-        return scene if before is self.campaign and list(expected) == list(steps) else None
-
     def add_to_last(self, steps: Sequence[Action], anew: bool = False) -> None:
         """Play actions as part of the last undo step; `anew`, in place of those just added. Raises a Refusal."""
         before, lines = self._unextended if anew else (self.campaign, len(self.history.past[-1].lines))
-        scene = enact(before, steps, TableDice(self.random))
+        scene = self.playing.play(before, steps)
         self._unextended = before, lines
         self.history.retract(before, lines)
         self.history.extend(scene.campaign, scene.entries)

@@ -17,7 +17,7 @@ def per_state(work: Work) -> Work:
     """
 
     def kept(session: Session, subject: object, *more: object) -> object:
-        known = session.worked_out
+        known = session.state.worked_out
         if (found := known.get(key := (work, id(subject), *more))) is None:
             if len(known) >= _MOST:
                 known.clear()

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from tryllmagic.rules.views.players_view import PlayersView
 
 SHOW_SECRETS = spelled(f"Show secrets first ({HIDE_KEY}).")
-_STATES_KEPT = 2
+_STATES_KEPT = 3
 
 
 class Lines:
@@ -46,8 +46,9 @@ class Lines:
         return public_lines(self._whole, lines) if self._hiding else lines
 
 
-def _nothing_yet(*_state: object) -> dict[Hashable, tuple[object, object]]:
-    return {}
+class State:
+    def __init__(self, *_what_it_stands_for: object) -> None:
+        self.worked_out: dict[Hashable, tuple[object, object]] = {}  # by `per_state`
 
 
 def overruled(steps: Sequence[Action]) -> list[Action]:
@@ -73,13 +74,13 @@ class Session(QObject):
         self._selected: tuple[str, ...] = ()
         self._opened, self._opened_solo = self.document.history, False
         self._roster: tuple[Character, ...] = ()
-        self._worked_out = by_identities(1, _STATES_KEPT)(_nothing_yet)
+        self._state = by_identities(1, _STATES_KEPT)(State)
         self.document.changed.connect(self._campaign_changed)
 
     @property
-    def worked_out(self) -> dict[Hashable, tuple[object, object]]:
-        """What `per_state` keeps."""
-        return self._worked_out(self.document.campaign, self.hiding, self._preparing, self._opened_solo, self.tapping)
+    def state(self) -> State:
+        """The same object for as long as the campaign, and how it is shown, are the same."""
+        return self._state(self.document.campaign, self.hiding, self._preparing, self._opened_solo, self.tapping)
 
     @contextmanager
     def supposing(self, campaign: Campaign, current: str) -> Iterator[None]:

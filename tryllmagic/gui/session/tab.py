@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui.session.session import Session
+from tryllmagic.rules.engine.scene import Action
 
 
 class Tab(QWidget):
@@ -21,6 +22,10 @@ class Tab(QWidget):
 
     def foresee(self) -> None:
         """As a pane's."""
+
+    def likely(self) -> Action | None:
+        """What Enter would play."""
+        return None
 
     def first_stop(self) -> QWidget:
         """Where the keyboard enters it."""

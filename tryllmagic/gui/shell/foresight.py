@@ -1,54 +1,85 @@
-"""While the user is idle, the pages that the next key is likeliest to show are worked out and drawn ahead."""
+"""While the user is idle, what the next key is likeliest to show is worked out and drawn ahead."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
-from tryllmagic.gui.encounter import turns
+from tryllmagic.gui.aiming.released import own_landing
+from tryllmagic.gui.encounter.turns import PASSING
+from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.workspace.panes import Workspace
-from tryllmagic.rules.engine.events import TurnBegan
+from tryllmagic.rules.engine.events import Released, TurnBegan
+from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.campaign import Campaign
 
-_AFTER_A_PAINT = 4  # ms
+_AFTER_A_PAINT = 2  # ms
 
 
-def _likely(panes: Workspace) -> Iterator[tuple[Campaign, str, bool]]:
-    """A state, who would be in view, and whether their turn would have begun."""
+class _Guess(NamedTuple):
+    campaign: Campaign
+    who: str  # in view
+    new_turn: bool = False
+
+
+def _after(session: Session, who: str, action: Action) -> _Guess | None:
+    ahead = session.document.playing.play_ahead
+    with suppress(Refusal):
+        scene = ahead(session.campaign, [action])
+        for event in scene.events:
+            if isinstance(event, TurnBegan):
+                return _Guess(scene.campaign, event.who, new_turn=True)
+            if isinstance(event, Released):
+                with session.supposing(scene.campaign, who):
+                    landing = own_landing(session, event.shot)
+                return _Guess(ahead(scene.campaign, [landing]).campaign if landing else scene.campaign, who)
+        return _Guess(scene.campaign, who)
+    return None
+
+
+def _guesses(panes: Workspace, who: str) -> Iterator[_Guess | None]:
+    """Enter, the next turn, and a step down or up the list."""
     session = panes.session
-    if session.fighting and (scene := session.document.foresee([turns.PASSING])):
-        yield from ((scene.campaign, each.who, True) for each in scene.events if isinstance(each, TurnBegan))
-    for by in (1, -1):
-        if (who := panes.beside(by)) and who is not session.current:
-            yield session.campaign, who.id, False
+    for action in filter(None, [panes.tabs.current.likely(), PASSING if session.fighting else None]):
+        yield _after(session, who, action)
+    for other in filter(None, map(panes.beside, (1, -1))):
+        yield _Guess(session.campaign, other.id)
 
 
-def steps(panes: Workspace) -> Iterator[object]:
+def steps(panes: Workspace) -> Iterator[None]:
+    """Each takes a few milliseconds at most, and changes nothing that is shown."""
     session = panes.session
-    for campaign, who, new_turn in _likely(panes) if session.is_open and not session.hiding else ():
-        with session.supposing(campaign, who):
-            parts = panes.foreseeing(new_turn)
+    if session.hiding or not session.is_open or (who := session.who) is None:
+        return
+    for guess in filter(None, _guesses(panes, who.id)):
+        with session.supposing(guess.campaign, guess.who):
+            parts = panes.foreseeing(guess.new_turn)
         for part in parts:
-            yield None
-            with session.supposing(campaign, who):
+            yield
+            with session.supposing(guess.campaign, guess.who):
                 part()
 
 
 class Foresight(QTimer):
     def __init__(self, parent: QObject, panes: Workspace) -> None:
         super().__init__(parent)
-        self._panes, self._steps = panes, steps(panes)
+        self._panes, self._steps, self._from, self._looked = panes, steps(panes), Watch(), False
         self.setSingleShot(True)
         self.timeout.connect(self._step)
-        panes.session.changed.connect(self._start_over)
-
-    def _start_over(self) -> None:
-        self.stop()
-        self._steps = steps(self._panes)
+        panes.session.changed.connect(self.stop)
 
     def go_on(self) -> None:
         """Once the window has been painted."""
+        self._looked = False
         self.start(_AFTER_A_PAINT)
 
     def _step(self) -> None:
+        session, tab = self._panes.session, self._panes.tabs.current
+        if not self._looked and self._from.moved((session.state, session.who, tab, session.who and tab.likely())):
+            self._steps = steps(self._panes)
+        self._looked = True
         if next(self._steps, self) is not self:
             self.start(0)

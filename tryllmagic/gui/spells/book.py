@@ -1,7 +1,7 @@
-"""All that the spellbook shows of one caster as they now stand. Each part is worked out once, when it is wanted."""
+"""All that the spellbook shows of one caster as they now stand."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
@@ -32,8 +32,6 @@ from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
 if TYPE_CHECKING:
     from tryllmagic.rules.encounter.declaring import Declare
-
-Part = TypeVar("Part")
 
 _RISKS = {"life_force": "Cast from life force…", "overchannel": "Overchannel…", "feedback": "Locked…"}
 _SPEED = "A bare number adds to initiative."
@@ -75,18 +73,13 @@ class Book:
         backward = (way_of(campaign, copy).spell for copy in in_memory(who) if copy.reversed)
         reverses = frozenset(spell.id for spell in backward if chooses_reverse(campaign, who, spell))
         self.ways, self._twins = _ways(known_spells(campaign, who, held), reverses, bool(self.lists[1:]))
-        self._known: dict[tuple[str, str, bool], Any] = {}
-
-    def _once(self, part: str, way: SpellWay, work: Callable[[], Part]) -> Part:
-        if (key := (part, way.spell.id, way.reversed)) not in self._known:
-            self._known[key] = work()
-        return cast(Part, self._known[key])
+        self._offers: dict[str, Offers] = {}
 
     def said(self, way: SpellWay) -> Said:
         return said(way, self.one_level or casting_level(self.campaign, self.who, way.spell))
 
     def name(self, way: SpellWay) -> Cell:
-        return self._once("name", way, lambda: Cell(told_apart(way, self._twins), icon=icon_of(way)))
+        return Cell(told_apart(way, self._twins), icon=icon_of(way))
 
     def ready(self, ways: list[SpellWay]) -> list[SpellWay]:
         campaign, who = self.campaign, self.who
@@ -97,9 +90,6 @@ class Book:
         return self.kind.price(self.campaign, self.who, way, casting.paid_by(self._tapping, self.who, way.spell))
 
     def cost(self, way: SpellWay) -> Cell:
-        return self._once("cost", way, lambda: self._cost(way))
-
-    def _cost(self, way: SpellWay) -> Cell:
         who, price = self.who, self._price(way)
         if is_barred(who, way.spell):
             return Cell(f"{price.text}, barred school", "warn", f"Its school is barred to {who.name}. {price.why}")
@@ -119,7 +109,9 @@ class Book:
         return Declare(who=self.who.id, spell=way.spell.id, reversed=way.reversed, gems=gems)
 
     def offers(self, way: SpellWay) -> Offers:
-        return self._once("offers", way, lambda: self._rehearsed(way))
+        if way.key not in self._offers:
+            self._offers[way.key] = self._rehearsed(way)
+        return self._offers[way.key]
 
     def _rehearsed(self, way: SpellWay) -> Offers:
         who, price, memorize, forget, declare = self.who, self._price(way), None, None, None

@@ -14,7 +14,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.shorthand import NameField
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
-from tryllmagic.gui.spells.book import book_columns, book_of, with_first
+from tryllmagic.gui.spells.book import Book, book_columns, book_of, with_first
 from tryllmagic.gui.spells.book_rows import (
     chooses_reverse,
     titled_at,
@@ -31,6 +31,7 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, if_short, literal
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.character.classes import prays
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.library import library
@@ -40,6 +41,15 @@ if TYPE_CHECKING:
 
 _MEMORIZED = "memorized"
 _ROOM_FOR_WORDS = 280  # in less, the rows need it, and the tooltip has them
+
+
+def _first_of(book: Book) -> frozenset[str]:
+    """A priest knows dozens, so what is memorized comes first."""
+    return book.held if prays(book.who) else frozenset()
+
+
+def _in_order(book: Book, first: frozenset[str]) -> list[SpellWay]:
+    return with_first(book.ways, book.held if book.combatant else first)  # one just cast keeps its place
 
 
 class Spellbook(Tab):
@@ -103,9 +113,8 @@ class Spellbook(Tab):
                 self.level.choose(None)
         others = [_MEMORIZED] * ("memory" in book.kind.features) + list[str](book.lists) * bool(book.lists[1:])
         self.level.offer(LEVELS | {each: each.title() for each in others})
-        # A priest knows dozens, so what is memorized comes first. Not at once: no row moves while they are chosen.
-        if self._ordered.moved((who.id, book.campaign.minute)):
-            self._first = book.held if prays(who) else frozenset()
+        if self._ordered.moved((who.id, book.campaign.minute)):  # no row moves while spells are being chosen
+            self._first = _first_of(book)
         added: list[Spell] = []
         if book.ways is not self._ways:
             if not other:
@@ -129,12 +138,16 @@ class Spellbook(Tab):
     def foresee(self) -> None:
         if who := self.session.who:
             book = book_of(self.session, who)
-            ways = with_first(book.ways, book.held if book.combatant or prays(who) else frozenset())
-            self.table.foresee_cells(ways, book_columns(lambda: book, "", self.session.fighting))
-            for way in ways[:1]:
+            stays = who.id == self._book.who.id if self._ways else False
+            ways = _in_order(book, self._first if stays else _first_of(book))
+            self.table.foresee(ways, book, columns=book_columns(lambda: book, "", self.session.fighting))
+            for way in [self.table.current] if stays and self.table.current else ways[:1]:
                 book.offers(way)
                 self.facts.foresee(book.said(way).facts)
                 self.does.foresee(book.said(way).words)
+
+    def likely(self) -> Action | None:
+        return self._book.casting(way) if (way := self.table.current) else None
 
     def _bring_into_view(self, added: list[Spell]) -> None:
         """A search or a level left from before would make new spells seem not to have come."""
@@ -179,7 +192,7 @@ class Spellbook(Tab):
                 elsewhere = self._in_library(self.search.text())
                 self._only_in_library = elsewhere.firm or ([] if ways else elsewhere.loose)
         else:
-            ways = with_first(ways, book.held if book.combatant else self._first)  # one just cast keeps its place
+            ways = _in_order(book, self._first)
         if level == _MEMORIZED:
             ways = book.ready(ways)
         elif level is not None:
@@ -191,7 +204,7 @@ class Spellbook(Tab):
         picked = None if top else self.table.current
         title = titled_at(book.one_level)
         self.table.show_rows(
-            ways, self._columns(title) if self._title.moved((title, self.session.fighting)) else None, top
+            ways, self._columns(title) if self._title.moved((title, self.session.fighting)) else None, top, book
         )
         if self.table.current in loose and self.table.current != picked:
             self.table.pick_none()

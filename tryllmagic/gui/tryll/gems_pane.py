@@ -96,12 +96,12 @@ class Gems(Pane):
     def refresh(self) -> None:
         who = self.session.who
         if who:
-            self.table.show_rows(who.gems)
+            self.table.show_rows(who.gems, made_from=self.session.state)
             self._show_chosen()
 
     def foresee(self) -> None:
         if (who := self.session.who) and who.gems:
-            self.table.foresee_cards(who.gems, who.gems[0])
+            self.table.foresee(who.gems, self.session.state)
             _why_no_charge(self.session, who, who.gems[0].id)
 
     def act(self, run: Callable[[Session, Character, Gem], object]) -> None:

@@ -109,16 +109,6 @@ class TableDice:
         return self._random.getrandbits(128)
 
 
-class NoDice:
-    """For playing only what needs none."""
-
-    def roll(self, roll: Roll) -> int:
-        raise Refusal(f"That takes a roll: {roll.key}.")
-
-    def seed(self) -> int:
-        raise Refusal("That takes a roll.")
-
-
 class AverageDice:
     """For a forecast. What a roll's average has over a whole number is carried to the next."""
 

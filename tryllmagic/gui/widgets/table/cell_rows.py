@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QStaticText
 
 from tryllmagic.gui.widgets import icons, paint, theme
-from tryllmagic.gui.widgets.table.cells import measured
-from tryllmagic.gui.widgets.table.model import Column, Row, Rows, cell_of
+from tryllmagic.gui.widgets.table.model import Listing
 from tryllmagic.gui.widgets.theme import px
-from tryllmagic.gui.widgets.typesetting import Line, folded, laid_out, one_line, width_of
+from tryllmagic.gui.widgets.typesetting import Line, folded, one_line, width_of
 
 _Text = tuple[QFont, QColor, int, int, QStaticText]
-_SELDOM_SHOWN = 4  # the rank of a spare column
 
 
 class SetRow(NamedTuple):
@@ -74,28 +72,21 @@ def _set_cell(
     return row
 
 
-def set_row(model: Rows[Any], row: int, widths: Sequence[int], height: int) -> SetRow:
+def set_row(listing: Listing[Any], row: int, widths: tuple[int, ...], height: int) -> SetRow:
     """It is taller than `height` where a long text runs on."""
+    if (found := listing.derived.get(key := (row, widths, theme.look()))) is None:
+        found = listing.derived[key] = _set_row(listing, row, widths, height)
+    return cast(SetRow, found)
+
+
+def _set_row(listing: Listing[Any], row: int, widths: Sequence[int], height: int) -> SetRow:
     left, tallest, shapes, texts = 0, height, [], []
-    for at, (column, width) in enumerate(zip(model.columns, widths, strict=False)):
+    for at, (column, width) in enumerate(zip(listing.columns, widths, strict=False)):
         if width:
-            text, tone, _, bold, ticked, _, icon, stressed = model.cell(row, at)
+            text, tone, _, bold, ticked, _, icon, stressed = listing.cell(row, at)
             boxed, drops = bool(column.prompt), bool(column.choices)
             cell = _set_cell(left, width, height, boxed, drops, text, tone, bold, ticked, icon, stressed)
             shapes += cell.shapes
             texts += cell.texts
             left, tallest = left + width, max(tallest, cell.height)
     return SetRow(tallest, shapes, texts)
-
-
-def set_ahead(rows: Sequence[Row], columns: Sequence[Column[Row]], in_view: int, widths: Sequence[int]) -> None:
-    """All that does not go by a column's width. One that has no room now is unlikely to have any then."""
-    for at, (column, width) in enumerate(zip(columns, widths, strict=False)):
-        if width or column.spare < _SELDOM_SHOWN:
-            for place, row in enumerate(rows[: max(in_view, measured(column, at))]):
-                cell = cell_of(column, row)
-                if column.widens:
-                    width_of(cell.text, bold=True)
-                if place < in_view:
-                    for part, words in enumerate(cell.text.partition(cell.stressed) if cell.stressed else [cell.text]):
-                        laid_out(words, "body", part == 1 or cell.bold)

@@ -1,7 +1,7 @@
 """How wide a table's columns are, and what is drawn over its rows."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtCore import (
     QRect,
@@ -15,41 +15,32 @@ from PySide6.QtWidgets import (
 )
 
 from tryllmagic.gui.widgets import paint
-from tryllmagic.gui.widgets.table.model import Column, Rows
+from tryllmagic.gui.widgets.table.model import Listing
 from tryllmagic.gui.widgets.theme import colour, px
 
 _NAMES_MEASURED, _FIGURES_MEASURED = 50, 16  # rows; a longer text further down runs on
 FADE = 24  # the most that `fade_cut_rows` covers
 
 
-def measured(column: Column[Any], at: int) -> int:
-    """How many rows have a say in its width."""
-    return 0 if not column.widens else _FIGURES_MEASURED if at else _NAMES_MEASURED
-
-
-def _wanted_widths(model: Rows[Any]) -> list[int]:
-    if (key := ("widths", px(100))) not in model.derived:
-        model.derived[key] = [_wanted_width(model, at) for at in range(len(model.columns))]
-    return list(cast(list[int], model.derived[key]))
-
-
-def _wanted_width(model: Rows[Any], at: int) -> int:
-    column = model.columns[at]
+def _wanted_width(listing: Listing[Any], at: int) -> int:
+    column = listing.columns[at]
     width = px(column.width or column.wants)
     if column.widens:
-        rows = range(min(len(model.rows), measured(column, at)))
-        longest = max([paint.width_of(model.cell(row, at).text, bold=True) for row in rows], default=0)
+        rows = range(min(len(listing.rows), _FIGURES_MEASURED if at else _NAMES_MEASURED))
+        longest = max([paint.width_of(listing.cell(row, at).text, bold=True) for row in rows], default=0)
         width = min(max(width, longest + px(42 if column.tick else 30 if at else 34)), px(column.widens))
     return width
 
 
-def column_widths(model: Rows[Any], room: int, whole: int) -> list[int]:
+def column_widths(listing: Listing[Any], room: int, whole: int) -> list[int]:
     """0 for a spare column that has no room.
 
     That goes by the `whole` width, with any scroll bar: spare columns can lengthen rows, and so bring the bar.
     """
-    columns = model.columns
-    widths = _wanted_widths(model)
+    columns = listing.columns
+    if (key := ("wanted", px(100))) not in listing.derived:
+        listing.derived[key] = [_wanted_width(listing, at) for at in range(len(columns))]
+    widths: list[int] = list(listing.derived[key])
     for rank in sorted({column.spare for column in columns} - {0}, reverse=True):
         if sum(widths) + px(60 if rank == 1 else 10) > whole:
             widths = [0 if column.spare == rank else width for column, width in zip(columns, widths, strict=True)]

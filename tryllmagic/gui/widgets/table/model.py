@@ -1,5 +1,6 @@
 """One model for every list and table: rows are Python objects, and columns say how to show them."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -7,7 +8,6 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.text import tip
-from tryllmagic.rules.model.identity_cache import by_identity
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
@@ -21,7 +21,7 @@ _COLOUR = Qt.ItemDataRole.ForegroundRole.value
 _CHECK = Qt.ItemDataRole.CheckStateRole.value
 _ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _COLOUR, _CHECK}
 _PLAIN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
-_LISTS_KEPT = 4
+_MOST_AHEAD = 4
 ROOT = QModelIndex()
 
 
@@ -54,9 +54,34 @@ class Column(NamedTuple, Generic[Row]):
     prompt: str = ""  # makes each cell look like a field, which one click opens with this hint
 
 
-def cell_of(column: Column[Row], row: Row) -> Cell:
-    made = column.cell(row)
-    return Cell(made) if isinstance(made, str) else made
+class Listing(Generic[Row]):
+    """Rows as they stand at one moment. What shows them is worked out when it is first wanted."""
+
+    def __init__(
+        self,
+        rows: Sequence[Row],
+        keys: list[Hashable],
+        columns: Sequence[Column[Row]],
+        looks: Callable[[Row], Hashable] | None,
+    ) -> None:
+        self.rows, self.keys, self.columns, self._look_of = rows, keys, columns, looks
+        self.cells: dict[tuple[int, int], Cell] = {}
+        self.looks: dict[int, Hashable] = {}
+        self.derived: dict[Hashable, Any] = {}  # by a view, such as the widths that columns want
+
+    def cell(self, row: int, column: int) -> Cell:
+        if (cell := self.cells.get((row, column))) is None:
+            made = self.columns[column].cell(self.rows[row])
+            cell = self.cells[row, column] = Cell(made) if isinstance(made, str) else made
+        return cell
+
+    def look(self, row: int) -> Any:
+        """What a card is painted from."""
+        if self._look_of is None:
+            return self.rows[row]
+        if row not in self.looks:
+            self.looks[row] = self._look_of(self.rows[row])
+        return self.looks[row]
 
 
 class Rows(QAbstractTableModel, Generic[Row]):
@@ -68,56 +93,60 @@ class Rows(QAbstractTableModel, Generic[Row]):
         looks: Callable[[Row], Hashable] | None = None,
     ) -> None:
         super().__init__(parent)
-        self.columns, self.key, self.looks = columns, key, looks
-        self.derived: dict[Hashable, object] = {}  # what its view has worked out from the cells, while they last
-        self._looks: dict[int, Hashable] = {}
-        self.rows: Sequence[Row] = ()
-        self.keys: list[Hashable] = []
-        self.keys_of = by_identity[Sequence[Row], list[Hashable]](lambda rows: list(map(key, rows)), _LISTS_KEPT)
+        self.key, self.looks = key, looks
         self.sparing = False  # compares the cells that were shown, and repaints only rows in which one differs
         self.in_view: Callable[[], range] = lambda: range(len(self.rows))  # its view knows better
-        self._cells: dict[tuple[int, int], Cell] = {}
+        self._ahead = deque[tuple[object, Listing[Row]]](maxlen=_MOST_AHEAD)
+        self._take(Listing((), [], columns, looks))
 
-    def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None) -> bool:
+    def _take(self, listing: Listing[Row]) -> None:
+        self.listing, self.cell, self.look = listing, listing.cell, listing.look
+        self.rows, self.keys, self.columns = listing.rows, listing.keys, listing.columns
+
+    def _listed(self, rows: Sequence[Row], columns: Sequence[Column[Row]]) -> Listing[Row]:
+        return Listing(rows, self.keys if rows is self.rows else list(map(self.key, rows)), columns, self.looks)
+
+    def ahead(self, rows: Sequence[Row], columns: Sequence[Column[Row]], made_from: object) -> Listing[Row]:
+        """For working out what may be shown next. `made_from` must hold all that its cells and looks go by."""
+        self._ahead.append((made_from, listing := self._listed(rows, columns)))
+        return listing
+
+    def _foreseen(self, rows: Sequence[Row], made_from: object) -> Listing[Row] | None:
+        """Only once: in view, it may outlast the state that it was made from."""
+        for at, (source, listing) in enumerate(self._ahead):
+            if listing.rows is rows and source == made_from:
+                del self._ahead[at]
+                return listing
+        return None
+
+    def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, made_from: object = None) -> bool:
         """True if the rows are other ones."""
-        keys = self.keys if rows is self.rows else self.keys_of(rows)
-        seen, painted, self._cells, self._looks, self.derived = self._cells, self._looks, {}, {}, {}
-        if (keys is not self.keys and keys != self.keys) or columns is not None:
+        was, now = self.listing, self._foreseen(rows, made_from) or self._listed(rows, self.columns)
+        now.columns = self.columns if columns is None else columns
+        if (now.keys is not was.keys and now.keys != was.keys) or columns is not None:
             self.beginResetModel()
-            self.rows, self.keys, self.columns = rows, keys, self.columns if columns is None else columns
+            self._take(now)
             self.endResetModel()
             return True
-        self.rows = rows
+        self._take(now)
         changed: Sequence[int] = range(len(rows))
         if self.looks:
             shown = self.in_view()
-            changed = sorted(at for at, look in painted.items() if at in shown and self.look(at) != look)
+            changed = sorted(at for at, look in was.looks.items() if at in shown and now.look(at) != look)
         elif self.sparing:
             shown = self.in_view()
-            changed = sorted({at[0] for at, cell in seen.items() if at[0] in shown and self.cell(*at) != cell})
+            changed = sorted({at[0] for at, cell in was.cells.items() if at[0] in shown and now.cell(*at) != cell})
         if changed:
             self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.columns) - 1))
         return False
 
     def extend(self, rows: Sequence[Row]) -> None:
         """They begin with those that it has, which keep their heights and their place in view."""
-        had = len(self.rows)
+        listing, had = self.listing, len(self.rows)
         self.beginInsertRows(ROOT, had, len(rows) - 1)
-        self.rows, self.keys = rows, [*self.keys, *map(self.key, rows[had:])]
+        listing.rows, listing.keys = rows, [*self.keys, *map(self.key, rows[had:])]
+        self._take(listing)
         self.endInsertRows()
-
-    def cell(self, row: int, column: int) -> Cell:
-        if (cell := self._cells.get((row, column))) is None:
-            cell = self._cells[row, column] = cell_of(self.columns[column], self.rows[row])
-        return cell
-
-    def look(self, row: int) -> Any:
-        """What a card is painted from."""
-        if self.looks is None:
-            return self.rows[row]
-        if row not in self._looks:
-            self._looks[row] = self.looks(self.rows[row])
-        return self._looks[row]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

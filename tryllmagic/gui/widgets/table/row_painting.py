@@ -1,13 +1,14 @@
 """How the rows of a model are sized and painted."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, Generic, cast
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic
 
 from PySide6.QtCore import (
     QEvent,
     QRect,
     QRectF,
     QSignalBlocker,
+    QSize,
     Qt,
     QTimer,
     Signal,
@@ -18,14 +19,14 @@ from PySide6.QtWidgets import QTableView, QWidget
 from tryllmagic.gui.widgets import paint, theme
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fitting import Rank, fit_soon
-from tryllmagic.gui.widgets.pictures import Picture, album
-from tryllmagic.gui.widgets.table.cell_rows import SetRow, set_ahead, set_row
+from tryllmagic.gui.widgets.pictures import Picture
+from tryllmagic.gui.widgets.table.card_rows import Painter, card_picture
+from tryllmagic.gui.widgets.table.cell_rows import SetRow, set_row
 from tryllmagic.gui.widgets.table.cells import FADE, column_widths, draw_hint, fade_cut_rows, set_column_widths
 from tryllmagic.gui.widgets.table.header import Header
-from tryllmagic.gui.widgets.table.model import Column, Index, Row, Rows
+from tryllmagic.gui.widgets.table.model import Column, Index, Listing, Row, Rows
 from tryllmagic.gui.widgets.theme import px
 
-Painter = Callable[[QPainter, QRect, Any], int]  # gives the height that it needs beyond the usual
 _AS_NEEDED, _NEVER = Qt.ScrollBarPolicy.ScrollBarAsNeeded, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 _MORE_FORESEEN = 3  # rows, since it may then be taller
 
@@ -84,10 +85,13 @@ class RowsView(QTableView, Generic[Row]):
     def usual_height(self) -> int:
         return px(self._row_height)
 
+    def _widths_for(self, listing: Listing[Row]) -> tuple[int, ...]:
+        return tuple(column_widths(listing, self.viewport().width(), self.width()))
+
     def _size_sections(self) -> None:
         if self.verticalHeader().defaultSectionSize() != self.usual_height():
             self.verticalHeader().setDefaultSectionSize(self.usual_height())
-        self._widths = widths = tuple(column_widths(self.rows, self.viewport().width(), self.width()))
+        self._widths = widths = self._widths_for(self.rows.listing)
         # Or else the bar would come for a moment whenever the view narrows, before the columns have.
         across = _AS_NEEDED if sum(widths) > self.viewport().width() else _NEVER
         if across != self.horizontalScrollBarPolicy():
@@ -197,12 +201,11 @@ class RowsView(QTableView, Generic[Row]):
         """
         area, number, width = region.boundingRect(), len(self.rows.rows), self.width()
         row, bottom, solid = self.rowAt(area.top()), area.bottom(), region.rectCount() == 1
-        top, placed, resized = self.rowViewportPosition(row), {}, False
+        top, placed, resized, shown_as = self.rowViewportPosition(row), {}, False, self._showing(self.rows.listing)
         while 0 <= row < number and top <= bottom:
             height = self.rowHeight(row)
             if solid or region.intersects(QRect(0, top, width, height)):
-                shown = self._picture(self.rows.look(row), row in selected, height) if self._card else self._set(row)
-                placed[row] = top, shown
+                placed[row] = top, (shown := shown_as(row, row in selected, height))
                 if shown.height != height:
                     with QSignalBlocker(self.verticalHeader()):  # Qt would paint everything again
                         self.setRowHeight(row, height := shown.height)
@@ -210,39 +213,31 @@ class RowsView(QTableView, Generic[Row]):
             row, top = row + 1, top + height
         return placed, resized
 
-    def _set(self, row: int) -> SetRow:
-        if (key := (row, self._widths, theme.look())) not in (kept := self.rows.derived):
-            kept[key] = set_row(self.rows, row, self._widths, self.usual_height())
-        return cast(SetRow, kept[key])
+    def _showing(
+        self, listing: Listing[Row], widths: tuple[int, ...] = ()
+    ) -> Callable[[int, bool, int], Picture | SetRow]:
+        """What shows a row, given whether it is selected, and the height that is expected."""
+        widths, usual = widths or self._widths, self.usual_height()
+        if (card := self._card) is None:
+            return lambda row, _selected, _height: set_row(listing, row, widths, usual)
+        size, ratio, keep = QSize(sum(widths), usual), self.devicePixelRatioF(), bool(self.rows.looks)
+        return lambda row, selected, height: card_picture(card, listing.look(row), selected, size, height, ratio, keep)
 
-    def foresee_cards(self, rows: Iterable[Row], selected: Row | None = None) -> None:
-        """Draw ahead as many as would be in view."""
-        assert self.rows.looks
-        room = self.window().height()
-        for row in rows:
-            if (room := room - self._picture(self.rows.looks(row), row is selected, self.usual_height()).height) < 0:
+    def foresee(
+        self,
+        rows: Sequence[Row],
+        made_from: object,
+        selected: int = 0,
+        columns: Sequence[Column[Row]] = (),
+        first: int = 0,
+    ) -> None:
+        """Work out and draw ahead as many rows as would be in view, from the `first`."""
+        listing = self.rows.ahead(rows, columns or self.rows.columns, made_from)
+        shown_as, usual = self._showing(listing, self._widths_for(listing)), self.usual_height()
+        room = self.height() + _MORE_FORESEEN * usual
+        for row in range(first, len(rows)):
+            if (room := room - shown_as(row, row == selected, usual).height) < 0:
                 break
-
-    def foresee_cells(self, rows: Sequence[Row], columns: Sequence[Column[Row]]) -> None:
-        """Lay out ahead the texts of as many as would be in view, or be measured."""
-        self.rows.keys_of(rows)
-        set_ahead(rows, columns, self.height() // self.usual_height() + _MORE_FORESEEN, self._widths)
-
-    def _picture(self, shown: Any, selected: bool, expected: int) -> Picture:
-        card, usual, width = self._card, self.usual_height(), sum(self._widths)
-        assert card
-
-        def draw(painter: QPainter, height: int) -> int:
-            if selected:
-                paint.rounded(painter, QRectF(0, 1, width, height - 1), "selection")
-            added = card(painter, QRect(8, 0, width - 16, usual), shown)
-            if selected and usual + added != height:  # only what is drawn around it goes by its height
-                painter.fillRect(0, 0, width, max(height, usual + added), theme.colour("card"))
-                return draw(painter, usual + added)
-            return usual + added
-
-        look = (card, shown, selected, usual) if self.rows.looks else None
-        return album.picture(look, draw, width, expected, self.devicePixelRatioF())
 
     def _is_in_view(self, row: int, height: int) -> bool:
         return row >= 0 and 0 <= self.rowViewportPosition(row) <= height - self.rowHeight(row)

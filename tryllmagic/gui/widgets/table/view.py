@@ -19,9 +19,10 @@ from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QTableView, QWidget
 
 from tryllmagic.gui.widgets.buttons import CHORD, DELETE, ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.fitting import Rank, fit_soon
+from tryllmagic.gui.widgets.table.card_rows import Painter
 from tryllmagic.gui.widgets.table.cell_editor import CellEditor
 from tryllmagic.gui.widgets.table.model import NO_BOX, Column, Index, Row
-from tryllmagic.gui.widgets.table.row_painting import Painter, RowsView
+from tryllmagic.gui.widgets.table.row_painting import RowsView
 from tryllmagic.gui.widgets.text import literal
 
 _ENDS = {Qt.Key.Key_Home: -1, Qt.Key.Key_End: 1}
@@ -71,11 +72,20 @@ class Table(RowsView[Row]):
     def selected(self) -> list[Row]:
         return [self.rows.rows[at] for at in sorted(self._selected_places())]
 
-    def show_rows(self, rows: Sequence[Row], columns: Sequence[Column[Row]] | None = None, top: bool = False) -> None:
-        """Keeps the current row if it is still there, unless `top` asks for the first."""
+    def show_rows(
+        self,
+        rows: Sequence[Row],
+        columns: Sequence[Column[Row]] | None = None,
+        top: bool = False,
+        made_from: object = None,
+    ) -> None:
+        """Keeps the current row if it is still there, unless `top` asks for the first.
+
+        What was foreseen is taken up if it was `made_from` the same.
+        """
         was, column = self.currentIndex().row(), max(0, self.currentIndex().column())
         key = self.rows.keys[was] if was >= 0 else None
-        renewed = self.rows.show(rows, columns)
+        renewed = self.rows.show(rows, columns, made_from)
         if columns is not None:
             self.horizontalHeader().setVisible(len(columns) > 1)
             self._size_sections()
