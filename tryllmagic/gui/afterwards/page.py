@@ -102,7 +102,6 @@ class Afterwards(ActionDialog):
 
     def submit(self) -> None:
         """Treasure that is still being typed is listed first, so that it can be handed out."""
-        self.things.end_edit()
         self.finding.add() if self.finding.typing else super().submit()
 
     def resume(self) -> None:

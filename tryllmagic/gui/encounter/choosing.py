@@ -139,10 +139,6 @@ class EncounterDialog(ActionDialog):
         prepared = self._prepared.name if self._prepared else None
         return [*changes, StartEncounter(who=tuple(who.id for who in taken), prepared=prepared)]
 
-    def submit(self) -> None:
-        self.people.end_edit()
-        super().submit()
-
     def after(self) -> None:
         session, pane = self.session, self.session.window.findChild(Encounter)
         session.prepare(None)

@@ -205,16 +205,13 @@ class OrderList(QObject):
         self.refresh()
         self.table.scrollToBottom() if self._show_fallen else self.table.scrollToTop()
 
-    def beside(self, by: int) -> Character | None:
-        """The creature, or the first of the group, above or below."""
+    def step(self, by: int) -> None:
+        """To the creature or group above or below."""
         people = [row for row in self._shown if row.ids and not (row.opened and row.ids[1:])]
         current = self.session.current
         at = next((at for at, row in enumerate(people) if current and current.id in row.ids), -by)
-        return people[min(max(at + by, 0), len(people) - 1)].people[0] if people else None
-
-    def step(self, by: int) -> None:
-        if who := self.beside(by):
-            self.session.select(who.id)
+        if people:
+            self.session.select(people[min(max(at + by, 0), len(people) - 1)].ids[0])
 
     def _pick(self) -> None:
         """A group alone turns to its first, so that what is typed next hurts one and not all."""

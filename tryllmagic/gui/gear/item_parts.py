@@ -12,7 +12,7 @@ from tryllmagic.gui.gear.typed_figures import decimal, dice_text, whole_number
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Choice, Field
-from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, holding, take_out, titled
+from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, focusable, holding, take_out, titled
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.rules.character.bonuses import CHANGED_TITLES
@@ -141,7 +141,7 @@ class Parts(QWidget, Generic[Part]):
 
     def _focus(self, row: QWidget) -> None:
         self._more.setFocus()
-        next(each for each in list[QWidget](row.findChildren(QWidget)) if each.accessibleName()).setFocus()
+        focusable(row)[0].setFocus()
 
     def _drop(self, row: QWidget) -> None:
         del self._editors[row]

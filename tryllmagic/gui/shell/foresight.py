@@ -40,13 +40,19 @@ def _after(session: Session, who: str, action: Action) -> _Guess | None:
     return None
 
 
+def _beside(panes: Workspace, by: int) -> _Guess | None:
+    other = panes.roster.beside(by)
+    return _Guess(panes.session.campaign, other.id) if other else None
+
+
 def _guesses(panes: Workspace, who: str) -> Iterator[_Guess | None]:
-    """Enter, the next turn, and a step down or up the list."""
+    """The next turn or a step down the list, then Enter, then a step up."""
     session = panes.session
-    for action in filter(None, [panes.tabs.current.likely(), PASSING if session.fighting else None]):
+    yield _after(session, who, PASSING) if session.fighting else _beside(panes, 1)
+    if action := panes.tabs.current.likely():
         yield _after(session, who, action)
-    for other in filter(None, map(panes.beside, (1, -1))):
-        yield _Guess(session.campaign, other.id)
+    if not session.fighting:
+        yield _beside(panes, -1)
 
 
 def steps(panes: Workspace) -> Iterator[None]:
@@ -69,7 +75,11 @@ class Foresight(QTimer):
         self._panes, self._steps, self._from, self._looked = panes, steps(panes), Watch(), False
         self.setSingleShot(True)
         self.timeout.connect(self._step)
-        panes.session.changed.connect(self.stop)
+        panes.session.changed.connect(self._start_over)
+
+    def _start_over(self) -> None:
+        self.stop()
+        self._from = Watch()
 
     def go_on(self) -> None:
         """Once the window has been painted."""
@@ -77,8 +87,8 @@ class Foresight(QTimer):
         self.start(_AFTER_A_PAINT)
 
     def _step(self) -> None:
-        session, tab = self._panes.session, self._panes.tabs.current
-        if not self._looked and self._from.moved((session.state, session.who, tab, session.who and tab.likely())):
+        who, tab = self._panes.session.who, self._panes.tabs.current
+        if not self._looked and self._from.moved((tab, who and tab.likely())):
             self._steps = steps(self._panes)
         self._looked = True
         if next(self._steps, self) is not self:

@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QGuiApplication,
     QKeyEvent,
-    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
@@ -38,7 +37,8 @@ if TYPE_CHECKING:
 _KNOCK_EVERY = 500  # ms
 _MOST_PASSES = 8
 _LEVELS = 8  # of layouts inside one another
-_UPDATE, _RELEASE = QEvent.Type.UpdateRequest, QEvent.Type.MouseButtonRelease
+_LAYOUT, _UPDATE = QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest
+_PAINT, _RELEASE = QEvent.Type.Paint, QEvent.Type.MouseButtonRelease
 
 
 class Window(QMainWindow):
@@ -84,12 +84,6 @@ class Window(QMainWindow):
         knocks = QTimer(self)
         knocks.timeout.connect(self._answer_knock)
         knocks.start(_KNOCK_EVERY)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._painted:
-            self._painted = True
-            QTimer.singleShot(0, self, self._take_keys)
 
     def _take_keys(self) -> None:
         """What cannot be seen waits for the first paint."""
@@ -289,16 +283,20 @@ class Window(QMainWindow):
             self.panes.sizing.note_drag()
         elif kind == _UPDATE:
             self.painted.emit()
+        elif kind == _PAINT and not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._take_keys)
         return handled
 
     def _finish_layout(self) -> None:
         """A change of size climbs one level in each pass of Qt's loop, which would paint between them."""
+        docks, send = self.layout(), QApplication.sendPostedEvents
         for _ in range(_MOST_PASSES):  # what is given a new size may then want another
-            self.layout().setEnabled(False)  # the docks are slow to place, so they wait until all has been heard
+            docks.setEnabled(False)  # they are slow to place, so they wait until all has been heard
             for _ in range(_LEVELS):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            self.layout().setEnabled(True)
-            if not (self.layout().activate() or fit_all()):
+                send(None, _LAYOUT)
+            docks.setEnabled(True)
+            if not (docks.activate() or fit_all()):
                 break
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -69,11 +69,18 @@ class QuickField(Field):
             return bool((wants := self.window().property(WANTS_PASTE)) and wants())
         return control and ours and not alt and event.key() not in editing and not (undoing and self.text())
 
-    def event(self, event: Any) -> bool:
-        if event.type() is _SHORTCUT_OVERRIDE and self._leaves_to_window(event):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.installEventFilter(self)  # only while it has the keys: a filter brings every event through Python
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.removeEventFilter(self)
+
+    def eventFilter(self, _field: QObject, event: Any) -> bool:
+        if leaves := event.type() is _SHORTCUT_OVERRIDE and self._leaves_to_window(event):
             event.ignore()
-            return True
-        return QLineEdit.event(self, event)
+        return leaves
 
 
 class Paragraphs(QPlainTextEdit):

@@ -119,22 +119,22 @@ def laid_out_once(*widgets: QWidget) -> Iterator[None]:
             QCoreApplication.postEvent(layout.parentWidget(), QEvent(QEvent.Type.LayoutRequest))
 
 
-def _focusable(item: QLayout | QWidget) -> list[QWidget]:
+def focusable(item: QLayout | QWidget) -> list[QWidget]:
     """The controls in a layout, in reading order."""
     if isinstance(item, QLayout):
         parts = (item.itemAt(at) for at in range(item.count()))
-        return [each for part in parts if (inner := part.widget() or part.layout()) for each in _focusable(inner)]
+        return [each for part in parts if (inner := part.widget() or part.layout()) for each in focusable(inner)]
     if isinstance(item, QTabWidget):
-        return [item.tabBar(), *(each for at in range(item.count()) for each in _focusable(item.widget(at)))]
+        return [item.tabBar(), *(each for at in range(item.count()) for each in focusable(item.widget(at)))]
     if isinstance(item, QScrollArea):
-        return _focusable(item.widget())
+        return focusable(item.widget())
     if item.focusPolicy() & Qt.FocusPolicy.TabFocus:
         return [item]
-    return _focusable(item.layout()) if item.layout() else []
+    return focusable(item.layout()) if item.layout() else []
 
 
 def order_tabs(*items: QLayout | QWidget) -> None:
-    controls = [control for item in items for control in _focusable(item)]
+    controls = [control for item in items for control in focusable(item)]
     for first, second in pairwise(controls):
         QWidget.setTabOrder(first, second)
 

@@ -23,14 +23,12 @@ class AimingPlace(QObject):
         super().__init__(middle)
         self._middle, self._tabs, self._rest_focus = middle, tabs, rest_focus
         self._over = tabs.current  # the tab whose rows it may take the place of
-        self._page_needs = 0
+        self._page_needs, self._watching = 0, False
         self.panel = AimingPanel(session, middle)
         tabs.spellbook.table.setMinimumHeight(px(_FEWEST_SPELLS))
         self.panel.reshaped.connect(self._place)
         session.changed.connect(self._place)
         tabs.spellbook.search.textChanged.connect(self._place)
-        for each in (middle, tabs, self.panel):
-            each.installEventFilter(self)
 
     def open(self, draft: Draft, enter: bool) -> None:
         self._over = self._tabs.current
@@ -52,6 +50,12 @@ class AimingPlace(QObject):
 
     def _place(self) -> None:
         panel, middle = self.panel, self._middle
+        if panel.wanted != self._watching:  # a filter brings every event through Python
+            self._watching = panel.wanted
+            for each in (middle, self._tabs, panel):
+                each.installEventFilter(self) if self._watching else each.removeEventFilter(self)
+        elif not self._watching:
+            return
         height, taken = self._share() if panel.wanted else (0, 0)
         if (folded := taken > 0 and middle.height() - taken < self._page_needs) != self._tabs.current.isHidden():
             self._tabs.current.setHidden(folded)

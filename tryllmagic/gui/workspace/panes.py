@@ -26,7 +26,6 @@ from tryllmagic.gui.tryll.gems_pane import Gems
 from tryllmagic.gui.widgets.layout import laid_out_once
 from tryllmagic.gui.workspace.sizing import Panes, Sizing
 from tryllmagic.gui.workspace.tabs import TabName, Tabs, can_attack
-from tryllmagic.rules.model.character import Character
 
 if TYPE_CHECKING:
     from tryllmagic.gui.aiming.draft import Draft
@@ -195,9 +194,6 @@ class Workspace:
     def step(self, by: int) -> None:
         """To the next character, or the last."""
         self.encounter.order.step(by) if self.session.fighting else self.roster.table.step(by)
-
-    def beside(self, by: int) -> Character | None:
-        return self.encounter.order.beside(by) if self.session.fighting else self.roster.beside(by)
 
     def foreseeing(self, new_turn: bool) -> list[Callable[[], None]]:
         """Short steps that work out what a refresh would need, in the state that the session supposes."""

@@ -24,6 +24,11 @@ class CellEditor(Field):
         self.setParent(parent)
         self.key, self.column = key, column
 
+    def finish_typing(self) -> bool:
+        """Before a button acts, since a click leaves the keys here."""
+        self.left.emit()
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
             self.entered.emit()

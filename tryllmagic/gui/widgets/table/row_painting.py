@@ -17,7 +17,6 @@ from PySide6.QtGui import QAccessible, QFocusEvent, QPainter, QPaintEvent, QRegi
 from PySide6.QtWidgets import QTableView, QWidget
 
 from tryllmagic.gui.widgets import paint, theme
-from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fitting import Rank, fit_soon
 from tryllmagic.gui.widgets.pictures import Picture
 from tryllmagic.gui.widgets.table.card_rows import Painter, card_picture
@@ -55,7 +54,7 @@ class RowsView(QTableView, Generic[Row]):
         self._empty = ""
         self._card, self._row_height = card, row_height
         self._widths: tuple[int, ...] = ()
-        self._room = Watch()
+        self._room = 0, 0  # that they were made for
         self.setAccessibleName(name)
         if card is None:
             self.setHorizontalHeader(Header(self, lambda: [column.title for column in self.rows.columns]))
@@ -91,13 +90,14 @@ class RowsView(QTableView, Generic[Row]):
     def _size_sections(self) -> None:
         if self.verticalHeader().defaultSectionSize() != self.usual_height():
             self.verticalHeader().setDefaultSectionSize(self.usual_height())
+        self._room = self.viewport().width(), self.width()
         self._widths = widths = self._widths_for(self.rows.listing)
-        # Or else the bar would come for a moment whenever the view narrows, before the columns have.
-        across = _AS_NEEDED if sum(widths) > self.viewport().width() else _NEVER
-        if across != self.horizontalScrollBarPolicy():
-            self.setHorizontalScrollBarPolicy(across)
         if set_column_widths(self, widths):
             fit_soon(self, Rank.ROWS)
+        # Or else the bar would come for a moment whenever the view narrows, before the columns have.
+        across = _AS_NEEDED if sum(self._widths) > self.viewport().width() else _NEVER
+        if across != self.horizontalScrollBarPolicy():
+            self.setHorizontalScrollBarPolicy(across)
 
     def _rows_in_view(self) -> range:
         last = self.rowAt(self.viewport().height())
@@ -106,7 +106,7 @@ class RowsView(QTableView, Generic[Row]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         follow = self._is_in_view(self.currentIndex().row(), event.oldSize().height())
         super().resizeEvent(event)
-        if self._room.moved((self.viewport().width(), self.width())):
+        if self._room != (self.viewport().width(), self.width()):
             self._size_sections()
         fit_soon(self, Rank.ROWS)
         if follow:
