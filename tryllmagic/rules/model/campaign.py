@@ -1,3 +1,4 @@
+from itertools import chain
 from operator import attrgetter
 from typing import Annotated, Self
 
@@ -39,6 +40,17 @@ def _repeated_spell(spells: tuple[Spell, ...]) -> Spell | None:
 
 
 @by_identity
+def _clash_among(people: tuple[Character, ...]) -> str:
+    if len(directory(people).by_name) < len(people) and (who := repeated(people, lambda each: fold(each.name))):
+        return f"two characters are called {who.name}"
+    gems, items = (list(chain.from_iterable(map(attrgetter(held), people))) for held in ("gems", "items"))
+    for what, every in (("character", people), ("gem", gems), ("item", items)):
+        if len(set(map(_ID, every))) < len(every) and (twin := repeated(every, _ID)):
+            return f"{twin.name} has the id of another {what}"
+    return ""
+
+
+@by_identity
 def _on_stage(characters: tuple[Character, ...]) -> tuple[Character, ...]:
     return tuple(map(characters.__getitem__, directory(characters).on_stage))
 
@@ -67,14 +79,8 @@ class Campaign(Frozen):
     def _check_unique(self) -> None:
         people, fighting = self.characters, self.encounter.combatants if self.encounter else ()
         listed = directory(people)
-        if len(listed.by_name) < len(people) and (who := repeated(people, lambda each: fold(each.name))):
-            raise ValueError(f"two characters are called {who.name}")
-        if who := repeated(people, _ID):
-            raise ValueError(f"{who.name} has the id of another character")
-        if gem := repeated((gem for each in people for gem in each.gems), _ID):
-            raise ValueError(f"{gem.name} has the id of another gem")
-        if item := repeated((item for each in people for item in each.items), _ID):
-            raise ValueError(f"{item.name} has the id of another item")
+        if fault := _clash_among(people):
+            raise ValueError(fault)
         if spell := _repeated_spell(self.spells):
             raise ValueError(f"{spell.name} has the id of another spell")
         if any(each.id not in listed.by_id for each in fighting):
