@@ -1,6 +1,7 @@
 """2,000 seeded clicks and keys raise no exception and no Qt warning, and the models stay sound."""
 
 import os
+from itertools import islice
 from random import Random
 
 import pytest
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
 from tests import lair
 from tests.games import sample, whole_sample
 from tryllmagic.gui.commands.table import COMMANDS
+from tryllmagic.gui.shell import foresight
 from tryllmagic.gui.widgets.pictures import album
 from tryllmagic.gui.widgets.table.row_painting import RowsView
 from tryllmagic.storage.game_file import read_game
@@ -130,6 +132,8 @@ def test_a_random_walk(start, seed):
         list(table.panes.build_ahead())
     random, states = Random(seed), set()
     for number in range(2000):
+        if not seed % 2 and not number % 3:  # as far as a pause of any length would let it go
+            list(islice(foresight.steps(table.panes), number % 25))
         step(table, random)
         if not number % 10 and table.front is table.window:
             assert table.unplaced() == []

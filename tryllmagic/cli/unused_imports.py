@@ -36,6 +36,6 @@ def spare_pydantic() -> None:
 
 
 def spare_pyside() -> None:
-    """Before it is imported. These serve its tool for writing type stubs."""
-    for name in ("argparse", "tempfile", "textwrap"):
+    """Before it is imported. These serve its tool for writing type stubs, and kinds of zip file that it never has."""
+    for name in ("argparse", "tempfile", "textwrap", "bz2", "lzma"):
         _put_off(name)

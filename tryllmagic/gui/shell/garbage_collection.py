@@ -8,7 +8,7 @@ import gc
 from PySide6.QtCore import QObject, QTimer
 
 _EVERY = 1000  # ms
-_MOST_PUT_OFF = 200_000  # new objects
+_MOST_PUT_OFF = 50_000  # new objects
 _FULL_EVERY = 300  # collections; only a full one takes long enough to be felt
 
 

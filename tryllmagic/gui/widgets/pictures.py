@@ -22,7 +22,7 @@ class Picture(NamedTuple):
     height: int
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _easel(width: int, height: int, ratio: float) -> QPixmap:
     """Opaque, so that text is smoothed as it is on the window itself."""
     easel = QPixmap(ceil(width * ratio), ceil(height * ratio))

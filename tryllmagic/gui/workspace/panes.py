@@ -257,12 +257,9 @@ class Workspace:
             field.setText(text) if text else field.selectAll()
 
     def build_ahead(self) -> Iterator[object]:
-        """What would otherwise be built at its first use, a part at each step."""
+        """What would otherwise be built at its first use. The rest is quick, or is built when it is foreseen."""
         yield self._aiming_place()
         yield self.sheet.view
-        yield self.belongings.at_hand
-        yield self.tabs.built("Attack")
-        yield self.tabs.built("Gear")  # the others are built within a paint or so, and would only take memory
 
     def _aiming_place(self) -> "AimingPlace":
         if self._aiming is None:
