@@ -93,7 +93,7 @@ def _options(session: Session, who: Character, run: Callable[[str], None], besid
     yield from _uses(session, who, beside)
     if turns_as(who) and any(as_it_fights(other).undead for _, other in fighters(campaign)):
         yield Option("Turn undead", "crown", "", partial(run, "turn_undead"))
-    if morale and not morale.due:
+    if morale and not morale.due and as_it_fights(who).morale:  # an unrated caster keeps the line for spells
         yield Option(f"Morale {morale.rating}", "flag", "Check it now.", partial(run, "morale"))
 
 

@@ -17,7 +17,8 @@ from tryllmagic.rules.character.load import pounds
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.changes import EditItem, RemoveItem
-from tryllmagic.rules.items.in_brief import does, in_full, price_told
+from tryllmagic.rules.items.in_brief import does, in_full, worth
+from tryllmagic.rules.items.prices import price_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import MAX_CHARGES, MAX_QUANTITY, Item
 
@@ -62,7 +63,7 @@ def texts_of(session: Session, item: Item) -> tuple[str, ...]:
         f"{item.quantity:,}",
         "" if item.charges is None else str(item.charges),
         pounds(item.weight * item.quantity) if item.weight else "",
-        price_told(item, item.quantity),
+        worth(price_of(item) * item.quantity),
         does(session.campaign, item) if item.identified else f"Not identified: {item.true_name}",
     )
 
