@@ -34,7 +34,7 @@ def _object(line: bytes) -> dict[str, Any]:
     except json_text.RepeatedField as error:
         raise Refusal(str(error)) from None
     except (ValueError, RecursionError):
-        raise Refusal("The line is not valid JSON in UTF-8 or UTF-16.") from None
+        raise Refusal("The line is not valid JSON in UTF-8 or UTF-16. An action takes one line.") from None
     if not isinstance(fields, dict):
         raise Refusal("Each line must be one JSON object.")
     return fields

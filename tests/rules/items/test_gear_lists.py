@@ -158,3 +158,16 @@ def test_any_text_is_added_with_every_strange_word_kept_or_is_refused():
         assert in_copper(who.money) == sum(in_copper(line.coins or {}) for line in lines), text
         added += 1
     assert added > 1000
+
+
+@pytest.mark.parametrize("between", "\t,;")
+@pytest.mark.parametrize("title", ["Ilya's things\n", "Ilya's things{0}\n\n"])
+def test_a_title_above_a_table_is_no_thing(between, title):
+    table = f"Item{between}Qty\nTorch{between}3\nDagger{between}1"
+    clean, titled = (read_list(Game().campaign, text) for text in (table, title.format(between) + table))
+    assert [line for line in titled if line.name] == [line for line in clean if line.name] != []
+
+
+def test_a_known_thing_above_a_table_is_kept():
+    lines = read_list(Game().campaign, "Dagger\nItem\tQty\nTorch\t3")
+    assert [line.name for line in lines if line.name] == ["Dagger", "Torch"]

@@ -38,6 +38,8 @@ from tryllmagic.rules.model.effects import ALWAYS_HIT
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.words import capital, count, with_sign
 
+_MOST_FORESEEN = 20  # attacks; more would keep an idle window busy
+
 
 class _TargetField(shorthand.NameField):
     """Tab goes on to the dice, and so does a digit that is no part of a name."""
@@ -156,8 +158,9 @@ class AttackTab(Tab):
             self.targets.foresee_targets(plan)
 
     def likely(self) -> Action | None:
-        with suppress(Refusal):
-            return self._plan.volley(coming) if (coming := self._to_come()) else None
+        if len(self._plan.lines) <= _MOST_FORESEEN and (coming := self._to_come()):
+            with suppress(Refusal):
+                return self._plan.volley(coming)
         return None
 
     def _note_results(self, events: Sequence[Event]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
 from tryllmagic.rules.character.inventory import counted
@@ -75,6 +76,16 @@ def _parts(text: str) -> Iterator[str]:
     )
 
 
+def _filled(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if any(map(str.isalnum, cell))]
+
+
+def _title_of_table(text: str) -> str:
+    """A first row of one cell, right above the columns' titles."""
+    rows = list(islice(filter(_filled, rows_of(text)), 2))
+    return _filled(rows[0])[0] if rows[1:] and len(_filled(rows[0])) == 1 and are_titles(rows[1]) else ""
+
+
 class _Reader:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._count = campaign, 0
@@ -82,10 +93,14 @@ class _Reader:
         self._titles: Sequence[str] = ()
 
     def lines(self, text: str) -> Iterator[GearLine]:
+        title = _title_of_table(text)
         for cells in rows_of(text):
-            filled = [cell for cell in cells if any(map(str.isalnum, cell))]
+            filled = _filled(cells)
             if not filled:
                 self._under = ""
+            elif filled == [title] and not self._titles:
+                read = self._cell(title)
+                yield from read if any(line.row or line.coins for line in read) else [GearLine(title)]
             elif len(filled) == 1:
                 yield from self._cell(filled[0])
             elif are_titles(cells):
