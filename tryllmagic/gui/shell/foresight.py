@@ -72,24 +72,24 @@ def steps(panes: Workspace) -> Iterator[None]:
 class Foresight(QTimer):
     def __init__(self, parent: QObject, panes: Workspace) -> None:
         super().__init__(parent)
-        self._panes, self._steps, self._from, self._looked = panes, steps(panes), Watch(), False
+        self._panes, self._steps, self._enter, self._painted = panes, steps(panes), Watch(), False
         self.setSingleShot(True)
         self.timeout.connect(self._step)
         panes.session.changed.connect(self._start_over)
 
     def _start_over(self) -> None:
         self.stop()
-        self._from = Watch()
+        self._enter = Watch()
 
     def go_on(self) -> None:
-        """Once the window has been painted."""
-        self._looked = False
+        """Once the window has been painted, since Enter may now do something else."""
+        self._painted = True
         self.start(_AFTER_A_PAINT)
 
     def _step(self) -> None:
         who, tab = self._panes.session.who, self._panes.tabs.current
-        if not self._looked and self._from.moved((tab, who and tab.likely())):
+        if self._painted and self._enter.moved((tab, who and tab.likely())):
             self._steps = steps(self._panes)
-        self._looked = True
+        self._painted = False
         if next(self._steps, self) is not self:
             self.start(0)

@@ -65,7 +65,7 @@ class Window(QMainWindow):
         self.notice = NoticeBar(fades=True)
         self.notice.setParent(self)
         self.notice.hide()
-        self.session.document.coming.connect(self._foresee)
+        self.session.document.coming.connect(self._spare_a_refresh)
         self.session.document.happened.connect(self._follow_up)
         self.setContentsMargins(8, 0, 8, 8)
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
@@ -93,7 +93,7 @@ class Window(QMainWindow):
         self.files.remember()
         self.ready.emit()
 
-    def _foresee(self, events: Sequence[Event]) -> None:
+    def _spare_a_refresh(self, events: Sequence[Event]) -> None:
         """A new turn, or a spell that lands on its caster, brings a refresh of its own."""
         self._refresh_coming = any(
             isinstance(each, TurnBegan) or (isinstance(each, Released) and each.shot.does.on == "self")

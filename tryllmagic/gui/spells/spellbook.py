@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui import spells
@@ -138,7 +138,7 @@ class Spellbook(Tab):
     def foresee(self) -> None:
         if who := self.session.who:
             book = book_of(self.session, who)
-            stays = who.id == self._book.who.id if self._ways else False
+            stays = bool(self._ways) and who.id == self._who.id
             ways = _in_order(book, self._first if stays else _first_of(book))
             self.table.foresee(ways, book, columns=book_columns(lambda: book, "", self.session.fighting))
             for way in [self.table.current] if stays and self.table.current else ways[:1]:
@@ -162,6 +162,9 @@ class Spellbook(Tab):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.add.setText("Add spells…" if self.width() > px(600) else "Add…")
         fit_soon(self, Rank.ARRANGEMENT)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        fit_soon(self, Rank.ARRANGEMENT)  # the aiming panel may have stood in its place
 
     def fit(self) -> bool:
         room = self.width() - px(80) * self.session.fighting  # for the tab of attacks

@@ -26,7 +26,7 @@ _unfitted = [WeakSet[Fitting]() for _ in Rank]
 
 
 def fit_soon(widget: Fitting, rank: Rank) -> None:
-    """Its text or its width has changed. One that is out of sight then is fitted as it is painted."""
+    """Its text or its width has changed. One that is out of sight then must see to it when it is shown."""
     _unfitted[rank].add(widget)
 
 
