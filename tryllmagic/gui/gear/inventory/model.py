@@ -101,7 +101,7 @@ class Inventory(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(TITLES):
             return None
-        return TITLES[section] if role == _DISPLAY else _SIDES[section] if role == _ALIGNMENT else None
+        return TITLES[section] if role == _DISPLAY else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _FLAGS[index.column()] if index.isValid() else _Flag.NoItemFlags

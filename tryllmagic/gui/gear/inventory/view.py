@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTableView, QWidget
 
@@ -48,7 +48,6 @@ class InventoryView(QTableView):
         super().__init__(parent)
         self.things, self._fill_menu = Inventory(session, self), fill_menu
         self._widths = [0] * len(TITLES)
-        self.setObjectName("inventory")
         self.setAccessibleName("Things")
         self.setHorizontalHeader(Header(self, lambda: TITLES, to_the_right=FIGURES))
         self.setModel(self.things)
@@ -108,7 +107,6 @@ class InventoryView(QTableView):
         self._widths[PLACE] = paint.width_of(PLACES["equipped"]) + px(_PADDING)
         if self._widths != before:
             self.verticalHeader().setDefaultSectionSize(px(25))
-            self.setIconSize(QSize(px(ICON_SIDE), px(ICON_SIDE)))
             self._share_width()
 
     def _share_width(self) -> None:
