@@ -131,7 +131,8 @@ def check_nothing_is_shortened(table):
     for box in in_view(table, QComboBox):
         assert width_of(box.currentText()) <= box.width() - 30, box.currentText()
     for view in in_view(table, Table):
-        assert not view.horizontalScrollBar().maximum(), view.accessibleName()
+        bar = view.horizontalScrollBar()
+        assert not (bar.maximum() or bar.isVisible()), view.accessibleName()
         for at, column in enumerate(view.rows.columns if view.horizontalHeader().isVisible() else ()):
             assert view.isColumnHidden(at) or width_of(column.title, "small", True) <= view.columnWidth(at) - 16, (
                 column.title

@@ -1,6 +1,7 @@
 """The page after a fight, and downtime, through the window."""
 
 from tests.driver import all_that_shows
+from tests.games import sample
 from tests.screens.afterwards import battered, downtime, skirmish, won
 from tryllmagic.gui.afterwards.page import Afterwards
 from tryllmagic.rules.character.wounds.hit_points import Damage
@@ -113,3 +114,10 @@ def test_it_says_who_goes_without_the_prime_requisite_bonus(start):
     assert "No 10% bonus for Ann" in table.words()
     table.row(table.front.party, "Ann")
     assert "10%" not in table.words()
+
+
+def test_it_says_whose_share_is_cut(start):
+    game = sample().do("encounter", ["Ilya", "Aldric", "Gate guard"]).do("damage", "Gate guard", amount=99)
+    table = start(game.do("set", "Ilya", player=True).campaign)
+    table.key("Ctrl+Shift+E")
+    assert "Cut to 90% on the Greater path: Ilya." in table.words()

@@ -5,6 +5,7 @@ import pytest
 from tests.games import Game, played_once
 from tests.party import party
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.items.in_brief import price_each
 from tryllmagic.rules.items.selling import read_sale
 
 
@@ -77,3 +78,8 @@ def test_a_sale_is_one_line_and_keeps_the_gem():
     game.do("sell_item", "Ilya", item="Ring of Protection +1", money={"gp": 900})
     assert game.journal.endswith("sells Ring of Protection +1 for 900 gp, keeps Black pearl from it, and has 1,112 gp.")
     assert game.do("sell_item", "Ilya", item="backpack")["Ilya"].money == {"gp": 1114}
+
+
+def test_half_a_copper_is_not_rounded_away():
+    arrows = Game().add("Ann").do("add_gear", "Ann", text="24 flight arrows")["Ann"].items[0]
+    assert price_each(arrows) == "2.5 cp each"

@@ -19,7 +19,7 @@ from tryllmagic.rules.items.in_brief import price_each
 from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.words import listing
 
-_KEYS = "A first letter hands the selected rows to someone, a number takes only some, and = gives a price."
+_KEYS = "In the table, a name's first letter hands rows out, a number takes only some, and = sets a price."
 
 
 def _in_words(line: GearLine) -> str:

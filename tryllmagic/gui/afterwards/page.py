@@ -20,7 +20,7 @@ from tryllmagic.rules.afterwards.settling import Settle, worth_of
 from tryllmagic.rules.afterwards.spoils import all_spoils, spoils
 from tryllmagic.rules.afterwards.taking import would_be_disguised
 from tryllmagic.rules.character.classes import is_monster
-from tryllmagic.rules.character.experience import bonus_left_out, rising
+from tryllmagic.rules.character.experience import bonus_left_out, rising, shares_cut
 from tryllmagic.rules.encounter.order import together
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_AWARD
@@ -36,7 +36,7 @@ _LEAST_ROWS = 8  # beside spoils
 
 
 def _height_for(rows: int) -> int:
-    return 186 + 2 * _HEAD + _ROW * rows
+    return 216 + 2 * _HEAD + _ROW * rows
 
 
 class Afterwards(ActionDialog):
@@ -74,7 +74,7 @@ class Afterwards(ActionDialog):
     def _lay_out(self, lots: int) -> None:
         self.foes.renew()
         foes, party = len(self.foes.rows.rows), min(len(reckoning.party(self.session.campaign)), _MOST_ROWS // 2)
-        party += 1  # a line may run on, or the bonus be left out
+        party += 1  # a line may run on
         rows = min(_MOST_ROWS, max(foes + party, lots + 1, _LEAST_ROWS * (lots > 0)))
         self._height = _height_for(rows)
         award = across(Label("Experience to split", "strong"), self.award, self.each, STRETCH, space=10)
@@ -152,7 +152,8 @@ class Afterwards(ActionDialog):
         award = self.award.value()
         each = f"{reckoning.share_of(award, sharers):,} each, for {len(sharers)}" if award and sharers[1:] else ""
         self.each.show_text(each)
-        self.left_out.show_text(bonus_left_out(campaign, sharers if award else ()))
+        gaining = sharers if award else []
+        self.left_out.show_text(f"{shares_cut(gaining)} {bonus_left_out(campaign, gaining)}".strip())
         self.left_out.setVisible(bool(self.left_out.text()))
         self.party.show_rows(reckoning.party(campaign))
         self.things.splits_coins = bool(sharers)

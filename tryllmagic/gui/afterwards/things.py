@@ -43,9 +43,9 @@ class Part(NamedTuple):
 class Things(Assigning[Part]):
     def __init__(self, session: Session, changed: Callable[[], None]) -> None:
         columns = [
-            Column[Part]("Spoils", self._name, wants=190),
+            Column[Part]("Spoils", self._name, wants=170),
             Column[Part]("How many", self._number, 80, self._divide, understands=self._is_number),
-            Column[Part]("Worth", self._worth, 84, self._price, understands=self._is_price),
+            Column[Part]("Worth each", self._worth, 92, self._price, understands=self._is_price),
             Column[Part]("From", self._from, 110, spare=1),
             Column[Part]("Goes to", self._taker, 124, self._choose, lambda _row: list(self._takers())),
         ]
@@ -116,7 +116,6 @@ class Things(Assigning[Part]):
         return Cell(f"{row.quantity:,}", "plain" if row.lot.quantity > 1 else "muted", why, editing=str(row.quantity))
 
     def _worth(self, row: Part) -> Cell:
-        """Of each."""
         lot, thing = row.lot, row.lot.thing
         if not (lot.takes_price and isinstance(thing, Item)):
             return Cell("" if lot.coin else worth(lot.value), "muted", editing="")

@@ -20,7 +20,7 @@ from tryllmagic.rules.items.prices import NO_PRICE
 from tryllmagic.rules.model.encounter import Prepared
 
 _ABOUT = "Treasure that no foe carries. Players see none of it until you hand it out after the fight."
-_WORTH = "A worth is that of each, unless you add “in all”. Magic has no price but yours: “dagger +1 worth 400 gp”."
+_WORTH = "“Worth 50 gp” means each, unless you add “in all”. To price magic, write “dagger +1 worth 400 gp”."
 _DICE = " Dice show their average here, and are rolled as the encounter starts."
 
 _Row = tuple[int, GearLine]

@@ -13,7 +13,7 @@ from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.fields import Field, Paragraphs
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, titled
 from tryllmagic.gui.widgets.table.model import Column
-from tryllmagic.gui.widgets.text import Label, literal, short
+from tryllmagic.gui.widgets.text import Label, by_words, literal
 from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.encounter.preparing import DropPrepared, Prepare, only_in
 from tryllmagic.rules.encounter.starting import prepared_called
@@ -102,8 +102,9 @@ class PreparedHead(QWidget):
         hoard = Button("Hoard…", lambda: roster.hoard.edit_hoard(session), why="Treasure that no foe carries").small()
         more = MenuButton("", self._fill).small().with_icon("ellipsis", "More for the encounter")
         done = Button("Done", lambda: session.prepare(None), why="Back to the roster. It stays prepared.").small()
-        buttons = across(start, hoard, more, STRETCH, done, space=4)
-        self.setLayout(body := down(self.name, self.about, self.notes, self.hoard, buttons, space=4))
+        buttons = across(start, more, STRETCH, done, space=4)
+        about = across(self.about, hoard, grow=self.about, space=4)
+        self.setLayout(body := down(self.name, about, self.notes, self.hoard, buttons, space=4))
         body.setContentsMargins(6, 0, 6, 2)
 
     def show_for(self, prepared: Prepared) -> None:
@@ -111,9 +112,9 @@ class PreparedHead(QWidget):
         self.name.show_text(prepared.name)
         worth = sum(xp_for(campaign, who) for who in foes)
         self.about.show_text(f"{count(len(foes), 'foe')} · {worth:,} XP" if foes else "No foes yet")
-        self.notes.show_text(short(prepared.notes, 120), why=prepared.notes)
+        self.notes.show_text(by_words(prepared.notes, 120), why=prepared.notes)
         self.notes.setVisible(bool(prepared.notes))
-        self.hoard.show_text(f"Hoard: {short(prepared.hoard, 70)}", why=prepared.hoard)
+        self.hoard.show_text(f"Hoard: {by_words(prepared.hoard, 70)}", why=prepared.hoard)
         self.hoard.setVisible(bool(prepared.hoard))
 
     def _send_back(self, prepared: Prepared) -> None:

@@ -36,6 +36,11 @@ def short(text: str, most: int = 24) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
+def by_words(text: str, most: int) -> str:
+    """As `short`, but with no word cut in two, unless there is only one."""
+    return text if len(text) <= most else (text[:most].rpartition(" ")[0].rstrip(" ,;.") or text[: most - 1]) + "…"
+
+
 def literal(text: str, most: int = 80) -> str:
     """For a button or a menu, where & would make a mnemonic."""
     return short(text, most).replace("&", "&&")

@@ -21,8 +21,8 @@ from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.views.secrets import in_public
 from tryllmagic.rules.words import capital
 
-_TURNING_MARKS = {turning.TURNS: "T", turning.DESTROYS: "D", turning.DESTROYS_MORE: "D+"}
-_TURNING_MEANS = f"d20, for {turning.AFFECTED} of them. T turned, D destroyed, D+ and {turning.MORE_DESTROYED} more"
+_TURNING_MARKS = {turning.TURNS: "T", turning.DESTROYS: "D", turning.DESTROYS_MORE: "D*"}
+_TURNING_MEANS = f"d20, for {turning.AFFECTED} of them. T turned, D destroyed, D* and {turning.MORE_DESTROYED} more"
 
 
 def _band(figures: Mapping[str, str], width: float, set_in: Density) -> Strip:

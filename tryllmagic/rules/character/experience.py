@@ -8,13 +8,14 @@ from tryllmagic.rules.character.calling import trade
 from tryllmagic.rules.character.classes import class_level, present, with_rules
 from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.character.scores import hp_a_die
+from tryllmagic.rules.magic.kind import Magic
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_LEVEL
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, ClassLevel
 from tryllmagic.rules.model.classes import classes
 from tryllmagic.rules.model.house_rules import HouseRules, is_off
-from tryllmagic.rules.words import listing
+from tryllmagic.rules.words import capital, listing
 
 BONUS_SCORE = 16
 BONUS_PERCENT = 10
@@ -121,6 +122,18 @@ def bonus_left_out(campaign: Campaign, people: Iterable[Character]) -> str:
     return f"No {BONUS_PERCENT}% bonus for {listing(able, 3)}: {is_off('prime_requisite_bonus')}."
 
 
+def shares_cut(people: Iterable[Character]) -> str:
+    """Who keeps less than their share, and why."""
+    by_kind: dict[Magic, list[str]] = {}
+    for who in (who for who in people if magic_of(who).experience_share() != 100):
+        by_kind.setdefault(magic_of(who), []).append(who.name)
+    return " ".join(f"{capital(_cut(kind))}: {listing(names, 3)}." for kind, names in by_kind.items())
+
+
+def _cut(kind: Magic) -> str:
+    return f"cut to {kind.experience_share()}% on the {kind.title}"
+
+
 def _gain(campaign: Campaign, who: Character, each: ClassLevel, amount: int) -> int:
     """One class's part of an award."""
     share = 0 if each.former else amount // len(present(who))
@@ -138,7 +151,7 @@ def awarded(campaign: Campaign, who: Character, amount: int) -> tuple[Character,
             changes.append(f"plus {BONUS_PERCENT}% for {listing(primes)}")
         levels.append(each.but(xp=each.xp + _gain(campaign, who, each, amount)))
     if kind.experience_share() != 100:
-        changes.append(f"cut to {kind.experience_share()}% on the {kind.title}")
+        changes.append(_cut(kind))
     return who.but(classes=tuple(levels)), changes
 
 

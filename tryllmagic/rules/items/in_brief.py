@@ -18,7 +18,9 @@ def worth(gold: float) -> str:
 
 def price_told(item: Item, quantity: int = 1) -> str:
     """Magic says so where it has none."""
-    return worth(price_of(item) * quantity) or NO_PRICE * (is_magical(item) or priced_as_plain(item))
+    copper = round(price_of(item) * quantity * 100, 2)
+    exact = f"{copper:g} cp" if copper < 10 and copper % 1 else worth(copper / 100)  # an arrow costs 2.5 cp
+    return exact or NO_PRICE * (is_magical(item) or priced_as_plain(item))
 
 
 def price_each(item: Item) -> str:

@@ -61,6 +61,7 @@ class RowsView(QTableView, Generic[Row]):
         self.setModel(self.rows)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
+        self.setHorizontalScrollBarPolicy(_NEVER)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setMinimumSize(px(60), px(40))
@@ -94,10 +95,12 @@ class RowsView(QTableView, Generic[Row]):
         self._widths = widths = self._widths_for(self.rows.listing)
         if set_column_widths(self, widths):
             fit_soon(self, Rank.ROWS)
-        # Or else the bar would come for a moment whenever the view narrows, before the columns have.
-        across = _AS_NEEDED if sum(self._widths) > self.viewport().width() else _NEVER
-        if across != self.horizontalScrollBarPolicy():
-            self.setHorizontalScrollBarPolicy(across)
+        if self._bar_across() != self.horizontalScrollBarPolicy():  # not now: Qt may be placing the bars
+            QTimer.singleShot(0, self, lambda: self.setHorizontalScrollBarPolicy(self._bar_across()))
+
+    def _bar_across(self) -> Qt.ScrollBarPolicy:
+        """Left to Qt, it would come for a moment whenever the view narrows, before the columns have."""
+        return _AS_NEEDED if sum(self._widths) > self.viewport().width() else _NEVER
 
     def _rows_in_view(self) -> range:
         last = self.rowAt(self.viewport().height())
