@@ -244,3 +244,16 @@ def test_armors_badge_counts_down_the_damage_that_it_bears(start):
     assert badges.accessibleName() == "Armor, ends after 8 more damage"
     table.type("-9\n")
     assert "Armor" not in badges.accessibleName()
+
+
+def test_a_second_enter_applies_her_cure_and_casts_no_other(start):
+    game = party("Oakhild").do("damage", "Oakhild", amount=9)
+    for _ in range(2):
+        game.do("memorize", "Oakhild", spell="Cure Light Wounds")
+    table = start(game.campaign)
+    hurt = table.figures("Oakhild", "hp")
+    table.type("cure l\n")
+    cast = table.campaign.named("Oakhild").magic
+    table.key("Return")
+    assert table.figures("Oakhild", "hp") > hurt
+    assert table.campaign.named("Oakhild").magic == cast

@@ -66,3 +66,10 @@ def test_the_line_still_rolls_the_dice_when_asked(mira):
     mira.fill("The table's total", "31")
     mira.press("Record it")
     assert "31" in mira.campaign.journal[-1]["text"]
+
+
+def test_the_box_takes_the_word_manna_before_or_after_the_amount(table):
+    had = table.figures("Ilya", "points")
+    table.say("ilya -4 manna")
+    table.say("ilya manna -1")
+    assert table.figures("Ilya", "points") == had - 5

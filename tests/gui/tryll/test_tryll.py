@@ -64,7 +64,7 @@ def test_a_drain_that_kills_and_is_undone(table):
 
 def test_drain_targets_show_the_odds(table):
     table.row(table.panes.drain.table, "Gate guard")
-    assert "Gate guard. 66.5% to drain. Level 1 · 5 hp · . 47.5% to kill" in table.cells(table.panes.drain.table)[5][0]
+    assert "Gate guard. 66.5% to drain. Level 1 · 5 hp · 47.5% to kill" in table.cells(table.panes.drain.table)[5][0]
 
 
 def test_a_gem_rolled_set_charged_tapped_handed_over_and_crushed(table):

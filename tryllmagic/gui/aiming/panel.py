@@ -118,7 +118,7 @@ class AimingPanel(Card):
         self.table.end_edit()
         self.table.show_rows([])
         self._gist = in_full(shot.does, shot.level)
-        self.title.show_text(short(shot.name, 26), why=f"{shot.name}. {self._gist}")
+        self._name(draft)
         self.dice.show_text(_dice_in_words(shot), why=self._gist)
         self.total.setText(draft.total)
         self.total.setToolTip(tip(f"What the table's {draft.dice} came to. Empty, it is rolled."))
@@ -128,6 +128,12 @@ class AimingPanel(Card):
         self.draft, self._hiding = draft, self.session.hiding
         self._columns, self._titles = Columns(draft, self._rework), list[str]()
         self._rework()
+
+    def _name(self, draft: Draft) -> None:
+        """With whose it is, on someone else's page."""
+        shot, caster, who = draft.shot, draft.campaign.character(draft.shot.caster), self.session.who
+        whose = f"{short(caster.name, 14)}'s " if caster and not (who and who.id == caster.id) else ""
+        self.title.show_text(whose + short(shot.name, 26), why=f"{shot.name}. {self._gist}")
 
     def first_stop(self) -> QWidget:
         return self.picker.name if self.total.isHidden() else self.total
@@ -148,6 +154,8 @@ class AimingPanel(Card):
             self._rework() if self.draft.catch_up() else self.dismiss()
         elif self.draft and self._hiding != self.session.hiding:
             self.open(self.draft)
+        elif self.draft:
+            self._name(self.draft)
 
     def _take_fields(self) -> None:
         if self.draft:

@@ -17,6 +17,7 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.modifiers import SAVES
+from tryllmagic.rules.tryll.draining import draining_rule
 from tryllmagic.rules.views.badges import conditions, running
 from tryllmagic.rules.views.next_step import next_step
 
@@ -68,12 +69,13 @@ def _hit_points(campaign: Campaign, who: Character) -> Reading:
 def summary_of(session: Session, who: Character) -> Summary:
     campaign = session.campaign
     timers = running(campaign, who.timers + campaign.timers)
+    why = [*(lasting.explained(campaign, effect) for effect in who.effects), *timers]
     return Summary(
         _pool(campaign, who),
         _hit_points(campaign, who),
         magic_of(who).rooms(campaign, who),
         [*conditions(campaign, who, timed=True), *((text, "magic") for text in timers)],
-        "\n".join([*(lasting.explained(campaign, effect) for effect in who.effects), *timers]),
+        "\n".join([f"A derani. {draining_rule(who)}", *why] if who.derani else why),
         "" if session.fighting else next_step(campaign, who) or "",
     )
 

@@ -23,6 +23,7 @@ from tryllmagic.rules.views.previews import hp_change, pool_change
 from tryllmagic.rules.words import DAY, MINUTES_IN, NUMBERS, count, moment, signed
 
 _MOST_UNITS = 9999
+_POOLS = ("manna", "mana", "pool")
 _TIME = re.compile(r"(?:pass )?(\d{1,4} ?|\d*d\d+(?: ?[+-] ?\d+)? ?|[a-z]+ )([a-z]+)(?: pass(?:es)?)?", re.ASCII)
 
 
@@ -72,10 +73,11 @@ def _with_amount(
 
 
 def changes(session: Session, who: Character, words: list[str]) -> Iterator[Suggestion]:
+    words = [words[-1], *words[:-1]] if words[-1].lower() in _POOLS else words  # "-4 manna"
     verb, rest, campaign = words[0].lower(), " ".join(words[1:]), session.campaign
     if typed := shorthand.parse("".join(words)):
         yield _hit_points(session, who, typed)
-    elif verb in ("manna", "mana", "pool") and (points := shorthand.parse(rest)):
+    elif verb in _POOLS and (points := shorthand.parse(rest)):
         yield _with_amount(
             session,
             f"{who.name}: {verb} {rest}",

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QToolTip
 
 from tryllmagic.gui import character, commands, forms, players_screen, roster, shell
 from tryllmagic.gui.commands.menus import Menus
@@ -23,6 +23,7 @@ from tryllmagic.gui.session.preferences import Preferences, Theme, as_setting, f
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.shell.top_bar import TopBar
 from tryllmagic.gui.widgets import theme
+from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.fields import WANTS_PASTE
 from tryllmagic.gui.widgets.fitting import fit_all
 from tryllmagic.gui.widgets.keys import HIDE_KEY, spelled, suit_the_system
@@ -52,6 +53,7 @@ class Window(QMainWindow):
         self._waiting: list[Dialog] = []
         self._refresh_coming, self._refresh_owed = False, False
         self._following_up, self._telling_result = False, False
+        self._in_view, self._about_typing = Watch(), False
         self._follow_ups: shell.follow_ups.FollowUps | None = None
         self._apply_theme()
         suit_the_system(self)
@@ -156,6 +158,7 @@ class Window(QMainWindow):
             self.panes.restore(self.preferences.layout)
         # Qt takes "[*]" in a title for a placeholder unless it is doubled.
         self.setWindowTitle(f"{path.stem.replace('[*]', '[*][*]')} – tryllmagic" if path else "tryllmagic")
+        self._close_what_floats()
         self.top.setVisible(session.is_open)
         self.top.refresh()
         self.panes.refresh()
@@ -164,6 +167,13 @@ class Window(QMainWindow):
             self.preferences.save()  # now, since the next start may follow a flat battery
             self._hide_dialogs()
             self._clear_leftovers()
+
+    def _close_what_floats(self) -> None:
+        """A tooltip, or a word on what was typed, would be taken for the next character's."""
+        if QToolTip.isVisible():
+            QToolTip.hideText()
+        if self._in_view.moved(self.session.who and self.session.who.id) and self._about_typing:
+            self.notice.hide()
 
     def _clear_leftovers(self) -> None:
         """What is floating or half typed may be about an NPC. Qt would let a tooltip fade in its own time."""
@@ -200,6 +210,7 @@ class Window(QMainWindow):
         # Larger than this, the panes would not fit the screen.
         sizes = [size for size in theme.TEXT_SIZES if size <= max(125, self.screen().geometry().width() / 11)]
         self.preferences.text_size = theme.stepped(sizes, self.preferences.text_size, steps)
+        self.notice.hide()
         self._apply_theme()
         self.panes.sizing.forget()
         self.refresh()
@@ -212,7 +223,7 @@ class Window(QMainWindow):
             self.notice.hide()
             return
         self.notice.show_notice(notice)
-        self._telling_result = self._following_up
+        self._telling_result, self._about_typing = self._following_up, notice.about_typing
         self._place_notice()
         if notice.about_typing and isinstance(field := self.focusWidget(), QLineEdit) and field.isVisible():
             under = field.mapTo(self, QPoint(0, field.height() + 4))

@@ -56,6 +56,7 @@ class Spellbook(Tab):
     def __init__(self, session: Session, run: Callable[[str], None], parent: QWidget) -> None:
         super().__init__(session, parent)
         self._owner, self._title, self._ordered = Watch(), Watch(), Watch()
+        self.applies_instead: Callable[[Spell], bool] = lambda _: False  # a spell that is cast, and waits to land
         self._ways: list[SpellWay] = []
         self._first = frozenset[str]()
         self._finder: SpellSearch | None = None
@@ -91,7 +92,7 @@ class Spellbook(Tab):
         self.search.textChanged.connect(self._filter_anew)
         self.level.currentIndexChanged.connect(self._filter_anew)
         self.search.moved.connect(self.table.step)
-        self.search.entered.connect(self.cast_spell)
+        self.search.entered.connect(self._enter)
         self.table.chosen.connect(self.cast_spell)
         self.table.picked.connect(self._show_chosen)
         self.table.typed.connect(session.typed)
@@ -259,6 +260,11 @@ class Spellbook(Tab):
     def _go_to(self, way: SpellWay) -> None:
         self.table.select(way.key if way.key in self.table.rows.keys else way.spell.id)
         self._show_chosen()
+
+    def _enter(self) -> None:
+        way = self.table.current
+        if self.search.text() or way is None or not self.applies_instead(way.spell):
+            self.cast_spell()
 
     def cast_spell(self) -> None:
         if way := self._taken():

@@ -44,9 +44,7 @@ class DrainTargets(Pane):
         super().__init__(session, "Drain targets")
         self._refusals: dict[str, Refusal | None] = {}
         self._fight = Watch()
-        spoken = Column[Character](
-            "Target", lambda victim: ". ".join(filter(None, [victim.name, *self._words(victim)[:3]]))
-        )
+        spoken = Column[Character]("Target", self._spoken)
         self.table = Table[Character](
             "Drain targets", [spoken], attrgetter("id"), card=_paint, look=self._look, row_height=44, parent=self.inside
         )
@@ -125,6 +123,10 @@ class DrainTargets(Pane):
             facts,
             *((f"{percent(odds.kills)} to kill", "harm") if odds.kills else ("cannot kill", "muted")),
         )
+
+    def _spoken(self, victim: Character) -> str:
+        figure, facts, ending, _ = self._words(victim)
+        return ". ".join(filter(None, [victim.name, figure, facts + ending]))
 
     def _look(self, victim: Character) -> tuple[str, ...]:
         return victim.name, "muted" if self._refusal(victim) else "plain", *self._words(victim)

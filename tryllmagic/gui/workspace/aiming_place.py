@@ -10,6 +10,7 @@ from tryllmagic.gui.aiming.panel import AimingPanel
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.gui.workspace.tabs import Tabs
+from tryllmagic.rules.model.spell import Spell
 
 _GAP = 8
 _OF_USE = 180  # the height of a header and six rows
@@ -26,6 +27,7 @@ class AimingPlace(QObject):
         self._page_needs, self._watching = 0, False
         self.panel = AimingPanel(session, middle)
         tabs.spellbook.table.setMinimumHeight(px(_FEWEST_SPELLS))
+        tabs.spellbook.applies_instead = self._apply_if_waiting
         self.panel.reshaped.connect(self._place)
         session.changed.connect(self._place)
         tabs.spellbook.search.textChanged.connect(self._place)
@@ -42,6 +44,15 @@ class AimingPlace(QObject):
         self._tabs.spellbook.search.clear()
         self._place()
         self.panel.enter()
+
+    def _apply_if_waiting(self, spell: Spell) -> bool:
+        """A second Enter on a spell whose target is ticked means Apply, and not another copy."""
+        draft, who = self.panel.draft, self.panel.session.who
+        if not (draft and who and self.panel.wanted and (draft.shot.caster, draft.shot.spell) == (who.id, spell.id)):
+            return False
+        if waits := bool(draft.aim.targets) and not (draft.quiet or draft.landed):
+            self.panel.apply()
+        return waits
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == (QEvent.Type.Resize if watched is self._middle else QEvent.Type.LayoutRequest):

@@ -54,7 +54,7 @@ class PaintedSheet(QListView):
         self.rows = Rows[Entry](self, [Column("Sheet", _cell)], lambda entry: entry.key)
         self._blocks: list[Block] = []
         self._spots: list[Spot] = []
-        self._pointed = -1
+        self._pointed, self._pointer = -1, QPoint()
         self.setAccessibleName("Sheet")
         self.setAccessibleDescription(spelled("Enter rolls, a digit types over a figure, and Space opens a menu."))
         self.setModel(self.rows)
@@ -79,6 +79,8 @@ class PaintedSheet(QListView):
             self.setCurrentIndex(
                 self.index_of(key) if key in self.rows.keys else self.rows.index(min(at, len(entries)) - 1, 0)
             )
+        if moved and self._pointed >= 0:
+            self._point_at(self.indexAt(self._pointer).row())
         if moved or renewed:
             self.doItemsLayout()  # left to itself, Qt paints both before and after
 
@@ -151,7 +153,8 @@ class PaintedSheet(QListView):
             self.viewport().update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self.indexAt(event.position().toPoint()).row())
+        self._pointer = event.position().toPoint()
+        self._point_at(self.indexAt(self._pointer).row())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(-1)

@@ -25,7 +25,7 @@ def is_killed_by(rules: HouseRules, who: Character, damage: int, sort: str) -> b
 
 def how_to_finish(who: Character) -> str:
     sorts = who.regenerates_but.replace(", ", " or ")
-    return f"{who.name} will get up again. To finish it with {sorts}, type that damage."
+    return f"{who.name} will get up again. To finish it with {sorts}, take off more hit points."
 
 
 def noting_the_wound(minute: int, before: Character, after: Character, scarring: bool) -> Character:
