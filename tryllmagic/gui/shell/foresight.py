@@ -46,13 +46,17 @@ def _beside(panes: Workspace, by: int) -> _Guess | None:
 
 
 def _guesses(panes: Workspace, who: str) -> Iterator[_Guess | None]:
-    """The next turn or a step down the list, then Enter, then a step up."""
-    session = panes.session
-    yield _after(session, who, PASSING) if session.fighting else _beside(panes, 1)
-    if action := panes.tabs.current.likely():
+    """The likeliest first: the next turn, Enter, and a step down or up the roster."""
+    session, tab = panes.session, panes.tabs.current
+    steps_first = not tab.first_stop().hasFocus()
+    if session.fighting:
+        yield _after(session, who, PASSING)
+    elif steps_first:
+        yield _beside(panes, 1)
+    if action := tab.likely():
         yield _after(session, who, action)
-    if not session.fighting:
-        yield _beside(panes, -1)
+    for by in () if session.fighting else (-1,) if steps_first else (1, -1):
+        yield _beside(panes, by)
 
 
 def steps(panes: Workspace) -> Iterator[None]:
