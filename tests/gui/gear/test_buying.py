@@ -6,6 +6,7 @@ from tests.games import Game
 from tests.gui.gear.hands import cell, highlight, owned, tab
 from tests.party import party
 from tryllmagic.rules.items.coins import in_copper
+from tryllmagic.rules.script import parse
 
 
 @pytest.fixture
@@ -142,3 +143,12 @@ def test_a_note_on_a_torch_stands_beside_its_figures(start):
     table = start(party("Ilya").do("add_item", "Ilya", name="Torch", notes="Damp").campaign)
     table.key("Ctrl+2")
     assert cell(table, "Torch", "What it does").data() == "15 ft light, 30 min · Damp"
+
+
+def test_what_suits_the_buyer_follows_a_change_of_class(start):
+    table = start(Game().add("Mira", magic="none", **{"class": "mage"}).campaign)
+    table.key("Ctrl+2")
+    table.type("battle axe")
+    assert "not for a mage" in table.cells(tab(table).adding.matches)[0][2]
+    table.session.do(parse({"do": "set", "who": "Mira", "class": "fighter"}))
+    assert "not for" not in table.cells(tab(table).adding.matches)[0][2]

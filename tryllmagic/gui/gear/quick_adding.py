@@ -117,10 +117,12 @@ class QuickAdding(QObject):
         matches = self.matches.rows.rows if self._several else filter(None, [self.matches.current])
         return [match.line for match in matches if isinstance(match, _Match)]
 
-    def renew_sale(self) -> None:
-        """What is owned may change while it is typed, as by an undo."""
+    def renew(self) -> None:
+        """What is owned, or suits its owner, may change while it is typed, as by an undo."""
         if self._sale:
             self._read()
+        elif self.typing:
+            self.matches.show_rows(self.matches.rows.rows)
 
     def _read(self) -> None:
         from tryllmagic.rules.items.selling import read_sale  # late

@@ -73,7 +73,7 @@ class GearTab(Tab):
             self.adding.field.clear()
         self.table.show_things(who)
         if before is not who:
-            self.adding.renew_sale()
+            self.adding.renew()
         if before and before.id == who.id and self.adding.typing:
             had = {item.id: item.quantity for item in before.items}
             for item in [item for item in who.items if item.quantity > had.get(item.id, 0)][-1:]:
