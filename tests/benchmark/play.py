@@ -1,6 +1,7 @@
 """Each kind of action, from its key to the finished repaint. Each function gives the times of one kind."""
 
 import time
+from functools import partial
 from itertools import cycle, islice
 from statistics import median
 
@@ -111,18 +112,22 @@ AT_PEACE = {
 IN_A_FIGHT = {"attack": attack, "next turn": next_turn}
 
 
-def _measure(path, kinds):
+def _measure(path, kinds, paints):
+    """Adds to `paints` before and after, so that one busy moment of the machine does not set the yardstick."""
     table = opened(path)
     time.sleep(FIRST_SAVE)
+    paints.append(stock_paint())
     times = {name: list(kind(table)) for name, kind in kinds.items()}
     table.close()
+    paints.append(stock_paint())
     return times
 
 
 def play(files):
-    paint = stock_paint()
-    small = _measure(files["sample"], AT_PEACE) | _measure(files["sample fight"], IN_A_FIGHT)
-    big = _measure(files["large"], AT_PEACE | {"aim": aim}) | _measure(files["large fight"], IN_A_FIGHT)
+    measure = partial(_measure, paints=(paints := []))
+    small = measure(files["sample"], AT_PEACE) | measure(files["sample fight"], IN_A_FIGHT)
+    big = measure(files["large"], AT_PEACE | {"aim": aim}) | measure(files["large fight"], IN_A_FIGHT)
+    paint = median(paints)
     head(f"Key to repaint, in paints of {paint:.1f} ms", "Sample", "Large (limit 2)", "95th percentile (limit 3)")
     for name, times in small.items():
         row(name, ratio(median(times) / paint), ratio(median(big[name]) / paint, 2), ratio(p95(big[name]) / paint, 3))
