@@ -113,7 +113,7 @@ IN_A_FIGHT = {"attack": attack, "next turn": next_turn}
 
 
 def _measure(path, kinds, paints):
-    """Adds to `paints` before and after, so that one busy moment of the machine does not set the yardstick."""
+    """Adds to `paints` before and after. The least is the yardstick, since a busy machine would flatter us."""
     table = opened(path)
     time.sleep(FIRST_SAVE)
     paints.append(stock_paint())
@@ -127,7 +127,7 @@ def play(files):
     measure = partial(_measure, paints=(paints := []))
     small = measure(files["sample"], AT_PEACE) | measure(files["sample fight"], IN_A_FIGHT)
     big = measure(files["large"], AT_PEACE | {"aim": aim}) | measure(files["large fight"], IN_A_FIGHT)
-    paint = median(paints)
+    paint = min(paints)
     head(f"Key to repaint, in paints of {paint:.1f} ms", "Sample", "Large (limit 2)", "95th percentile (limit 3)")
     for name, times in small.items():
         row(name, ratio(median(times) / paint), ratio(median(big[name]) / paint, 2), ratio(p95(big[name]) / paint, 3))

@@ -63,7 +63,7 @@ class GreaterPath(Magic):
 
     def outlook(self, campaign: Campaign, who: Character) -> Outlook:
         outlook, reserve = manna.outlook(campaign, who), manna.reserve(who)
-        return outlook._replace(text=f"Gems hold {reserve} more. {outlook.text}") if reserve else outlook
+        return outlook._replace(text=f"{outlook.text} Gems hold {reserve} more.".strip()) if reserve else outlook
 
     def risks(self, campaign: Campaign, who: Character) -> list[str]:
         per = "point that you lack" if campaign.rules.settings.life_force_pays_shortfall else "level of the spell"
