@@ -35,7 +35,7 @@ class Saver:
         self._saved: Campaign | None = on_disk
         self._tried: Campaign | None = on_disk
         self._told_of_change = False
-        self._closing = False
+        self._closing = self._lull = False
         self._turn = Condition()
         self._thread = Thread(target=self._run, args=(on_disk,), name="saver", daemon=True)
         self._thread.start()
@@ -43,6 +43,12 @@ class Saver:
     def save(self, campaign: Campaign) -> None:
         with self._turn:
             self._wanted = campaign
+            self._turn.notify_all()
+
+    def note_lull(self) -> None:
+        """The window has just been painted, so the next key is as far off as it will be."""
+        with self._turn:
+            self._lull = True
             self._turn.notify_all()
 
     def flush(self) -> bool:
@@ -72,7 +78,7 @@ class Saver:
             with self._turn:
                 self._turn.wait_for(lambda: self._closing or self._tried is not self._wanted, WATCH)
                 if self._wanted is not self._saved:
-                    self._turn.wait_for(lambda: self._closing or self._tried is None, PAUSE)
+                    self._gather()
                 if self._closing:
                     return
                 campaign = self._wanted
@@ -81,6 +87,13 @@ class Saver:
                 self._settle(campaign, campaign)
             else:
                 self._write(campaign)
+
+    def _gather(self) -> None:
+        """While keys keep coming, a save starts between two of them: its first moments hold Python up."""
+        first = self._wanted
+        self._turn.wait_for(lambda: self._closing or self._tried is None, PAUSE)
+        self._lull = self._wanted is first
+        self._turn.wait_for(lambda: self._closing or self._tried is None or self._lull, PAUSE)
 
     def _write(self, campaign: Campaign) -> None:
         aside: list[Path | None] = []

@@ -72,6 +72,10 @@ class Document(QObject):
             self.saver.close()
             self.saver = None
 
+    def note_lull(self) -> None:
+        if self.saver:
+            self.saver.note_lull()
+
     def flush(self) -> bool:
         saved = self.saver is None or self.saver.flush()
         self._notice_move()

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tryllmagic.gui.shell.warming import Warmer
 
 _LOG_BYTES = 2**20
+_AFTER_A_PAINT = 2  # ms
 
 
 def log_path() -> Path:
@@ -69,7 +70,11 @@ class _MacApplication(QApplication):
 def settle_in(window: Window) -> None:
     """Tune Python for play, once the window is up."""
     sys.setswitchinterval(0.001)  # the saver's thread holds up a repaint for a millisecond at most
-    window.session.changed.connect(Collector(window).put_off)
+    window.session.changed.connect((collector := Collector(window)).start)
+    (lull := QTimer(window)).setSingleShot(True)
+    window.painted.connect(lambda: lull.start(_AFTER_A_PAINT))
+    lull.timeout.connect(collector.catch_up)
+    lull.timeout.connect(window.session.document.note_lull)
     window.ready.connect(lambda: warm_up(window))
 
 
