@@ -137,13 +137,13 @@ def test_the_journal_is_searched_filtered_and_written_in(table):
 
 def test_figures_explain_themselves(table):
     pool = table.panes.character
-    assert "Maximum 94: 94 for level 15" in pool.pool.now.toolTip()
+    assert "Maximum 94: 94 for level 15" in pool.pool.toolTip()
     assert "90 × minutes ÷ 360" in pool.pool.remark.toolTip()
     assert "Constitution 12 gives system shock 80%" in pool.hp.remark.toolTip()
     assert "2,250,000 − 1,875,000 = 375,000" in table.sheet.index_of("xp mage").data(Qt.ItemDataRole.ToolTipRole)
     assert table.panes.spellbook.table.rows.cell(4, 4).why == "10 yd + 10 yd/level, at level 15: 160 yd"
     table.select("Pell")
-    assert "1st: 4 for a level 5 mage" in pool.pool.now.toolTip()
+    assert "1st: 4 for a level 5 mage" in pool.pool.toolTip()
 
 
 def test_a_whole_sheet_with_a_portrait(table, tmp_path):

@@ -41,7 +41,7 @@ def test_zorranders_example(start):
     assert [row[0] for row in table.cells(table.front.odds)] == ["56%", "40%", "4%"]
     table.type("40\t2\n")
     assert "wakes in 2 h" in table.cells(table.panes.roster.table)[0][0]
-    assert table.panes.character.pool.now.text() == "−2"
+    assert table.panes.character.pool.now == "−2"
 
 
 def test_full_memory_offers_a_swap(table):

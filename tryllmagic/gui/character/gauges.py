@@ -18,42 +18,20 @@ _LINE = 18
 _WIDE = QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
 
 
-class Gauge(QWidget):
+def draw_gauge(painter: QPainter, area: QRect, pool: Pool, tone: str) -> None:
     """A bar. A pool that goes below zero shows its danger bands left of the zero."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(*_WIDE)
-        self._pool, self._tone = Pool("", "", 0, 0), "magic"
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(120), px(16))
-
-    def show_pool(self, pool: Pool, tone: str, why: str) -> None:
-        if (pool, tone) != (self._pool, self._tone):
-            self._pool, self._tone = pool, tone
-            self.setAccessibleName(f"{pool.title}: {pool.points} of {pool.maximum}")
-            self.update()
-        self.setToolTip(tip(why))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pool, top, thick = self._pool, (self.height() - px(9)) / 2, px(9)
-        zero = min(px(170), self.width() * 0.5) if pool.floor else 0
-        with QPainter(self) as painter:
-            paint.smooth(painter)
-            paint.bar(
-                painter, QRectF(zero, top, self.width() - zero, thick), pool.points / max(1, pool.maximum), self._tone
-            )
-            for at, (danger, low, high, tone) in enumerate(pool.bands):
-                width = zero / len(pool.bands)
-                name = paint.words(
-                    painter, QRect(round(at * width), 0, round(width), self.height()), danger, tone, "small"
-                )
-                band = QRectF(at * width + name + 4, top, width - name - 10, thick)
-                depth = min(1.0, max(0, high - pool.points) / (high - low)) * band.width()
-                paint.rounded(painter, band, None, tone, thick / 2)
-                if depth:
-                    paint.rounded(painter, band.adjusted(band.width() - depth, 0, 0, 0), tone, radius=thick / 2)
+    top, thick = area.y() + (area.height() - px(9)) / 2, px(9)
+    zero = min(px(170), area.width() * 0.5) if pool.floor else 0
+    paint.bar(painter, QRectF(zero, top, area.width() - zero, thick), pool.points / max(1, pool.maximum), tone)
+    for at, (danger, low, high, band_tone) in enumerate(pool.bands):
+        width = zero / len(pool.bands)
+        place = QRect(round(at * width), area.y(), round(width), area.height())
+        name = paint.words(painter, place, danger, band_tone, "small")
+        band = QRectF(at * width + name + 4, top, width - name - 10, thick)
+        depth = min(1.0, max(0, high - pool.points) / (high - low)) * band.width()
+        paint.rounded(painter, band, None, band_tone, thick / 2)
+        if depth:
+            paint.rounded(painter, band.adjusted(band.width() - depth, 0, 0, 0), band_tone, radius=thick / 2)
 
 
 class Rooms(QWidget):

@@ -1,55 +1,97 @@
 """Hit points or a pool: the figure, its gauge, and a field to change it by."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tryllmagic.gui.character.gauges import Gauge
+from tryllmagic.gui.character.gauges import draw_gauge
 from tryllmagic.gui.character.in_place import InPlace
 from tryllmagic.gui.character.sheet.edits import Edit
 from tryllmagic.gui.character.summary import Reading
 from tryllmagic.gui.session import shorthand
 from tryllmagic.gui.session.session import Session
+from tryllmagic.gui.widgets import icons, paint, theme
 from tryllmagic.gui.widgets.buttons import Button
-from tryllmagic.gui.widgets.icons import Icon
+from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.layout import STRETCH, across, down
-from tryllmagic.gui.widgets.text import Label, caption, tip
+from tryllmagic.gui.widgets.text import Label, tip
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.gui.widgets.typesetting import laid_out
+from tryllmagic.rules.magic.kind import Pool
 from tryllmagic.rules.words import signed
+
+_ICON, _LINE, _GAUGE, _GAP = 14, 28, 16, 6
 
 
 class Meter(QWidget):
-    def __init__(self, session: Session, name: str, icon: Icon) -> None:
+    """What takes no clicks is painted in one go, around the controls: it changes with nearly every key."""
+
+    def __init__(self, session: Session, name: str, icon: str, icon_tone: str) -> None:
         super().__init__()
+        self._icon = icon, icon_tone
         self._edit: Edit | None = None
+        self._pool, self._tone, self._title, self._title_tone = Pool(name, "", 0, 0), "magic", name, "muted"
+        self._shown, self._explained = Watch(), Watch()
         self.editor = InPlace(session, self)
-        self.title, self.now, self.most = caption(name), Label(role="title"), Button("", self._type_maximum, "figure")
+        self.most = Button("", self._type_maximum, "figure")
         self.entry = shorthand.ChangeField(
             session, f"Change {name.lower()}: {shorthand.HINT}", shorthand.HINT, shorthand.LONGEST
         )
         self.entry.setToolTip(tip(shorthand.MEANS))
-        self.gauge, self.remark = Gauge(), Label(role="small", tone="muted", folds=True)
-        figures = across(self.now, space=0)
-        figures.addWidget(self.most, alignment=Qt.AlignmentFlag.AlignBottom)
-        top = across(across(icon, self.title, space=4), self.entry, STRETCH, figures, space=6)
-        top.addStrut(px(28))
-        self.setLayout(down(top, self.gauge, self.remark, STRETCH, space=1))
+        self.remark = Label(role="small", tone="muted", folds=True)
+        self._top = across(self.entry, STRETCH, space=0)
+        self._top.addSpacing(0)
+        self._top.addWidget(self.most, alignment=Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(down(self._top, self.remark, STRETCH, space=0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    @property
+    def now(self) -> str:
+        return signed(self._pool.points)
+
     def foresee(self, reading: Reading) -> None:
-        self.now.foresee(signed(reading.pool.points))
+        laid_out(signed(reading.pool.points), "title", True)
         self.remark.foresee(reading.remark)
 
-    def show_reading(self, reading: Reading) -> None:
+    def show_reading(self, reading: Reading, warning: str = "") -> None:
+        """A `warning` takes the title's place."""
         pool, tone, why, maximum, remark, remark_why = reading
         self._edit = maximum
-        self.entry.setMaximumWidth(px(118))
+        if self._shown.moved((pool, tone, warning, theme.look())):
+            self._pool, self._tone = pool, tone
+            self._title, self._title_tone = (warning, "warn") if warning else (pool.title, "muted")
+            self.setAccessibleName(f"{self._title}: {pool.points} of {pool.maximum}")
+            self.most.setAccessibleName(f"Maximum {pool.title.lower()}: {pool.maximum}")
+            self._leave_room()
+            self.update()
+        if self._explained.moved(why):
+            self.setToolTip(tip(why))
         self.entry.setVisible(maximum is not None)
-        self.title.show_text(pool.title, "muted", why)
-        self.now.show_text(signed(pool.points), tone, why)
         self.most.show_as(f"/ {pool.maximum}{pool.caveat}", "figure", why + "\n\nClick to change it." * bool(maximum))
-        self.most.setAccessibleName(f"Maximum {pool.title.lower()}: {pool.maximum}")
-        self.gauge.show_pool(pool, tone, why)
         self.remark.show_text(remark, why=remark_why)
+
+    def _leave_room(self) -> None:
+        """For the title on the left, the figure before its maximum, and the gauge below."""
+        figure, size = (
+            self._top.itemAt(2).spacerItem(),
+            QSize(paint.width_of(self.now, "title", True) + _GAP, px(_LINE)),
+        )
+        if size != figure.sizeHint():
+            figure.changeSize(size.width(), size.height(), QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            self._top.invalidate()
+        title = px(_ICON) + 4 + paint.width_of(self._title, "small", True) + _GAP
+        self._top.setContentsMargins(title, 0, 0, px(_GAUGE) + 2)
+        self.entry.setMaximumWidth(px(118))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line = self._top.contentsRect().height()
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            icons.draw(painter, QRect(0, 0, px(_ICON), line), *self._icon)
+            words = QRect(px(_ICON) + 4, 0, self.width(), line)
+            paint.words(painter, words, self._title, self._title_tone, "small", True)
+            paint.words(painter, QRect(0, 0, self.most.x(), line), self.now, self._tone, "title", True, right=True)
+            draw_gauge(painter, QRect(0, line + 1, self.width(), px(_GAUGE)), self._pool, self._tone)
 
     def _type_maximum(self) -> None:
         if self._edit:

@@ -14,7 +14,6 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, passing_menu
 from tryllmagic.gui.widgets.change_detector import Watch
 from tryllmagic.gui.widgets.face import Face
-from tryllmagic.gui.widgets.icons import Icon
 from tryllmagic.gui.widgets.keys import DETAILS_KEY, spelled
 from tryllmagic.gui.widgets.layout import SPACE, STRETCH, across, down, holding, take_out
 from tryllmagic.gui.widgets.text import Label, if_short
@@ -40,8 +39,8 @@ class CharacterPane(Pane):
         self.drained = Button("I was drained…", lambda: run("drained"), "quiet").small()
         self.details = Button("Details…", lambda: run("details"), why=spelled(DETAILS_KEY)).small()
         self.xp = Button("", lambda: run("award"), "link", "Award experience").small()
-        self.pool = Meter(session, "Manna or mana", Icon("droplet", "magic"))
-        self.hp = Meter(session, "Hit points", Icon("heart", "good"))
+        self.pool = Meter(session, "Manna or mana", "droplet", "magic")
+        self.hp = Meter(session, "Hit points", "heart", "good")
         self.rooms, self.running = Rooms(), Badges("No spell is running")
         meters = across(space=22)
         meters.addWidget(self.pool, 1)
@@ -115,9 +114,7 @@ class CharacterPane(Pane):
         self.pool.setVisible(summary.pool is not None)
         if summary.pool:
             self.pool.show_reading(summary.pool)
-        self.hp.show_reading(summary.hp)
-        if several > 1:
-            self.hp.title.show_text(f"Hit points of all {several}", "warn")
+        self.hp.show_reading(summary.hp, f"Hit points of all {several}" * (several > 1))
         self.rooms.show_rooms(summary.rooms)
         self.rooms.setVisible(bool(summary.rooms))
         self.running.show_badges(summary.badges, summary.badges_why)

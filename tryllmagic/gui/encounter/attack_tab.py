@@ -150,7 +150,7 @@ class AttackTab(Tab):
         self.target.clear()
         self.bonus.setValue(bonus)
 
-    def foresee(self) -> None:
+    def foresee(self, wider: int) -> None:
         campaign, who = self.session.campaign, self.session.who
         if who:
             plan = copy(self._plans.get(who.id) or Plan(self.session))  # its own must keep its lines

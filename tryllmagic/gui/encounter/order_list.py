@@ -150,8 +150,7 @@ class OrderList(QObject):
         if passed := self._turn.moved((campaign.minute, encounter.turn)):
             self._toggled, self._show_fallen = self._headings_toggled(), False
         self._shown = places(session, now, self._toggled, self._show_fallen)
-        self.table.show_rows(self._shown, made_from=session.state)
-        self._follow_selection()
+        self._show_rows()
         if passed:
             self.table.scrollToTop()
         self.round.show_text(f"Round {round_of(campaign)}")
@@ -179,14 +178,15 @@ class OrderList(QObject):
         selected = next((at for at, row in enumerate(rows) if who and who.id in row.ids), -1)
         self.table.foresee(rows, session.state, selected)
 
-    def _follow_selection(self) -> None:
+    def _show_rows(self) -> None:
         """Someone in a closed group is found in its row."""
         session, keys = self.session, {who.id: row.key for row in self._shown for who in row.people}
         current = keys.get(session.current.id) if session.current else None
-        here = self.table.current
+        here = next((row for row in self._shown if row.key == was.key), None) if (was := self.table.current) else None
         if here and here.ids[1:] and session.current and session.current.id == here.ids[0]:
             current = here.key  # the head of an open group stands for its first
         chosen = [keys[who.id] for who in session.selected if who.id in keys]
+        self.table.show_rows(self._shown, made_from=session.state, current=current)
         if current is None:
             self.table.pick_none()
         else:

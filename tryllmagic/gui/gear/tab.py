@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import gear
 from tryllmagic.gui.character.sheet_text import SheetText
-from tryllmagic.gui.gear.inventory.model import texts_of
 from tryllmagic.gui.gear.inventory.view import InventoryView
 from tryllmagic.gui.gear.item_menu import fill_adding_menu, fill_item_menu, offers
 from tryllmagic.gui.gear.pane import Belongings
@@ -18,10 +17,7 @@ from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.widgets.buttons import Button, MenuButton
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, note, short
-from tryllmagic.gui.widgets.typesetting import laid_out
 from tryllmagic.rules.items.in_brief import in_full, verb_for
-
-_FORESEEN = 20  # things
 
 
 class GearTab(Tab):
@@ -83,12 +79,10 @@ class GearTab(Tab):
         self.load.show_for(who)
         self._show_parts()
 
-    def foresee(self) -> None:
+    def foresee(self, wider: int) -> None:
         if who := self.session.who:
             self.load.foresee(who)
-            for item in who.items[:_FORESEEN]:
-                for text in texts_of(self.session, item):
-                    laid_out(text, "body", False)
+            self.table.foresee(who, wider)
 
     def _show_parts(self) -> None:
         who, typing = self.session.who, self.adding.typing

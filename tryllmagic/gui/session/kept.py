@@ -20,7 +20,8 @@ def per_state(work: Work) -> Work:
         known = session.state.worked_out
         if (found := known.get(key := (work, id(subject), *more))) is None:
             if len(known) >= _MOST:
-                known.clear()
+                for oldest in list(known)[: _MOST // 2]:
+                    del known[oldest]
             found = known[key] = subject, work(session, subject, *more)  # holding it stops its id from being reused
         return found[1]
 

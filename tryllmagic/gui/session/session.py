@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -19,7 +20,6 @@ from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.encounter import Prepared
-from tryllmagic.rules.model.identity_cache import by_identities
 from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.views.secrets import Glimpse, has_secrets, public_lines
 from tryllmagic.rules.words import count
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from tryllmagic.rules.views.players_view import PlayersView
 
 SHOW_SECRETS = spelled(f"Show secrets first ({HIDE_KEY}).")
-_STATES_KEPT = 3
+_STATES_KEPT = 5
 
 
 class Lines:
@@ -47,6 +47,8 @@ class Lines:
 
 
 class State:
+    campaign: Campaign  # holding it stops its id from being reused
+
     def __init__(self, *_what_it_stands_for: object) -> None:
         self.worked_out: dict[Hashable, tuple[object, object]] = {}  # by `per_state`
 
@@ -74,13 +76,16 @@ class Session(QObject):
         self._selected: tuple[str, ...] = ()
         self._opened, self._opened_solo = self.document.history, False
         self._roster: tuple[Character, ...] = ()
-        self._state = by_identities(1, _STATES_KEPT)(State)
+        self._state = lru_cache(_STATES_KEPT)(State)  # those that are foreseen must not push out the one in view
         self.document.changed.connect(self._campaign_changed)
 
     @property
     def state(self) -> State:
         """The same object for as long as the campaign, and how it is shown, are the same."""
-        return self._state(self.document.campaign, self.hiding, self._preparing, self._opened_solo, self.tapping)
+        campaign = self.document.campaign
+        state = self._state(id(campaign), self.hiding, self._preparing, self._opened_solo, self.tapping)
+        state.campaign = campaign
+        return state
 
     @contextmanager
     def supposing(self, campaign: Campaign, current: str) -> Iterator[None]:

@@ -20,8 +20,8 @@ class Tab(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def foresee(self) -> None:
-        """As a pane's."""
+    def foresee(self, wider: int) -> None:
+        """As a pane's. Other panes may come or go, and it would then be so much `wider`."""
 
     def likely(self) -> Action | None:
         """What Enter would play."""

@@ -136,16 +136,16 @@ class Spellbook(Tab):
             self.table.select(declared.spell)
             self._show_chosen()
 
-    def foresee(self) -> None:
+    def foresee(self, wider: int) -> None:
         if who := self.session.who:
             book = book_of(self.session, who)
             stays = bool(self._ways) and who.id == self._who.id
             ways = _in_order(book, self._first if stays else _first_of(book))
-            self.table.foresee(ways, book, columns=book_columns(lambda: book, "", self.session.fighting))
+            self.table.foresee(ways, book, columns=book_columns(lambda: book, "", self.session.fighting), wider=wider)
             for way in [self.table.current] if stays and self.table.current else ways[:1]:
                 book.offers(way)
-                self.facts.foresee(book.said(way).facts)
-                self.does.foresee(book.said(way).words)
+                self.facts.foresee(book.said(way).facts, wider)
+                self.does.foresee(book.said(way).words, wider)
 
     def likely(self) -> Action | None:
         return self._book.casting(way) if (way := self.table.current) else None

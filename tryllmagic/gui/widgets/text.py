@@ -97,9 +97,9 @@ class Label(QLabel):
             if self.underMouse():
                 self.setToolTip(self.toolTip())
 
-    def foresee(self, text: str) -> None:
+    def foresee(self, text: str, wider: int = 0) -> None:
         """Lay out ahead what it is likely to show."""
-        folded(text, *self._font, self.width() + 1) if self._folds else laid_out(text, *self._font)
+        folded(text, *self._font, self.width() + wider + 1) if self._folds else laid_out(text, *self._font)
 
     def toolTip(self) -> str:
         return tip(self._why if isinstance(self._why, str) else self._why())

@@ -76,6 +76,7 @@ class Workspace:
             self.journal,
         )
         self.sizing = Sizing(window, self.all, preferences.pane_widths)
+        self._middles: dict[tuple[Pane, ...], int] = {}  # the width that each set of panes last left
         self._pages: dict[str, QWidget] = {}
         self._makers: dict[str, Callable[[], QWidget]] = {
             "welcome": lambda: workspace.start_pages.Welcome(run, open_file, preferences),
@@ -199,8 +200,10 @@ class Workspace:
         """Short steps that work out what a refresh would need, in the state that the session supposes."""
         wanted, who = self._panes_wanted(), self.session.who
         fights = who and self.session.campaign.combatant(who.id)
+        self._middles[tuple([pane for pane in self.all if not pane.isHidden()])] = self.stack.width()
+        middle = self._middles.get(tuple(wanted), self.stack.width())
         return [
-            partial(self.tabs.foresee, [pane.objectName() for pane in wanted], new_turn),
+            partial(self.tabs.foresee, [pane.objectName() for pane in wanted], new_turn, middle),
             *(pane.foresee for pane in wanted),
             *([partial(self._strip.foresee, who)] if self._strip and who and fights else []),
         ]
@@ -260,6 +263,7 @@ class Workspace:
         """What would otherwise be built at its first use. The rest is quick, or is built when it is foreseen."""
         yield self._aiming_place()
         yield self.sheet.view
+        yield from map(Pane.ensurePolished, self.all)
 
     def _aiming_place(self) -> "AimingPlace":
         if self._aiming is None:

@@ -127,7 +127,7 @@ class Sizing:
             roster, sheet, side = (232, 326, 300) if four else (256, 360, 340)
         else:
             roster, sheet, side = (
-                (204, 254, 262) if four or self._window.width() < px(_WIDE_WITH_ROSTER) else (248, 272, 290)
+                (204, 254, 272) if four or self._window.width() < px(_WIDE_WITH_ROSTER) else (248, 272, 290)
             )
         order = _ORDER + 30 * self._large - 40 * (self._window.width() < px(_WIDE_WITH_ROSTER))
         usual = {panes.roster: roster, panes.encounter: order, panes.sheet: sheet} | dict.fromkeys(

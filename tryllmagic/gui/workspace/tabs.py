@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import Literal, get_args
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tryllmagic.gui import encounter, gear, skills
 from tryllmagic.gui.character.notes import NotesTab
@@ -19,6 +19,7 @@ from tryllmagic.gui.widgets.keys import spelled, tab_key
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, order_tabs, stack
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.gui.widgets.theme import px
+from tryllmagic.gui.workspace.tab_names import TabNames
 from tryllmagic.rules.character.bestiary import is_armed
 from tryllmagic.rules.character.classes import prays
 from tryllmagic.rules.model.character import Character
@@ -54,13 +55,7 @@ class Tabs(Card):
         self.session = session
         self._run, self._wanted = run, TABS[0]
         self.elsewhere: Collection[str] = ()  # those that the window has room for as panes
-        self.bar = QTabBar(self)
-        self.bar.setObjectName("page")
-        self.bar.setAccessibleName("Parts of the page")
-        self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.bar.setDrawBase(False)
-        self.bar.setExpanding(False)
-        self.bar.setUsesScrollButtons(False)
+        self.bar = TabNames(self)
         for name in TABS:
             self.bar.setTabToolTip(self.bar.addTab(name), tip(spelled(TAB_KEYS[name])))
         names = across(self.bar, STRETCH)
@@ -121,10 +116,11 @@ class Tabs(Card):
         offered: dict[TabName, bool] = {each: each not in elsewhere for each in TABS}
         return offered | {"Spellbook": who.casts, "Attack": can_attack(self.session)}
 
-    def foresee(self, elsewhere: Collection[str], new_turn: bool) -> None:
+    def foresee(self, elsewhere: Collection[str], new_turn: bool, width: int) -> None:
         if who := self.session.who:
             wanted = self._of_turn() if new_turn else self._wanted
-            self.built(_first_of(self._offered(who, elsewhere), wanted)).foresee()
+            tab = self.built(_first_of(self._offered(who, elsewhere), wanted))
+            tab.foresee(wider=width - 2 * PAD - tab.width())
 
     def refresh(self) -> None:
         if (who := self.session.who) is None:

@@ -74,8 +74,8 @@ class SheetTab(Tab):
     def refresh(self) -> None:
         self.view.refresh()
 
-    def foresee(self) -> None:
-        self.view.foresee()
+    def foresee(self, wider: int) -> None:
+        self.view.foresee(wider)
 
     def first_stop(self) -> QWidget:
         return self.view

@@ -16,6 +16,7 @@ from tryllmagic.gui.widgets.theme import colour, px
 
 _LEFT, _TOP, _GUTTER = 5, 2, 14  # the last also holds the scroll bar, whose coming then moves nothing
 _BEYOND = 3
+LEAST_ROOM = 150
 _BOXED = ("tile", "score", "portrait", "typed")
 
 
@@ -30,6 +31,11 @@ def _cell(entry: Entry) -> Cell:
 def _reach(area: QRect, look: str) -> QRect:
     """A line of text takes the pointer a little way beyond its ends."""
     return area if look in _BOXED else area.adjusted(-_BEYOND, 0, _BEYOND, 0)
+
+
+def _placed(sections: Sequence[Section], room: int) -> tuple[list[Block], list[Spot]]:
+    shown = tuple([tuple([entry.shown for entry in section]) for section in sections])
+    return place(shown, _LEFT, _TOP, room) if sections else ([], [])
 
 
 def _picture(block: Block, lit: int, ratio: float) -> Picture:
@@ -68,12 +74,12 @@ class PaintedSheet(QListView):
 
     @property
     def room(self) -> int:
-        return max(px(150), self.width() - _LEFT - _GUTTER)
+        return max(px(LEAST_ROOM), self.width() - _LEFT - _GUTTER)
 
     def show_sections(self, sections: Sequence[Section]) -> None:
         entries, at = [entry for section in sections for entry in section], self.currentIndex().row()
         key = self.rows.keys[at] if at >= 0 else None
-        self._blocks, spots = self._placed(sections)
+        self._blocks, spots = _placed(sections, self.room)
         moved, self._spots = spots is not self._spots, spots
         if (renewed := self.rows.show(entries)) and key and entries:
             self.setCurrentIndex(
@@ -84,14 +90,10 @@ class PaintedSheet(QListView):
         if moved or renewed:
             self.doItemsLayout()  # left to itself, Qt paints both before and after
 
-    def foresee_sections(self, sections: Sequence[Section]) -> None:
-        for block in self._placed(sections)[0]:
+    def foresee_sections(self, sections: Sequence[Section], room: int) -> None:
+        for block in _placed(sections, room)[0]:
             if block.area.top() < self.height():
                 _picture(block, -1, self.devicePixelRatioF())
-
-    def _placed(self, sections: Sequence[Section]) -> tuple[list[Block], list[Spot]]:
-        shown = tuple([tuple([entry.shown for entry in section]) for section in sections])
-        return place(shown, _LEFT, _TOP, self.room) if sections else ([], [])
 
     def index_of(self, key: Hashable) -> QModelIndex:
         return self.rows.index(self.rows.keys.index(key), 0)

@@ -19,7 +19,7 @@ from tryllmagic.gui.character.in_place import InPlace
 from tryllmagic.gui.character.sheet.contents import Contents
 from tryllmagic.gui.character.sheet.edits import Edit
 from tryllmagic.gui.character.sheet.entry import Section
-from tryllmagic.gui.character.sheet.painted import PaintedSheet
+from tryllmagic.gui.character.sheet.painted import LEAST_ROOM, PaintedSheet
 from tryllmagic.gui.character.sheet.placing import columns_in
 from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
@@ -59,19 +59,20 @@ class Sheet(PaintedSheet):
             self.verticalScrollBar().setValue(0)
         if not self.isVisible():  # until then its size is not known
             return
-        campaign, full = self.session.campaign, self._is_full()
+        campaign, full = self.session.campaign, self._is_full(self.room)
         lasting = who and [who.magic.kind, *_LASTING(who)]
         if self._sources.moved((lasting, campaign.rules, campaign.spells, full, self.room, theme.look())):
             self.show_sections(_sections(self.session, who, self._run, full) if who else [])
             self._place_editor()
 
-    def foresee(self) -> None:
+    def foresee(self, wider: int = 0) -> None:
         if who := self.session.who:
-            self.foresee_sections(_sections(self.session, who, self._run, self._is_full()))
+            room = max(self.room + wider, px(LEAST_ROOM))
+            self.foresee_sections(_sections(self.session, who, self._run, self._is_full(room)), room)
 
-    def _is_full(self) -> bool:
+    def _is_full(self, room: int) -> bool:
         height = self.height()
-        return height * columns_in(self.room) >= px(_FULL_FROM) and height >= px(_LEAST_FOR_FULL)
+        return height * columns_in(room) >= px(_FULL_FROM) and height >= px(_LEAST_FOR_FULL)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

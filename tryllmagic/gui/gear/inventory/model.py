@@ -43,7 +43,6 @@ _HINTS = {
     QUANTITY: "Double-click to change. -1 takes one away, and +2d4 adds a roll.",
     CHARGES: "Double-click to change. -1 takes one away.",
 }
-ICON_SIDE = 16
 
 
 def tone_of(item: Item, column: int) -> str:

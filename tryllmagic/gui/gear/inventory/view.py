@@ -9,33 +9,29 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QTableView, QWidge
 
 from tryllmagic.gui.gear.inventory.model import (
     CHARGES,
-    DOES,
     FIGURES,
-    ICON_SIDE,
     NAME,
     PLACE,
     QUANTITY,
     TITLES,
-    VALUE,
-    WEIGHT,
     Inventory,
-    tone_of,
+    texts_of,
 )
-from tryllmagic.gui.gear.kinds import PLACES, icon_of
+from tryllmagic.gui.gear.inventory.rows import HEIGHT, Widths, row_of, widths_for
+from tryllmagic.gui.gear.kinds import PLACES, by_kind
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets import icons, paint
+from tryllmagic.gui.widgets import paint
 from tryllmagic.gui.widgets.buttons import CHORD, DELETE, ENTER, add_item, passing_menu
 from tryllmagic.gui.widgets.layout import keep_room_for_bar
 from tryllmagic.gui.widgets.table.cells import draw_hint, fade_cut_rows, set_column_widths
 from tryllmagic.gui.widgets.table.header import Header
 from tryllmagic.gui.widgets.table.model import Index
 from tryllmagic.gui.widgets.theme import colour, px
-from tryllmagic.rules.items.in_brief import is_magical
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 
 _EMPTY = "Nothing yet. Type a few letters above, such as “dagger +1” or “6 darts”, or paste a whole list there."
-_PADDING, _INSET, _TICK_AND_ICON, _LEAST_FOR_DOES = 20, 8, 50, 130
+_FORESEEN = 20  # rows
 
 
 class InventoryView(QTableView):
@@ -46,8 +42,8 @@ class InventoryView(QTableView):
 
     def __init__(self, session: Session, parent: QWidget, fill_menu: Callable[[QMenu], object]) -> None:
         super().__init__(parent)
-        self.things, self._fill_menu = Inventory(session, self), fill_menu
-        self._widths = [0] * len(TITLES)
+        self._session, self.things, self._fill_menu = session, Inventory(session, self), fill_menu
+        self._widths: Widths = ()
         self.setAccessibleName("Things")
         self.setHorizontalHeader(Header(self, lambda: TITLES, to_the_right=FIGURES))
         self.setModel(self.things)
@@ -79,7 +75,7 @@ class InventoryView(QTableView):
         row = row if self.things.who and self.things.who.id == who.id else 0
         column = max(NAME, self.currentIndex().column())
         if self.things.show(who):
-            self._measure()
+            self._share_width()
             self.doItemsLayout()  # left to itself, Qt paints both before and after
             ids = [item.id for item in self.things.items]
             row = ids.index(was.id) if was and was.id in ids else min(max(row, 0), len(ids) - 1)
@@ -98,30 +94,19 @@ class InventoryView(QTableView):
         if isinstance(editor, QLineEdit) and self.isAncestorOf(editor):
             self.setFocus()
 
-    def _measure(self) -> None:
-        before = self._widths.copy()
-        for column, title in enumerate(TITLES):
-            longest = sorted({texts[column] for texts in self.things.texts}, key=len)[-4:]
-            widths = [paint.width_of(title, "small", True), *map(paint.width_of, longest)]
-            self._widths[column] = max(widths) + px(_PADDING + _TICK_AND_ICON * (column == NAME)) if any(longest) else 0
-        self._widths[PLACE] = paint.width_of(PLACES["equipped"]) + px(_PADDING)
-        if self._widths != before:
-            self.verticalHeader().setDefaultSectionSize(px(25))
-            self._share_width()
+    def foresee(self, who: Character, wider: int) -> None:
+        items = by_kind(who.items)
+        texts = [texts_of(self._session, item) for item in items]
+        widths = widths_for(texts, self.viewport().width() + wider)
+        for item, words in zip(items[:_FORESEEN], texts, strict=False):
+            row_of(item, words, widths)
 
     def _share_width(self) -> None:
-        """Where room is short, value goes first and then weight: the line under the table has them."""
-        widths, room = self._widths[:DOES], self.viewport().width()
-        widths[NAME] = min(widths[NAME], room * 45 // 100)
-        for spare in (VALUE, WEIGHT):
-            if sum(widths) + min(self._widths[DOES], px(_LEAST_FOR_DOES)) > room:
-                widths[spare] = 0
-        left = room - sum(widths)
-        for_does = min(left, self._widths[DOES]) if left >= px(_LEAST_FOR_DOES // 2) else 0
-        more = left if not for_does else min(left - for_does, max(px(30), self._widths[NAME] - widths[NAME]))
-        widths[NAME] += more
+        if self.verticalHeader().defaultSectionSize() != px(HEIGHT):
+            self.verticalHeader().setDefaultSectionSize(px(HEIGHT))
         self.horizontalHeader().setVisible(bool(self.things.items))
-        set_column_widths(self, [*widths, max(0, left - more)])
+        self._widths = widths_for(self.things.texts, self.viewport().width())
+        set_column_widths(self, self._widths)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -131,7 +116,7 @@ class InventoryView(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.model():
-            self._measure()
+            self._share_width()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -156,16 +141,10 @@ class InventoryView(QTableView):
 
     def _paint_row(self, painter: QPainter, row: int) -> None:
         """Qt's own way asks the model a dozen questions about each cell, and takes five times as long."""
-        item, top, height = self.things.items[row], self.rowViewportPosition(row), self.rowHeight(row)
-        for column, text in enumerate(self.things.texts[row]):
-            if text and (width := self.columnWidth(column)):
-                area = QRect(self.columnViewportPosition(column) + _INSET, top, width - 2 * _INSET, height)
-                if column == NAME:
-                    paint.tick(painter, area, item.equipped)
-                    place = QRect(area.x() + px(22), top, px(ICON_SIDE), height)
-                    icons.draw(painter, place, icon_of(item), "magic" if is_magical(item) else "muted")
-                    area.setLeft(place.right() + px(7))
-                paint.words(painter, area, text, tone_of(item, column), right=column in FIGURES)
+        left, top = self.columnViewportPosition(NAME), self.rowViewportPosition(row)
+        painter.translate(left, top)
+        row_of(self.things.items[row], self.things.texts[row], self._widths).draw(painter)
+        painter.translate(-left, -top)
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)

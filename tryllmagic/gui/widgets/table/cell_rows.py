@@ -23,13 +23,16 @@ class SetRow(NamedTuple):
     def draw(self, painter: QPainter) -> None:
         for shape in self.shapes:
             shape(painter)
+        last_font = last_ink = None
         for font, ink, x, y, text in self.texts:
-            painter.setFont(font)
-            painter.setPen(ink)
+            if font is not last_font:
+                painter.setFont(last_font := font)
+            if ink is not last_ink:
+                painter.setPen(last_ink := ink)
             painter.drawStaticText(x, y, text)
 
 
-def _text(line: Line, tone: str, bold: bool, x: int, top: int, height: int) -> _Text:
+def set_text(line: Line, tone: str, bold: bool, x: int, top: int, height: int) -> _Text:
     return theme.font("body", bold), theme.colour(tone), x, top + (height - line.height + 1) // 2, line.text
 
 
@@ -63,11 +66,11 @@ def _set_cell(
     if stressed and width_of(text) + px(12) <= right - x:
         for part, words in enumerate(text.partition(stressed)):
             line = one_line(words, "body", part == 1, right - x)
-            row.texts.append(_text(line, tone, part == 1, x, 0, height))
+            row.texts.append(set_text(line, tone, part == 1, x, 0, height))
             x += line.width
     elif text:
         for at, line in enumerate(folded(text, "body", bold, right - x)):
-            row.texts.append(_text(line, tone, bold, x, at * px(paint.LEADING), height))
+            row.texts.append(set_text(line, tone, bold, x, at * px(paint.LEADING), height))
         return SetRow(height + (len(row.texts) - 1) * px(paint.LEADING), row.shapes, row.texts)
     return row
 

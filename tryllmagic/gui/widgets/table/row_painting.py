@@ -85,8 +85,8 @@ class RowsView(QTableView, Generic[Row]):
     def usual_height(self) -> int:
         return px(self._row_height)
 
-    def _widths_for(self, listing: Listing[Row]) -> tuple[int, ...]:
-        return tuple(column_widths(listing, self.viewport().width(), self.width()))
+    def _widths_for(self, listing: Listing[Row], wider: int = 0) -> tuple[int, ...]:
+        return tuple(column_widths(listing, self.viewport().width() + wider, self.width() + wider))
 
     def _size_sections(self) -> None:
         if self.verticalHeader().defaultSectionSize() != self.usual_height():
@@ -233,10 +233,11 @@ class RowsView(QTableView, Generic[Row]):
         selected: int = 0,
         columns: Sequence[Column[Row]] = (),
         first: int = 0,
+        wider: int = 0,
     ) -> None:
         """Work out and draw ahead as many rows as would be in view, from the `first`."""
         listing = self.rows.ahead(rows, columns or self.rows.columns, made_from)
-        shown_as, usual = self._showing(listing, self._widths_for(listing)), self.usual_height()
+        shown_as, usual = self._showing(listing, self._widths_for(listing, wider)), self.usual_height()
         room = self.height() + _MORE_FORESEEN * usual
         for row in range(first, len(rows)):
             if (room := room - shown_as(row, row == selected, usual).height) < 0:

@@ -78,13 +78,14 @@ class Table(RowsView[Row]):
         columns: Sequence[Column[Row]] | None = None,
         top: bool = False,
         made_from: object = None,
+        current: Hashable = None,
     ) -> None:
-        """Keeps the current row if it is still there, unless `top` asks for the first.
+        """Keeps the current row if it is still there, unless `top` asks for the first, or `current` for another.
 
         What was foreseen is taken up if it was `made_from` the same.
         """
         was, column = self.currentIndex().row(), max(0, self.currentIndex().column())
-        key = self.rows.keys[was] if was >= 0 else None
+        key = self.rows.keys[was] if was >= 0 and current is None else current
         renewed = self.rows.show(rows, columns, made_from)
         if columns is not None:
             self.horizontalHeader().setVisible(len(columns) > 1)
