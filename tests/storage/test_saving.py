@@ -159,3 +159,16 @@ def test_killed_in_mid_save_the_file_opens_with_all_that_is_older_than_a_second(
     file.release()
     assert sum(moment < killed - 1 for moment in answered) <= found.minute - game.campaign.minute <= len(answered)
     assert not any(tmp_path.glob(".*.saving"))
+
+
+@pytest.mark.parametrize("lulls", [True, False])
+def test_keys_that_never_let_up_are_saved_all_the_same(held, lulls):
+    game, saver, reports = held
+    for _ in range(2000):
+        saver.save(game.do("next_round").campaign)
+        if lulls:
+            saver.note_lull()
+        time.sleep(0.01)
+        if not reports.empty():
+            break
+    assert reports.get_nowait().saved

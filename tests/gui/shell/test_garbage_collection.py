@@ -26,3 +26,18 @@ def test_garbage_is_collected_on_the_windows_thread_alone(qtbot):
         collector.stop()
         gc.unfreeze()
         gc.enable()
+
+
+def test_play_without_a_pause_leaves_little_garbage(qtbot):
+    collector = Collector(owner := QObject())
+    try:
+        for _ in range(20):
+            for _ in range(1000):
+                (loop := []).append(loop)
+            collector.start()
+            collector.catch_up()
+            assert gc.get_count()[0] < 6000
+    finally:
+        owner.deleteLater()
+        gc.unfreeze()
+        gc.enable()
