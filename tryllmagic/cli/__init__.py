@@ -9,7 +9,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from tryllmagic.cli.unused_imports import spare_pydantic, spare_pyside
+from tryllmagic.cli.unused_imports import import_pydantic, spare_pyside
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.storage.errors import UnusableFile, plainly
 
@@ -36,7 +36,7 @@ def load_for_window() -> None:
     from tryllmagic.cli.qt_enums import hasten_enums
     from tryllmagic.cli.qt_libraries import import_rules_while_qt_loads
 
-    spare_pydantic()
+    import_pydantic()
     spare_pyside()
     import_rules_while_qt_loads()
     hasten_enums()
@@ -74,10 +74,10 @@ def main(arguments: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     if opens_window(arguments):
         return _open_window(arguments)
-    spare_pydantic()
     from tryllmagic.cli.arguments import for_commands
 
     options = for_commands().parse_args(arguments)
+    import_pydantic()
     module = import_module("tryllmagic.cli.apply" if options.command == "apply" else "tryllmagic.cli.files")
     try:
         status = int(getattr(module, f"run_{options.command}")(options))

@@ -10,8 +10,8 @@ from threading import Thread
 
 _QT = (("shiboken6", "Shiboken"), ("PySide6", "QtCore"), ("PySide6", "QtGui"), ("PySide6", "QtWidgets"))
 _PLUGINS, _X11 = ("imageformats/libqsvg.so", "iconengines/libqsvgicon.so"), "platforms/libqxcb.so"
-# These load libraries too, and the system loads one at a time.
-_FIRST = ("pydantic.fields", "pydantic.main", "csv", "json", "random", "unicodedata", "zlib")
+# These load libraries too, as pydantic does, and the system loads one at a time.
+_FIRST = ("csv", "json", "random", "unicodedata", "zlib")
 
 
 def _start_loading() -> None:

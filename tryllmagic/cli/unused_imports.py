@@ -6,6 +6,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from tryllmagic.cli.late_compiling import compiling_late
+
 
 def _put_off(name: str, *functions: str) -> None:
     """Leave a stand-in, which imports the module if it is ever used. Taking one of `functions` is not yet a use."""
@@ -28,14 +30,16 @@ def _put_off(name: str, *functions: str) -> None:
         setattr(import_module(package), last, stand_in)
 
 
-def spare_pydantic() -> None:
-    """Before it is imported."""
+def import_pydantic() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     _put_off("importlib.metadata", "entry_points")  # for finding plugins
     _put_off("secrets")  # for comparing passwords
+    with compiling_late():
+        for name in ("pydantic.fields", "pydantic.main", "pydantic.functional_validators"):
+            import_module(name)
 
 
 def spare_pyside() -> None:
     """Before it is imported. These serve its tool for writing type stubs, and kinds of zip file that it never has."""
-    for name in ("argparse", "tempfile", "textwrap", "bz2", "lzma"):
+    for name in ("argparse", "logging", "tempfile", "bz2", "lzma"):
         _put_off(name)

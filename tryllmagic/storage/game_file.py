@@ -1,6 +1,5 @@
 """One saved game on disk, held against other windows and scripts."""
 
-import logging
 import os
 import shutil
 import time
@@ -13,12 +12,11 @@ from tryllmagic.storage.disk import holds, read_bytes, write_atomically
 from tryllmagic.storage.errors import FileGone, FileInUse, UnusableFile, naming, plainly
 from tryllmagic.storage.format import MAX_BYTES, SUFFIX, Encoder, decode, identity_in
 from tryllmagic.storage.lock import Lock
+from tryllmagic.storage.log import log
 from tryllmagic.storage.places import free_path, is_file, real_path
 from tryllmagic.storage.sittings import Sittings
 
 BACKUP_EVERY = 10 * 60  # seconds
-
-log = logging.getLogger(__name__)
 
 
 def new_identity() -> str:
@@ -179,4 +177,4 @@ class GameFile:
         try:
             backups.back_up(self.path, self._identity, chunks)
         except OSError as error:
-            log.warning("No backup of %s: %s", self.path, error)
+            log().warning("No backup of %s: %s", self.path, error)

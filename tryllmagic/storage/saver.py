@@ -1,6 +1,5 @@
 """Saving on a thread of its own, so that play never waits for the disk."""
 
-import logging
 from collections.abc import Callable
 from pathlib import Path
 from threading import Condition, Thread
@@ -9,11 +8,10 @@ from typing import NamedTuple
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.errors import plainly
 from tryllmagic.storage.game_file import GameFile
+from tryllmagic.storage.log import log
 
 PAUSE = 0.1  # seconds before a save, in which the window repaints and further actions gather
 WATCH = 1.0  # seconds between retries, and between looks at the file
-
-log = logging.getLogger(__name__)
 
 
 class Report(NamedTuple):
@@ -125,6 +123,6 @@ class Saver:
         except OSError as error:
             return plainly(error)
         except Exception as error:
-            log.exception("Saving failed")
+            log().exception("Saving failed")
             return f"an unexpected error ({error})"
         return ""

@@ -1,17 +1,15 @@
 """Counting saves, outside undo, for the lineage that each one is written with."""
 
 import os
-from dataclasses import dataclass, field
 from threading import Lock
 
 from tryllmagic.rules.model.campaign import Campaign
 
 
-@dataclass
 class _Sitting:
-    began: Campaign  # which also keeps its lineage's id from being reused
-    saves: int = 0
-    id: str = field(default_factory=lambda: os.urandom(4).hex())
+    def __init__(self, began: Campaign) -> None:
+        self.began = began  # which also keeps its lineage's id from being reused
+        self.saves, self.id = 0, os.urandom(4).hex()
 
 
 class Sittings:

@@ -8,11 +8,12 @@ import pytest
 
 from tests.games import sample
 from tryllmagic.gui.session.preferences import Preferences
-from tryllmagic.gui.shell.app import catch_errors, log_path
+from tryllmagic.gui.shell.app import catch_errors
 from tryllmagic.storage.backups import backups_of
 from tryllmagic.storage.format import encode
 from tryllmagic.storage.game_file import read_game
 from tryllmagic.storage.lock import knock
+from tryllmagic.storage.log import log_path
 
 
 def test_save_as_open_and_recent_files(table, tmp_path):
@@ -118,6 +119,7 @@ def test_a_second_window_is_refused_and_the_first_answers_its_knock(table, start
 def test_an_unexpected_error_is_logged_and_play_goes_on(table, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(logging.getLogger("tryllmagic"), "handlers", [])
+    monkeypatch.setattr("tryllmagic.storage.log._in_a_file", False)
     catch_errors(table.window)
     with monkeypatch.context() as patch:
         patch.setattr("tryllmagic.rules.clock.resting.NextRound.apply", lambda *_: 1 / 0)

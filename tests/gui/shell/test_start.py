@@ -43,6 +43,7 @@ NOT_YET = (
     "hashlib",
     "importlib.metadata",
     "argparse",
+    "logging",
     "tempfile",
     "rapidfuzz",
     "charset_normalizer",
@@ -103,15 +104,15 @@ def test_no_dialog_and_few_actions_are_defined(loaded):
 
 def test_a_module_that_was_put_off_works_when_it_is_used():
     script = """
-from tryllmagic.cli.unused_imports import spare_pydantic, spare_pyside
-spare_pydantic(), spare_pyside()
+from tryllmagic.cli.unused_imports import import_pydantic, spare_pyside
+import_pydantic(), spare_pyside()
 import importlib.metadata, secrets
 from importlib.metadata import entry_points
-from textwrap import dedent
+import tempfile
 print(len(entry_points(name="pytest")), bool(importlib.metadata.version("pydantic")))
-print(len(secrets.token_hex(2)), dedent(" a"))
+print(len(secrets.token_hex(2)), tempfile.gettempprefix())
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1", "True", "4", "a"]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1", "True", "4", "tmp"]
 
 
 def test_warming_ends_with_everything_fetched_and_changes_nothing_in_view(qtbot, table):

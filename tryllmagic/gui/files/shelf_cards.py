@@ -1,6 +1,5 @@
 """A small card about each recent file, so that the shelf need open none of them."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.views.at_a_glance import at_a_glance
 from tryllmagic.storage.disk import read_bytes, write_atomically
 from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.log import log
 from tryllmagic.storage.places import state_folder, tag_of
 
 MOST_FACES = 4
@@ -44,7 +44,7 @@ def keep_card(game: Path, campaign: Campaign) -> None:
             _place(game).parent.mkdir(parents=True, exist_ok=True)
             write_atomically(_place(game), [card.model_dump_json().encode()])
         except (OSError, ValueError) as error:
-            logging.getLogger(__name__).warning("Shelf card not saved: %s", error)
+            log().warning("Shelf card not saved: %s", error)
 
 
 def drop_card(game: Path) -> None:

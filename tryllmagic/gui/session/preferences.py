@@ -1,6 +1,5 @@
 """What the window remembers between starts. Whatever is wrong in the file is ignored."""
 
-import logging
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
@@ -9,6 +8,7 @@ from PySide6.QtCore import QByteArray
 
 from tryllmagic.storage.disk import read_bytes, write_atomically
 from tryllmagic.storage.errors import UnusableFile
+from tryllmagic.storage.log import log
 from tryllmagic.storage.places import state_folder
 
 Theme = Literal["system", "light", "dark"]
@@ -50,7 +50,7 @@ class Preferences(BaseModel):
             state_folder().mkdir(parents=True, exist_ok=True)
             write_atomically(state_folder() / _NAME, [self.model_dump_json(indent=2).encode()])
         except (OSError, ValueError) as error:
-            logging.getLogger(__name__).warning("Settings not saved: %s", error)
+            log().warning("Settings not saved: %s", error)
 
     def forget(self, path: str) -> None:
         self.recent = [each for each in self.recent if each != path]

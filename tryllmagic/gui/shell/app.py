@@ -1,9 +1,7 @@
 """Starting the program, and surviving its own mistakes."""
 
-import logging
 import signal
 import sys
-from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -21,32 +19,20 @@ from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.notice_bar import Notice
 from tryllmagic.shipped import resource
 from tryllmagic.storage.lock import is_held, knock
-from tryllmagic.storage.places import state_folder
+from tryllmagic.storage.log import keep_in_a_file, log, log_path
 
 if TYPE_CHECKING:
     from tryllmagic.gui.shell.warming import Warmer
 
-_LOG_BYTES = 2**20
 _AFTER_A_PAINT = 2  # ms
-
-
-def log_path() -> Path:
-    return state_folder() / "tryllmagic.log"
 
 
 def catch_errors(window: Window) -> None:
     """An unexpected error is logged and reported, the game is saved, and play goes on."""
-    with suppress(OSError):
-        state_folder().mkdir(parents=True, exist_ok=True)
-        if log_path().is_file() and log_path().stat().st_size > _LOG_BYTES:
-            log_path().replace(log_path().with_suffix(".old.log"))
-    handler = logging.FileHandler(log_path(), encoding="utf-8", delay=True)
-    handler.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(message)s"))
-    logging.getLogger("tryllmagic").addHandler(handler)
+    keep_in_a_file()
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        with suppress(OSError):
-            logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
+        log().error("Unexpected error", exc_info=(kind, error, trace))
         saved = "Your game is saved, and you can play on." if window.session.document.flush() else ""
         text = f"Something went wrong in tryllmagic. {saved} The details are in {log_path()}"
         # Later, since the error may have come from the middle of a repaint.

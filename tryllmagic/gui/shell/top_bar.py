@@ -63,11 +63,10 @@ class TopBar(QToolBar):
         buttons = list(self.buttons.values())
         self.row = across(self.clock, *buttons[:5], self.box, *buttons[5:], self.saved, grow=self.box, space=6)
         self.trouble = TroubleBar(host.files)
-        content = QWidget(self)
+        self.addWidget(content := QWidget(self))  # while it is empty: Qt moves it twice, and styles all in it anew
         content.setLayout(down(self.row, self.trouble, space=6))
         content.setMinimumWidth(1)
         content.setContentsMargins(0, 3, 0, 8)
-        self.addWidget(content)
         self.session.document.reported.connect(self._show_saving)
 
     def complete(self) -> None:

@@ -1,7 +1,6 @@
 """Colours, the type scale, and following the system's light or dark."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from string import Template
 from typing import Any, TypeVar, cast
@@ -69,7 +68,6 @@ _ROLES = {
 }
 
 
-@dataclass
 class _Look:
     name: str = ""
     percent: int = 100

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, FailFast, Field
+from pydantic import BaseModel, ConfigDict, FailFast, Field, GetPydanticSchema
+from pydantic_core.core_schema import no_info_after_validator_function, str_schema
 
 Value = TypeVar("Value")
 
@@ -74,18 +75,23 @@ def _one_line(text: str) -> str:
     return line
 
 
-def _not_blank(name: str) -> str:
-    if not name:
+def _name(text: str) -> str:
+    if not (name := _one_line(text)):
         raise ValueError("it cannot be empty")
     return name
+
+
+def _text(most: int, tidy: Callable[[str], str]) -> GetPydanticSchema:
+    """As `Field` with an `AfterValidator`, which every start would work out again for each of many fields."""
+    return GetPydanticSchema(lambda *_: no_info_after_validator_function(tidy, str_schema(max_length=most)))
 
 
 # Stops at the first wrong item: a fault reported for each of millions would fill the memory.
 Many = Annotated[tuple[Value, ...], FailFast()]
 Ids = Annotated[Many[str], Field(max_length=MAX_CHARACTERS)]  # of characters, in a file
 People = Annotated[tuple[str, ...], Field(max_length=MAX_CHARACTERS)]  # by name or id, in an action
-Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
-Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line), AfterValidator(_not_blank)]
+Line = Annotated[str, _text(MAX_LINE, _one_line)]
+Name = Annotated[str, _text(MAX_NAME, _name)]
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
 Count = Annotated[int, Field(ge=0)]
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]

@@ -1,7 +1,6 @@
 """A campaign's rulings: the settings, and the table cells that it has changed."""
 
-from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -9,8 +8,7 @@ from tryllmagic.rules.model.base import Frozen
 from tryllmagic.rules.model.tables import BEYOND, Cell, Source, tables
 
 
-@dataclass(frozen=True)
-class About:
+class About(NamedTuple):
     """How a setting is shown: its place, its wording, what holds when it is off, and where its default is from."""
 
     group: str

@@ -1,9 +1,8 @@
 """Marks on a character's fields. Journal lines, scripts, imports and secrecy all go by them, and list no fields."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
@@ -28,8 +27,7 @@ class OnTheClock:
 Moment = Annotated[int | None, OnTheClock]
 
 
-@dataclass(frozen=True)
-class Called:
+class Called(NamedTuple):
     """Where a field's own name will not do: in the journal, and in scripts."""
 
     words: str = ""
