@@ -133,7 +133,7 @@ def test_a_random_walk(start, seed):
     random, states = Random(seed), set()
     for number in range(2000):
         if not seed % 2 and not number % 3:  # as far as a pause of any length would let it go
-            list(islice(foresight.steps(table.panes), number % 25))
+            list(islice(foresight.steps(table.panes, table.window.top.box.line), number % 25))
         step(table, random)
         if not number % 10 and table.front is table.window:
             assert table.unplaced() == []

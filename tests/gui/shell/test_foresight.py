@@ -82,6 +82,22 @@ def test_an_attack_that_was_played_ahead_is_the_one_that_enter_makes(start):
     assert "Gate guard with" in " ".join(line["text"] for line in list(table.campaign.journal)[-3:])
 
 
+@pytest.mark.parametrize("words", ["ilya magic mis aldric", "ilya potion 7", "ilya equip wand", "vas shield", "3d6"])
+def test_the_command_boxs_line_is_played_ahead_and_comes_to_the_same(start, words):
+    def run(looks_ahead):
+        table = start(whole_sample().campaign)
+        table.key("Ctrl+K")
+        table.type(words)
+        if looks_ahead:
+            list(foresight.steps(table.panes, table.window.top.box.line))
+        with patch.object(playing_ahead, "enact", wraps=playing_ahead.enact) as played:
+            table.key("Return")
+        assert played.called != looks_ahead
+        return seen(table), table.window.hide()
+
+    assert run(looks_ahead=False) == run(looks_ahead=True)
+
+
 def test_nothing_is_foreseen_while_secrets_are_hidden(table):
     assert list(foresight.steps(table.panes))
     table.key("F12")

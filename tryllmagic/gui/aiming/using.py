@@ -4,6 +4,7 @@ from tryllmagic.gui.forms.roll_dialog import RollDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.engine.odds import Branch, rehearse
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.uses import Use, innate_uses, price_of
 from tryllmagic.rules.items.using import UseItem, action_for
 from tryllmagic.rules.model.character import Character
@@ -11,12 +12,16 @@ from tryllmagic.rules.model.items import Power
 from tryllmagic.rules.words import capital
 
 
-def use(session: Session, who: Character, use: Use, aim: Aim | None = None) -> None:
-    """At once, unless it may fail. With no `aim` the panel follows, and takes the table's dice."""
+def as_played(who: Character, use: Use, aim: Aim | None) -> Action:
     action = action_for(who, use).but(**aim.aiming() if aim else {})
     if aim is None and isinstance(action, UseItem):
-        action = action.but(unaimed=True)  # a potion then goes as a spell on oneself does
-    result = rehearse(session.campaign, action)
+        return action.but(unaimed=True)  # a potion then goes as a spell on oneself does
+    return action
+
+
+def use(session: Session, who: Character, use: Use, aim: Aim | None = None) -> None:
+    """At once, unless it may fail. With no `aim` the panel follows, and takes the table's dice."""
+    result = rehearse(session.campaign, action := as_played(who, use, aim))
     if isinstance(result, Branch) and result.chance < 1:
         why = price_of(session.campaign, who, use).why
         about = f"{capital(why)}. " * bool(why) + "The spell leaves the scroll, whether it works or not."

@@ -1,7 +1,7 @@
 """Hit points or a pool: the figure, its gauge, and a field to change it by."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tryllmagic.gui.character.gauges import draw_gauge
@@ -63,7 +63,7 @@ class Meter(QWidget):
             self.setAccessibleName(f"{self._title}: {pool.points} of {pool.maximum}")
             self.most.setAccessibleName(f"Maximum {pool.title.lower()}: {pool.maximum}")
             self._leave_room()
-            self.update()
+            self.update(QRegion(self.rect()) - self.childrenRegion())
         if self._explained.moved(why):
             self.setToolTip(tip(why))
         self.entry.setVisible(maximum is not None)

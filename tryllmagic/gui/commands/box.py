@@ -86,6 +86,11 @@ class CommandBox(QuickField):
         layout.setContentsMargins(6, 6, 6, 6)
         return table
 
+    @property
+    def line(self) -> "Suggestion | None":
+        """What Enter would run."""
+        return self.list.current if self.panel.isVisible() else None
+
     def take_focus(self) -> None:
         if not self.hasFocus():
             self._came_from = QApplication.focusWidget()

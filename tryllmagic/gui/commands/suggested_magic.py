@@ -129,4 +129,5 @@ class Spells:
             return _if_barred(who, way, Suggestion(title, refusal.reason, "muted", run))
         level = casting_level(session.campaign, who, spell)
         paid = (price.leaves or price.text) + f", at level {level}" * (level != who.level)
-        return _if_barred(who, way, Suggestion(title, paid, price.tone, run, does=brief_at(way, level)))
+        line = Suggestion(title, paid, price.tone, run, does=brief_at(way, level), plays=cast, turns_to=who.id)
+        return _if_barred(who, way, line)

@@ -38,7 +38,8 @@ def _line(session: Session, who: Character, use: Use, aim: Aim | None = None) ->
     action = action_for(who, use).but(**aim.aiming() if aim else {})
     run = as_who(session, who, partial(aiming.using.use, session, who, use, aim))
     line = doing(session, f"{who.name} uses {use.title}", typed_aim.on_trial(action), paid, run)
-    return line._replace(does=use.brief, tone=line.tone if line.tone == "muted" else price.tone)
+    tone, plays = line.tone if line.tone == "muted" else price.tone, aiming.using.as_played(who, use, aim)
+    return line._replace(does=use.brief, tone=tone, plays=plays, turns_to=who.id)
 
 
 def uses(session: Session, who: Character, words: list[str], weapons: bool) -> Iterator[Suggestion]:

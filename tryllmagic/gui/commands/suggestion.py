@@ -24,6 +24,8 @@ class Suggestion(NamedTuple):
     loose: bool = False  # a guess, which Enter takes only once it is picked
     does: str = ""  # what a spell or a power does, at this level
     in_panel: Callable[[], object] | None = None  # for Shift+Enter: pay for it, and leave its aim in the panel
+    plays: Action | None = None  # what `run` is expected to play, so that it can be foreseen
+    turns_to: str = ""  # the id of whoever it then shows
 
 
 def starts(word: str, verb: str, least: int = 3) -> bool:
@@ -62,4 +64,4 @@ def doing(
     result, run = rehearse(session.campaign, action), run or (lambda: session.do(action))
     if isinstance(result, Refusal):
         return Suggestion(title, result.reason, "muted", run)
-    return Suggestion(title, price if isinstance(price, str) else price(result.scene), "magic", run)
+    return Suggestion(title, price if isinstance(price, str) else price(result.scene), "magic", run, plays=action)

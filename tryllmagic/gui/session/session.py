@@ -136,7 +136,7 @@ class Session(QObject):
     @property
     def who(self) -> Character | None:
         """The current character, as far as they may be shown."""
-        return self.current and self.shown(self.current)
+        return (current := self.current) and self.shown(current)
 
     @property
     def behind_curtain(self) -> bool:

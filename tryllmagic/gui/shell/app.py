@@ -72,7 +72,7 @@ def warm_up(window: Window) -> "Warmer":
 
 
 def _look_ahead(window: Window) -> None:
-    window.painted.connect((foresight := shell.foresight.Foresight(window, window.panes)).go_on)
+    window.painted.connect((foresight := shell.foresight.Foresight(window, window.panes, window.top.box)).go_on)
     foresight.go_on()
 
 

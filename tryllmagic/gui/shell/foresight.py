@@ -7,6 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer
 
 from tryllmagic.gui.aiming.released import own_landing
+from tryllmagic.gui.commands.box import CommandBox
+from tryllmagic.gui.commands.suggestion import Suggestion
 from tryllmagic.gui.encounter.turns import PASSING
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -45,9 +47,12 @@ def _beside(panes: Workspace, by: int) -> _Guess | None:
     return _Guess(panes.session.campaign, other.id) if other else None
 
 
-def _guesses(panes: Workspace, who: str) -> Iterator[_Guess | None]:
+def _guesses(panes: Workspace, who: str, line: Suggestion | None) -> Iterator[_Guess | None]:
     """The likeliest first: the next turn, Enter, and a step down or up the roster."""
     session, tab = panes.session, panes.tabs.current
+    if line:
+        yield _after(session, line.turns_to or who, line.plays) if line.plays else None
+        return
     steps_first = not tab.first_stop().hasFocus()
     if session.fighting:
         yield _after(session, who, PASSING)
@@ -59,12 +64,12 @@ def _guesses(panes: Workspace, who: str) -> Iterator[_Guess | None]:
         yield _beside(panes, by)
 
 
-def steps(panes: Workspace) -> Iterator[None]:
-    """Each takes a few milliseconds at most, and changes nothing that is shown."""
+def steps(panes: Workspace, line: Suggestion | None = None) -> Iterator[None]:
+    """Each takes a few milliseconds at most, and changes nothing that is shown. `line` is the command box's."""
     session = panes.session
     if session.hiding or not session.is_open or (who := session.who) is None:
         return
-    for guess in filter(None, _guesses(panes, who.id)):
+    for guess in filter(None, _guesses(panes, who.id, line)):
         with session.supposing(guess.campaign, guess.who):
             parts = panes.foreseeing(guess.new_turn)
         for part in parts:
@@ -74,8 +79,9 @@ def steps(panes: Workspace) -> Iterator[None]:
 
 
 class Foresight(QTimer):
-    def __init__(self, parent: QObject, panes: Workspace) -> None:
+    def __init__(self, parent: QObject, panes: Workspace, box: CommandBox) -> None:
         super().__init__(parent)
+        self._box = box
         self._panes, self._steps, self._enter, self._painted = panes, steps(panes), Watch(), False
         self.setSingleShot(True)
         self.timeout.connect(self._step)
@@ -91,9 +97,10 @@ class Foresight(QTimer):
         self.start(_AFTER_A_PAINT)
 
     def _step(self) -> None:
-        who, tab = self._panes.session.who, self._panes.tabs.current
-        if self._painted and self._enter.moved((tab, who and tab.likely())):
-            self._steps = steps(self._panes)
+        if self._painted:
+            who, tab, line = self._panes.session.who, self._panes.tabs.current, self._box.line
+            if self._enter.moved([line.plays] if line else [tab, who and tab.likely()]):
+                self._steps = steps(self._panes, line)
         self._painted = False
         if next(self._steps, self) is not self:
             self.start(0)
