@@ -1,8 +1,10 @@
 """Each kind of action, from its key to the finished repaint. Each function gives the times of one kind."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle, islice
+from multiprocessing import get_context
 from statistics import median
 
 from tests.benchmark.campaigns import HORDE
@@ -112,13 +114,26 @@ AT_PEACE = {
 IN_A_FIGHT = {"attack": attack, "next turn": next_turn}
 
 
-def _measure(path, kinds, paints):
-    """Adds to `paints` before and after. The least is the yardstick, since a busy machine would flatter us."""
-    table = opened(path)
+def _times(path, kinds):
+    from PySide6.QtCore import qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    qInstallMessageHandler(lambda *_: None)
+    _app, table = QApplication([]), opened(path)
     time.sleep(FIRST_SAVE)
-    paints.append(stock_paint())
-    times = {name: list(kind(table)) for name, kind in kinds.items()}
+    times = {name: list((AT_PEACE | IN_A_FIGHT | {"aim": aim})[name](table)) for name in kinds}
     table.close()
+    return times
+
+
+def _measure(path, kinds, paints):
+    """Each campaign has a process of its own, as a user's has.
+
+    Adds to `paints` before and after. The least is the yardstick, since a busy machine would flatter us.
+    """
+    paints.append(stock_paint())
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        times = process.submit(_times, path, list(kinds)).result()
     paints.append(stock_paint())
     return times
 
@@ -126,7 +141,7 @@ def _measure(path, kinds, paints):
 def play(files):
     measure = partial(_measure, paints=(paints := []))
     small = measure(files["sample"], AT_PEACE) | measure(files["sample fight"], IN_A_FIGHT)
-    big = measure(files["large"], AT_PEACE | {"aim": aim}) | measure(files["large fight"], IN_A_FIGHT)
+    big = measure(files["large"], [*AT_PEACE, "aim"]) | measure(files["large fight"], IN_A_FIGHT)
     paint = min(paints)
     head(f"Key to repaint, in paints of {paint:.1f} ms", "Sample", "Large (limit 2)", "95th percentile (limit 3)")
     for name, times in small.items():
