@@ -2,22 +2,33 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tryllmagic.gui import gear
 from tryllmagic.gui.character.sheet_text import SheetText
 from tryllmagic.gui.gear.inventory.view import InventoryView
 from tryllmagic.gui.gear.item_menu import fill_adding_menu, fill_item_menu, offers
+from tryllmagic.gui.gear.kinds import by_kind
 from tryllmagic.gui.gear.pane import Belongings
 from tryllmagic.gui.gear.purse import LoadGauge, Purse
 from tryllmagic.gui.gear.quick_adding import QuickAdding
 from tryllmagic.gui.session import shorthand
+from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.widgets.buttons import Button, MenuButton
 from tryllmagic.gui.widgets.layout import STRETCH, across, down, holding
 from tryllmagic.gui.widgets.text import Label, caption, note, short
 from tryllmagic.rules.items.in_brief import in_full, verb_for
+from tryllmagic.rules.model.items import Item
+
+
+@per_state
+def _about(session: Session, item: Item) -> tuple[str, str]:
+    """In brief, and in full."""
+    words = in_full(session.campaign, item)
+    return short(words.replace("\n", " "), 150), words
 
 
 class GearTab(Tab):
@@ -67,7 +78,8 @@ class GearTab(Tab):
         before = self.table.things.who
         if before and before.id != who.id:
             self.adding.field.clear()
-        self.table.show_things(who)
+        with QSignalBlocker(self.table):  # what is picked is shown below
+            self.table.show_things(who)
         if before is not who:
             self.adding.renew()
         if before and before.id == who.id and self.adding.typing:
@@ -83,6 +95,8 @@ class GearTab(Tab):
         if who := self.session.who:
             self.load.foresee(who)
             self.table.foresee(who, wider)
+            for first in by_kind(who.items)[:1]:
+                self.about.foresee(_about(self.session, first)[0], wider)
 
     def _show_parts(self) -> None:
         who, typing = self.session.who, self.adding.typing
@@ -97,8 +111,8 @@ class GearTab(Tab):
         who, item = self.session.who, self.table.current
         self._chosen.setVisible(item is not None and not self.adding.typing)
         if who and item:
-            words, offered = in_full(self.session.campaign, item), offers(self.session, who, item)
-            self.about.show_text(short(words.replace("\n", " "), 150), why=words)
+            (brief, words), offered = _about(self.session, item), offers(self.session, who, item)
+            self.about.show_text(brief, why=words)
             for title, button in self._buttons.items():
                 button.setVisible(title in offered)
             self.use.setText(verb_for(item))

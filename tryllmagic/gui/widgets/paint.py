@@ -1,9 +1,10 @@
 """The shapes that panes and rows are painted with."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.theme import colour, px
@@ -152,14 +153,23 @@ def gem(painter: QPainter, area: QRectF, material: str, dust: bool) -> None:
     painter.drawPolyline(shape((0.5, 0.08), (0.3, 0.38), (0.5, 0.98), (0.7, 0.38), (0.5, 0.08)))
 
 
+@theme.kept(4)
+def _tick_box(ticked: bool, ratio: float) -> QPixmap:
+    box = QRectF(0, 0, px(15), px(15))
+    picture = QPixmap(ceil(box.width() * ratio), ceil(box.height() * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        smooth(painter)
+        rounded(painter, box, "accent" if ticked else "field", "accent" if ticked else "muted", 4)
+        if ticked:
+            painter.setPen(QPen(colour("on_accent"), 2))
+            painter.drawPolyline([QPointF(x, y) * box.width() for x, y in ((0.25, 0.52), (0.43, 0.7), (0.76, 0.32))])
+    return picture
+
+
 def tick(painter: QPainter, area: QRect, ticked: bool) -> None:
-    box = QRectF(area.x(), area.center().y() - px(7), px(15), px(15))
-    rounded(painter, box, "accent" if ticked else "field", "accent" if ticked else "muted", 4)
-    if ticked:
-        painter.setPen(QPen(colour("on_accent"), 2))
-        painter.drawPolyline(
-            [box.topLeft() + QPointF(x, y) * box.width() for x, y in ((0.25, 0.52), (0.43, 0.7), (0.76, 0.32))]
-        )
+    painter.drawPixmap(area.x(), area.center().y() - px(7), _tick_box(ticked, painter.device().devicePixelRatioF()))
 
 
 def chevron(painter: QPainter, centre: QPointF) -> None:
