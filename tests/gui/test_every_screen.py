@@ -219,6 +219,7 @@ def test_larger_text_still_fits_the_screen(start):
     table = start(fight().campaign)
     table.key("Ctrl+=", "Ctrl+=", "Ctrl+=")
     assert table.panes.spellbook.search.font().pixelSize() == 16
+    assert table.notice == "The text is as large as this screen allows."
     check_fit(table)
 
 

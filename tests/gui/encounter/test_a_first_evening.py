@@ -94,6 +94,8 @@ def test_acolytes_check_morale_and_are_then_seen_to_flee(start):
     table.press("Check morale")
     table.type("20\n")
     assert "fleeing" in dict(table.order["Acolyte ×2"].badges)
+    table.key("Ctrl+0")
+    assert table.panes.tabs.current.hint.text() == "Acolyte is fleeing, and cannot attack."
 
 
 def test_those_put_away_leave_the_sheet_and_make_no_news(start):

@@ -89,6 +89,12 @@ def test_load_hinders_only_by_the_house_rule(coins, category, figures):
     assert wearing(money={"cp": coins}).figures("A", "move", "thac0", "ac") == (12, 16, 10)
 
 
+@pytest.mark.parametrize(("coins", "words"), [(1750, "40 lb, unencumbered"), (1751, "40.1 lb, light")])
+def test_a_load_just_past_a_limit_is_seen_to_be(coins, words):
+    game = wearing(money={"cp": coins})
+    assert str(load(game.campaign.rules, game["A"])) == words
+
+
 def test_magic_armour_weighs_but_does_not_hinder_and_what_is_stored_does_neither():
     game = wearing("Chain mail +1").do("add_item", "A", name="Anvil", weight=200, place="stored")
     assert load(game.campaign.rules, game["A"])[:2] == (45, "unencumbered")

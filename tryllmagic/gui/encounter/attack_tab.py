@@ -198,13 +198,13 @@ class AttackTab(Tab):
         self._fit()
         self.targets.show_targets(plan)
         first = plan.people[0]
-        ready = first.acts and bool(coming) and all(map(plan.target_of, coming))
+        ready = first.fights and bool(coming) and all(map(plan.target_of, coming))
         self.go.show_as(
             f"Roll {count(len(coming), 'attack')}" if coming[1:] else "Attack", "primary" * ready, spelled("Enter")
         )
         target = plan.target_of(coming[0]) if coming else None
-        if not first.acts:
-            advice = f"{first.name} is {state_of(first)}, and cannot attack."
+        if not first.fights:
+            advice = f"{first.name} is {first.routed if first.acts else state_of(first)}, and cannot attack."
         elif not coming:
             advice = spelled(f"Done. {NEXT_TURN_KEY} passes the turn. To attack again, type a target.")
         elif not ready:

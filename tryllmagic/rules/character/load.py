@@ -1,5 +1,6 @@
 """What someone carries, and how much it hinders."""
 
+from math import ceil
 from typing import NamedTuple
 
 from tryllmagic.rules.character.classes import is_monster
@@ -25,7 +26,8 @@ class Load(NamedTuple):
     why: str
 
     def __str__(self) -> str:
-        return f"{pounds(self.weight)}, {'too much to move' if self.overloaded else self.category}"
+        weight = ceil(round(self.weight * 10, 3)) / 10  # or one just past a limit would seem to be within it
+        return f"{pounds(weight)}, {'too much to move' if self.overloaded else self.category}"
 
 
 def _limits(rules: HouseRules, who: Character) -> dict[str, int]:
