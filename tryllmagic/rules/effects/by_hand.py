@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tryllmagic.rules.character.ending_effects import end_effect
 from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state
 from tryllmagic.rules.effects.lasting import (
     condition_called,
-    end,
     find_effect,
     for_players,
     put_on,
@@ -70,7 +70,7 @@ class EndEffect(Personal):
 
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
-        end(scene, who, find_effect(who, self.name), "is ended")
+        end_effect(scene, who, find_effect(who, self.name), "is ended")
 
 
 class UseEffect(Personal):

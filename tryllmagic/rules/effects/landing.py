@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from tryllmagic.rules.character.ending_effects import after_attacking, end_effect
 from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state, with_hp
 from tryllmagic.rules.character.wounds.hit_points import wound
 from tryllmagic.rules.character.wounds.regeneration import leaves_scars
@@ -137,16 +138,16 @@ class _Landing:
         scene, shot = self.scene, self.shot
         for effect in who.effects:
             if effect.condition in shot.does.cures:
-                who = lasting.end(scene, who, effect, f"is ended by {shot.name}")
+                who = end_effect(scene, who, effect, f"is ended by {shot.name}")
             elif shot.does.dispels and shot.caster and effect.caster == shot.caster and effect.level is not None:
-                who = lasting.end(scene, who, effect, "is dispelled")
+                who = end_effect(scene, who, effect, "is dispelled")
             elif shot.does.dispels and effect.untold:
                 face = _die(scene, "Dispelling", 20, None)
                 scene.say(f"The DM knows whether {effect.name} on {who.name} holds against {shot.name} ({face}).", who)
             elif shot.does.dispels and effect.level is not None:
                 face, need = _die(scene, "Dispelling", 20, None), needed_on_d20(DISPEL_ON + effect.level - shot.level)
                 if face >= need:
-                    who = lasting.end(scene, who, effect, f"is dispelled ({face})")
+                    who = end_effect(scene, who, effect, f"is dispelled ({face})")
                 else:
                     scene.say(f"{effect.name} on {who.name} holds against {shot.name} ({face}).", who)
         return who
@@ -176,6 +177,7 @@ class _Landing:
                 stops_attacks=does.stops_attacks,
                 stops_missiles=does.stops_missiles,
                 bears=figures.bears,
+                until_attack=does.until_attack,
             )
         lasting.put_on(scene, who, effect)
         words = lasting.what_it_does(effect.but(condition=""))
@@ -204,6 +206,8 @@ def land(scene: Scene, shot: Shot, aim: Aim) -> None:
         prospects(scene.campaign, shot, aim)  # for its refusals
         scene.events.append(Aimed(shot, aim.aiming()))
         return
+    if shot.does.is_an_attack and (caster := scene.campaign.character(shot.caster)):
+        after_attacking(scene, caster)  # it may have been cast before, and be aimed only now
     landing = _Landing(scene, shot, aim)
     for its in prospects(scene.campaign, shot, aim):
         landing.reach(its)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from math import inf
 
+from tryllmagic.rules.character.ending_effects import end_effect, seen_to_end, without_effect
 from tryllmagic.rules.effects.modifier_text import all_in_words
 from tryllmagic.rules.engine.events import Expired
 from tryllmagic.rules.engine.refusal import Refusal
@@ -10,7 +11,7 @@ from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.model.base import fold, lowered
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.effects import HELPLESS, INVISIBLE, MAX_EFFECTS, ROUTED, SEEN, SURPRISED, Effect
+from tryllmagic.rules.model.effects import HELPLESS, MAX_EFFECTS, ROUTED, SEEN, SURPRISED, Effect
 from tryllmagic.rules.model.identity_cache import by_identity
 from tryllmagic.rules.words import brief, count, listing
 
@@ -89,25 +90,9 @@ def for_players(condition: str) -> str:
     return f"{{}} is {condition}." if condition in SEEN else ""
 
 
-def _without(who: Character, effect: Effect) -> Character:
-    return who.but(effects=tuple(each for each in who.effects if each.name != effect.name))
-
-
-def _is_over(effect: Effect) -> str:
-    if effect.condition == INVISIBLE:
-        return "{} appears."
-    return f"{{}} is no longer {effect.condition}." if effect.condition in SEEN else ""
-
-
-def end(scene: Scene, who: Character, effect: Effect, how: str) -> Character:
-    who = scene.put(_without(who, effect))
-    scene.say(f"{effect.name} on {who.name} {how}.", who, tone="warn", mark=how, public=_is_over(effect))
-    return who
-
-
 def spend_uses(scene: Scene, who: Character, effect: Effect, number: int) -> Character:
     if (left := (effect.uses or 0) - number) <= 0:
-        return end(scene, who, effect, "is used up")
+        return end_effect(scene, who, effect, "is used up")
     scene.say(f"{effect.name} on {who.name} has {count(left, 'use')} left.", who)
     return scene.put(who.but(effects=tuple(e.but(uses=left) if e.name == effect.name else e for e in who.effects)))
 
@@ -126,9 +111,9 @@ def without_expired(scene: Scene, who: Character, over: Callable[[int, Effect], 
         elif effect.condition != SURPRISED:  # whose end is no news
             bare = effect.condition == fold(effect.name)  # a condition with no spell behind it
             mark = f"is no longer {effect.condition}" if bare else "runs out"
-            text, seen = f"{who.name if bare else f'{effect.name} on {who.name}'} {mark}.", _is_over(effect)
+            text, seen = f"{who.name if bare else f'{effect.name} on {who.name}'} {mark}.", seen_to_end(effect)
             scene.say(
-                text, _without(who, effect), tone="warn", mark=mark, public=seen, minute=effect.ends, news=Expired
+                text, without_effect(who, effect), tone="warn", mark=mark, public=seen, minute=effect.ends, news=Expired
             )
     return who.but(effects=tuple(left))
 

@@ -1,5 +1,6 @@
 """A paid spell goes off: at its targets, or to be aimed later, and it runs on its caster if it must."""
 
+from tryllmagic.rules.character.ending_effects import after_attacking
 from tryllmagic.rules.effects.aim import Aim, by_id
 from tryllmagic.rules.engine.events import Released
 from tryllmagic.rules.engine.scene import Scene
@@ -26,6 +27,8 @@ def check_aim(scene: Scene, shot: Shot, aim: Aim) -> None:
 
 def release(scene: Scene, shot: Shot, aim: Aim) -> None:
     caster, does = scene.campaign.character(shot.caster), shot.does
+    if caster and does.is_an_attack and does.when != "later":
+        caster = after_attacking(scene, caster)
     if caster and (shot.ends is not None or stays_at_hand(does)) and (not aim.targets or runs_on_caster(does)):
         timer = Timer(name=shot.name, ends=shot.ends, shot=shot.but(ends=None, caster=None))
         scene.put(caster.but(timers=(*caster.timers, timer)))

@@ -8,6 +8,7 @@ from pydantic import Field
 from tryllmagic.rules.character.attacks import Attack
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.defences import Harm
+from tryllmagic.rules.character.ending_effects import after_attacking
 from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.rolls.attack_rolls import TO_HIT, Blow, Swing, find_attack
 from tryllmagic.rules.character.rolls.checks import Need
@@ -68,6 +69,7 @@ class AttackTarget(Swing):
         attack = find_attack(scene.campaign, who, self.attack)
         self.check_when(attack.thac0, attack.bonus)
         need, blow, _ = self.odds(scene.campaign, attack, target)
+        who = after_attacking(scene, who)
         face = self.die or scene.dice.roll(_D20._replace(cuts=(need.target - 1,)))
         hit, ward = need.met_by(face), ward_of(target)
         outcome = "hits" if hit else "misses"

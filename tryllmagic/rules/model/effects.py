@@ -88,8 +88,13 @@ class Does(Frozen):
     stops_attacks: bool = False  # each spends a use
     stops_missiles: bool = False  # those of a spell
     wears_out: Line = ""  # it ends once more damage than this is taken
+    until_attack: bool = False  # it ends when whoever is under it attacks
     cures: Many[Name] = ()  # conditions
     dispels: bool = False
+
+    @property
+    def is_an_attack(self) -> bool:
+        return self.on == "foe" and self.kind in ("damage", "control", "debuff")
 
 
 class Shot(Frozen):
@@ -120,6 +125,7 @@ class Effect(Frozen):
     stops_attacks: bool = False
     stops_missiles: bool = False
     bears: Amount | None = None  # the damage that it can still take
+    until_attack: bool = False
     seen_through: bool = False  # of an NPC's invisibility: the players know where they are
 
     @property

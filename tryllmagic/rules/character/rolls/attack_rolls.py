@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from tryllmagic.rules.character.attacks import Attack, attacks
+from tryllmagic.rules.character.ending_effects import after_attacking
 from tryllmagic.rules.character.figures import UNARMOURED
 from tryllmagic.rules.character.inventory import without_item
 from tryllmagic.rules.character.rolls.checks import Bonused, Need
@@ -118,6 +119,7 @@ class RollAttack(Swing):
         who = scene.find(self.who)
         attack = find_attack(scene.campaign, who, self.attack)
         self.check_when(attack.thac0, attack.bonus)
+        who = after_attacking(scene, who)
         face, words = scene.dice.roll(Roll(TO_HIT, 20)), self._words(attack.thac0)
         hit, outcome, aside = self.reach(attack, face)
         text, headline = f"{who.name}'s {attack.name} {outcome} ({face}{aside}{words})", capital(outcome)
