@@ -10,6 +10,7 @@ from tests.gui.test_every_screen import check_fit, check_keyboard, check_nothing
 from tests.party import party
 from tests.screens.catalogue import fight, long_fight
 from tests.screens.page import with_a_troll
+from tryllmagic.gui.widgets.typesetting import width_of
 
 
 def tabs(table):
@@ -108,3 +109,18 @@ def test_ac_and_thac0_stay_on_a_crowded_turn(start, larger):
     assert {"AC 9", "THAC0 18"} <= set(table.panes.character.about.text().replace("\xa0", " ").split(" · "))
     assert not view.horizontalScrollBar().maximum()
     check_fit(table)
+
+
+@pytest.mark.parametrize("larger", [0, 2])
+def test_a_narrow_window_covers_no_figure_of_a_meter(start, larger):
+    table = start(sample().do("set", "Vashk", max_hp=1500, hp=1200).campaign)
+    table.key(*["Ctrl+="] * larger)
+    meter = table.panes.character.hp
+    table.click(meter.most)
+    for width in (1100, 1000, 900):  # as it is dragged, with panes giving way
+        table.window.resize(width, 700)
+        table.settle()
+    assert meter.width() < 240
+    assert (meter.now, meter.most.text(), meter.most.width()) == ("1,200", "/ 1,500", meter.most.sizeHint().width())
+    assert meter.entry.geometry().right() < meter.most.x() - width_of(meter.now, "title", True)
+    assert meter.rect().contains(table.window.focusWidget().geometry())

@@ -31,8 +31,9 @@ class Purse(QWidget):
     def show_for(self, who: Character) -> None:
         if self._owner.moved(who.id):
             self.entry.clear()
-        self.entry.setFixedWidth(px(76))
+        self.entry.setMaximumWidth(px(76))
         words = coins_in_words(who.money)
+        self.coins.setMinimumWidth(max(paint.width_of(f"{each},", bold=True) for each in words.split(", ")))
         self.coins.show_text(words, why=f"{worth(in_gold(who.money))} in all." if ", " in words else "")
 
     def _change(self) -> None:
