@@ -1,6 +1,5 @@
 """What someone carries, and how much it hinders."""
 
-from math import ceil
 from typing import NamedTuple
 
 from tryllmagic.rules.character.classes import is_monster
@@ -18,6 +17,11 @@ def pounds(weight: float) -> str:
     return f"{round(weight, 1):,.10g} lb"
 
 
+def _in_all(weight: float, limits: dict[str, int]) -> str:
+    """One that is just past a limit must not be rounded down to it."""
+    return pounds(next((most + 0.1 for most in limits.values() if most < weight < most + 0.1), weight))
+
+
 class Load(NamedTuple):
     weight: float
     category: str  # a row of the table of what load does
@@ -26,8 +30,7 @@ class Load(NamedTuple):
     why: str
 
     def __str__(self) -> str:
-        weight = ceil(round(self.weight * 10, 3)) / 10  # or one just past a limit would seem to be within it
-        return f"{pounds(weight)}, {'too much to move' if self.overloaded else self.category}"
+        return f"{_in_all(self.weight, self.limits)}, {'too much to move' if self.overloaded else self.category}"
 
 
 def _limits(rules: HouseRules, who: Character) -> dict[str, int]:
@@ -45,7 +48,7 @@ def load(rules: HouseRules, who: Character) -> Load:
     clothes = 0 if is_monster(who) else CLOTHES
     weight, limits = round(clothes + things + coins, 4), _limits(rules, who)
     category = next((name for name, most in limits.items() if round(weight - magic, 4) <= most), list(limits)[-1])
-    why = f"{pounds(weight)}: {clothes} of clothes + {pounds(things)} of things + {pounds(coins)} of coins."
+    why = f"{_in_all(weight, limits)}: {clothes} of clothes + {pounds(things)} of things + {pounds(coins)} of coins."
     why += f" Magic armour's {pounds(magic)} does not hinder." if magic else ""
     why += f"\n{named(who, 'strength')}: {', '.join(f'{name} up to {most:,}' for name, most in limits.items())}."
     why += "" if rules.settings.encumbrance else f"\nIt changes nothing: {is_off('encumbrance')}."
