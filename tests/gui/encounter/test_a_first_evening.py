@@ -1,8 +1,11 @@
 """What a DM who has read no manual does with the lair."""
 
+import pytest
+
 from tests import lair
 from tests.games import Game
 from tryllmagic.gui.widgets.table.view import Table
+from tryllmagic.rules.character.bestiary import on_a_hit
 from tryllmagic.rules.encounter.initiative import initiative
 from tryllmagic.rules.encounter.order import order
 
@@ -137,3 +140,21 @@ def test_a_spell_at_the_ogres_finds_the_last_one(start):
     table = start(game.do("scribe", "Ilya", spell="Magic Missile", overrule=True).campaign)
     table.say("ilya magic missile ogres")
     assert table.figures("Ogre 2", "hp") < 90
+
+
+def test_a_group_is_named_in_the_plural_and_its_hits_recall_what_else_they_do(start):
+    game = Game().add("Ann", max_hp=200, armour_class=30).do("add_monster", monster="Ghoul", count=2)
+    table = start(game.do("encounter", ["Ann", "Ghoul", "Ghoul 2"]).campaign)
+    table.key("Ctrl+K")
+    table.type("ghouls attack ann")
+    assert table.window.top.box.line.price == "6 rolls with claw, claw 2 and bite"
+    table.key("Return")
+    assert table.notice.endswith(": hit paralyzes 1d6+2 rounds (save; not elves).")
+    table.say("ann save death")
+    table.say("ann paralysed 5 rounds")
+    assert table.campaign.named("Ann").helpless == "paralysed"
+
+
+@pytest.mark.parametrize("monster", ["Orc", "Ogre", "Troglodyte", "Zombie", "Iron golem"])
+def test_a_plain_blow_recalls_nothing(monster):
+    assert on_a_hit(Game().do("add_monster", monster=monster, name="A")["A"]) == []

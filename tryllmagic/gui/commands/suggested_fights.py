@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tryllmagic.gui.aiming.choices import in_words
-from tryllmagic.gui.commands.suggestion import Suggestion, begun, starts
+from tryllmagic.gui.commands.suggestion import Suggestion, begun, named, starts
 from tryllmagic.gui.encounter import choosing, turns
 from tryllmagic.gui.encounter.attack_plan import Plan, attackers, matching
 from tryllmagic.gui.session.session import Session
@@ -12,7 +12,8 @@ from tryllmagic.rules.character.bestiary import is_armed
 from tryllmagic.rules.encounter.order import together
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.words import count
+from tryllmagic.rules.plurals import singular
+from tryllmagic.rules.words import count, listing
 
 
 def prepared(session: Session, words: list[str]) -> Iterator[Suggestion]:
@@ -25,6 +26,14 @@ def prepared(session: Session, words: list[str]) -> Iterator[Suggestion]:
         )
         yield from [opening] * (not starting)
         yield Suggestion(f"Start {each.name}…", foes, "magic", partial(choosing.start, session, each))
+
+
+def of_a_group(session: Session, words: list[str]) -> Iterator[Suggestion]:
+    """As in "ghouls attack aldric"."""
+    for cut in range(min(len(words) - 2, 4), 0, -1):
+        for who in named(session, singular(" ".join(words[:cut]))):
+            if attackers(session.campaign, who)[1:]:
+                yield from in_the_fight(session, who, words[cut:])
 
 
 def in_the_fight(session: Session, who: Character, words: list[str]) -> Iterator[Suggestion]:
@@ -46,5 +55,6 @@ def in_the_fight(session: Session, who: Character, words: list[str]) -> Iterator
         except Refusal:
             return
         title = f"{together(people)} {'attack' if people[1:] else 'attacks'} {in_words(targets[: len(people)])}"
-        price = f"{count(len(plan.lines), 'roll')} with {plan.lines[0].attack.name}"
+        weapons = dict.fromkeys(line.attack.name for line in plan.lines)
+        price = f"{count(len(plan.lines), 'roll')} with {listing(weapons)}"
         yield Suggestion(title, price, "magic", partial(session.do, volley))

@@ -54,6 +54,8 @@ class Suggester:
         addressed = [(who, words[cut:]) for cut in cuts for who in named(session, " ".join(words[:cut]))]
         for who, rest in addressed:
             yield from self._acts(who, rest)
+        if session.fighting and not addressed:
+            yield from commands.suggested_fights.of_a_group(session, words)
         if starts(words[0], "drain", 4) and not can_drain(session.who):
             for who in islice((each for each in session.on_stage() if can_drain(session.shown(each))), MOST_PEOPLE):
                 yield from self._acts(who, words)

@@ -12,7 +12,8 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets.keys import HIDE_KEY, spelled
 from tryllmagic.gui.widgets.notice_bar import Notice, Offer
-from tryllmagic.rules.character.bestiary import drains_levels
+from tryllmagic.gui.widgets.text import short
+from tryllmagic.rules.character.bestiary import drains_levels, on_a_hit
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.experience import enough_for
 from tryllmagic.rules.clock.resting import PassTime
@@ -152,11 +153,17 @@ class FollowUps(QObject):
             damage = f" for {sum(hits)}" * bool(session.shown(target)) if any(hits) else ", and unharmed"
             falls = ", and falls" * (target.state not in ("awake", "zombie"))
             told.append(f"{target.name} is hit{times}{damage}{falls}." if hits else f"{target.name} is missed.")
-        session.tell(
-            " ".join(told[:_MOST_NEWS] + ["The journal has the rest."] * bool(told[_MOST_NEWS:])),
-            "plain",
-            *self._after_a_hit(attacks),
-        )
+        told[_MOST_NEWS:] = ["The journal has the rest."] * bool(told[_MOST_NEWS:])
+        besides = self._besides_damage(attacks)
+        session.tell(" ".join(told + besides), "warn" if besides else "plain", *self._after_a_hit(attacks))
+
+    def _besides_damage(self, attacks: list[Attacked]) -> list[str]:
+        find = self.session.campaign.character
+        for each in () if self.session.hiding else attacks:
+            who, target = find(each.who), find(each.target)
+            if each.damage and who and target and target.alive and (clauses := on_a_hit(who)):
+                return [f"{who.name}: {short('; '.join(clauses), _MOST_LETTERS)}."]
+        return []
 
     def _after_a_hit(self, attacks: list[Attacked]) -> list[Offer]:
         session = self.session

@@ -69,6 +69,13 @@ def is_armed(who: Character) -> bool:
     return bool(body.stated_attacks) or any(item.equipped and item.weapon for item in body.items)
 
 
+def on_a_hit(who: Character) -> list[str]:
+    """What its special abilities say that a blow does besides damage, such as a ghoul's paralysis."""
+    clauses = re.split(r";(?![^(]*\))", as_it_fights(who).special)
+    says = r"(?i)(?<!to )\bhits?\b(?! points| dice)|\b(?:touch|sting|bite|snakes|rot|attaches)\b|^poison [A-P]\b"
+    return [each for each in map(str.strip, clauses) if re.search(says, each)]
+
+
 def drains_levels(who: Character) -> int:
     """How many a hit takes, as its special abilities have it."""
     special = fold(as_it_fights(who).special)
