@@ -342,3 +342,22 @@ def test_undo_with_nothing_to_undo_saves_and_redraws_nothing(table):
     table.window.session.document.changed.connect(lambda: changes.append(1))
     table.key("Ctrl+Z", "Ctrl+Shift+Z")
     assert not changes
+
+
+def test_undo_takes_back_a_tap_and_no_more(table):
+    table.say("vashk -5")
+    hurt = table.campaign
+    table.press("Tap")
+    table.key("Ctrl+Z")
+    assert (table.session.tapping, table.campaign) == (None, hurt)
+
+
+@pytest.mark.parametrize(("seconds", "casts"), [(0.1, False), (1, True)])
+def test_an_enter_that_comes_hard_on_a_commands_casts_nothing(table, monkeypatch, seconds, casts):
+    monkeypatch.setattr("tryllmagic.gui.widgets.fields.monotonic", lambda: 0)
+    table.key("Ctrl+F")
+    table.say("aldric -2")
+    before = table.campaign
+    monkeypatch.setattr("tryllmagic.gui.widgets.fields.monotonic", lambda: seconds)
+    table.key("Return")
+    assert (table.campaign is not before) == casts

@@ -121,6 +121,8 @@ class CommandBox(QuickField):
         if suggestion := self.list.current:
             self._leave()
             (suggestion.in_panel if in_panel and suggestion.in_panel else suggestion.run)()
+            if isinstance(field := self._window.focusWidget(), QuickField):
+                field.follow_an_enter()
         elif rows := self.list.rows.rows:
             self._suggester.session.tell(_SEVERAL if rows[1:] else spells.search.LOOSE, "warn")
 

@@ -33,7 +33,7 @@ def someone(test: Callable[[Character], object] = lambda _who: True, otherwise: 
 
 
 def undoable(session: Session) -> str:
-    return "" if session.document.history.past else "There is nothing to undo."
+    return "" if session.document.history.past or session.tapping else "There is nothing to undo."
 
 
 def redoable(session: Session) -> str:

@@ -90,7 +90,7 @@ class AttackTab(Tab):
         self.targets.chosen.connect(self._pick_target)
         self.targets.typed.connect(self._typed)
         self.target.textChanged.connect(self._aim)
-        self.target.entered.connect(self.strike)
+        self.target.entered.connect(lambda: None if self.target.doubled else self.strike())
         self.target.to_dice.connect(self._to_dice)
         self.target.moved.connect(self.table.setFocus)
         self.weapon.currentIndexChanged.connect(self._weapon_chosen)

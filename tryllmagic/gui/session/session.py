@@ -265,6 +265,10 @@ class Session(QObject):
 
     def undo(self) -> None:
         """And say what, since its line has left the journal."""
+        if self.tapping:  # which is no action, but was the last thing done
+            self.tap(None)
+            self.tell("Undone: the next cast is paid from the pool.")
+            return
         past = self.document.history.past
         lines = past[-1].lines if past else ()
         self.document.undo()

@@ -91,7 +91,8 @@ class TopBar(QToolBar):
             self.clock.setFixedWidth(width_of(re.sub(r"\d", "0", now), "heading", True) + 14)
         for key, steps in (("undo", history.past), ("redo", history.future)):
             what = "" if session.hiding or not steps else f" the {steps[-1].label}"
-            self.buttons[key].setEnabled(bool(steps))
+            what = " the tap" if key == "undo" and session.tapping else what
+            self.buttons[key].setEnabled(bool(steps or what))
             self.buttons[key].show_as(look="quiet", why=f"{key.title()}{what}   {self._keys[key]}")
         hide = self.buttons["hide"]
         hide.show_as(

@@ -263,7 +263,7 @@ class Spellbook(Tab):
 
     def _enter(self) -> None:
         way = self.table.current
-        if self.search.text() or way is None or not self.applies_instead(way.spell):
+        if self.search.text() or way is None or not (self.applies_instead(way.spell) or self.search.doubled):
             self.cast_spell()
 
     def cast_spell(self) -> None:

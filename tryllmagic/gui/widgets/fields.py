@@ -1,6 +1,8 @@
 """Fields. Each has an accessible name, and none changes under the mouse wheel."""
 
 from collections.abc import Iterable, Mapping
+from math import inf
+from time import monotonic
 from typing import Any, Self
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
@@ -19,6 +21,7 @@ from tryllmagic.rules.model.base import MAX_LINE
 
 RANDOM = "random"  # a window's property: what the dice typed in its fields are rolled with
 WANTS_PASTE = "wants_paste"  # another: tells whether the clipboard holds something for the window itself
+_DOUBLED_WITHIN = 0.4  # seconds
 _SHORTCUT_OVERRIDE = QEvent.Type.ShortcutOverride
 
 
@@ -43,8 +46,15 @@ class QuickField(Field):
 
     _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 
+    doubled = False  # the last key came hard on an Enter in another field, and is perhaps that one again
+    _handed_at = -inf
+
+    def follow_an_enter(self) -> None:
+        self._handed_at = monotonic()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
+        self.doubled, self._handed_at = monotonic() - self._handed_at < _DOUBLED_WITHIN, -inf
         if key in ENTER and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             if not event.isAutoRepeat():
                 self.entered.emit()
