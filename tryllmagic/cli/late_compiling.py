@@ -1,6 +1,6 @@
 """Importing pydantic compiles 200 methods of dataclasses and 700 quoted types, few of which are ever used.
 
-Python 3.14 waits until they are. This does the same for the versions before it, and only for that import.
+For that import alone, each is left until it is used.
 """
 
 import dataclasses
