@@ -27,12 +27,12 @@ from tryllmagic.rules.character.attacks import usual_attacks
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.defences import weapon_needed
 from tryllmagic.rules.character.rolls.checks import MOST_BONUS
-from tryllmagic.rules.encounter.attacking import Volley
+from tryllmagic.rules.encounter.attacking import Volley, why_not_fighting
 from tryllmagic.rules.encounter.circumstances import POSITIONS, Circumstance
 from tryllmagic.rules.encounter.initiative import kin
 from tryllmagic.rules.engine.events import Attacked, Event
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Action, state_of
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import ALWAYS_HIT
 from tryllmagic.rules.model.journal import Entry
@@ -204,7 +204,7 @@ class AttackTab(Tab):
         )
         target = plan.target_of(coming[0]) if coming else None
         if not first.fights:
-            advice = f"{first.name} is {first.routed if first.acts else state_of(first)}, and cannot attack."
+            advice = f"{first.name} is {why_not_fighting(first)}, and cannot attack."
         elif not coming:
             advice = spelled(f"Done. {NEXT_TURN_KEY} passes the turn. To attack again, type a target.")
         elif not ready:

@@ -1,6 +1,6 @@
 """What the window says, unasked, after an action."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import TypeVar
@@ -157,19 +157,23 @@ class FollowUps(QObject):
         besides = self._besides_damage(attacks)
         session.tell(" ".join(told + besides), "warn" if besides else "plain", *self._after_a_hit(attacks))
 
+    def _wounds(self, attacks: list[Attacked]) -> Iterator[tuple[Character, Character]]:
+        """Who has hurt whom, of those who are still alive."""
+        for each in attacks:
+            who, target = map(self.session.campaign.character, (each.who, each.target))
+            if each.damage and who and target and target.alive:
+                yield who, target
+
     def _besides_damage(self, attacks: list[Attacked]) -> list[str]:
-        find = self.session.campaign.character
-        for each in () if self.session.hiding else attacks:
-            who, target = find(each.who), find(each.target)
-            if each.damage and who and target and target.alive and (clauses := on_a_hit(who)):
+        for who, _ in () if self.session.hiding else self._wounds(attacks):
+            if clauses := on_a_hit(who):
                 return [f"{who.name}: {short('; '.join(clauses), _MOST_LETTERS)}."]
         return []
 
     def _after_a_hit(self, attacks: list[Attacked]) -> list[Offer]:
         session = self.session
-        for each in attacks:
-            who, target = map(session.campaign.character, (each.who, each.target))
-            if each.damage and who and target and target.alive and drains_levels(who) and not is_monster(target):
+        for who, target in self._wounds(attacks):
+            if drains_levels(who) and not is_monster(target):
                 hits = sum(bool(one.damage) for one in attacks if one.target == target.id and one.who == who.id)
                 levels = max(1, min(hits * drains_levels(who), sum(own.level for own in target.classes)))
                 words = f"&Drain {levels} levels…" if levels > 1 else "&Drain a level…"

@@ -53,15 +53,17 @@ def _guesses(panes: Workspace, who: str, line: Suggestion | None) -> Iterator[_G
     if line:
         yield _after(session, line.turns_to or who, line.plays) if line.plays else None
         return
-    steps_first = not tab.first_stop().hasFocus()
+    down_first = not tab.first_stop().hasFocus()
     if session.fighting:
         yield _after(session, who, PASSING)
-    elif steps_first:
+    elif down_first:
         yield _beside(panes, 1)
     if action := tab.likely():
         yield _after(session, who, action)
-    for by in () if session.fighting else (-1,) if steps_first else (1, -1):
-        yield _beside(panes, by)
+    if not session.fighting:
+        if not down_first:
+            yield _beside(panes, 1)
+        yield _beside(panes, -1)
 
 
 def steps(panes: Workspace, line: Suggestion | None = None) -> Iterator[None]:

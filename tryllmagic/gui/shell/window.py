@@ -209,7 +209,7 @@ class Window(QMainWindow):
     def step_text_size(self, steps: int) -> None:
         # Larger than this, the panes would not fit the screen.
         sizes = [size for size in theme.TEXT_SIZES if size <= max(125, self.screen().geometry().width() / 11)]
-        if (size := theme.stepped(sizes, self.preferences.text_size, steps)) == self.preferences.text_size and steps:
+        if (size := theme.stepped(sizes, self.preferences.text_size, steps)) == self.preferences.text_size:
             self.session.tell("The text is as large as this screen allows." if steps > 0 else "It is at its smallest.")
             return
         self.preferences.text_size = size

@@ -31,6 +31,11 @@ _ON_THE_SURPRISED = 1  # to hit
 MOST_ATTACKS = 2000
 
 
+def why_not_fighting(who: Character) -> str:
+    """Such as "fleeing" or "asleep"."""
+    return who.routed if who.acts else state_of(who)
+
+
 class Odds(NamedTuple):
     """What one attack needs against its target, and does on a hit."""
 
@@ -63,7 +68,7 @@ class AttackTarget(Swing):
 
     def apply(self, scene: Scene) -> None:
         who, target, told = scene.find(self.who), scene.find(self.target), len(scene.entries)
-        scene.require(who.fights, f"{who.name} is {who.routed if who.acts else state_of(who)}.")
+        scene.require(who.fights, f"{who.name} is {why_not_fighting(who)}.")
         if target.state == "dead":
             raise Refusal(f"{target.name} is dead, and cannot be hurt.")
         attack = find_attack(scene.campaign, who, self.attack)

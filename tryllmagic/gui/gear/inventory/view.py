@@ -95,10 +95,10 @@ class InventoryView(QTableView):
             self.setFocus()
 
     def foresee(self, who: Character, wider: int) -> None:
-        items = by_kind(who.items)
+        items = by_kind(who.items)[:_FORESEEN]
         texts = [texts_of(self._session, item) for item in items]
         widths = widths_for(texts, self.viewport().width() + wider)
-        for item, words in zip(items[:_FORESEEN], texts, strict=False):
+        for item, words in zip(items, texts, strict=True):
             row_of(item, words, widths)
 
     def _share_width(self) -> None:
