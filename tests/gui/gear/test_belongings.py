@@ -79,6 +79,8 @@ def test_a_mount_comes_from_the_bestiary_and_is_let_go(table):
 
 def test_someone_in_the_campaign_becomes_a_henchman_and_leaves(start):
     table = start(party("Hrolf").add("Wat").campaign)
+    table.window.resize(1920, 1040)
+    table.settle()
     table.press("Add belongings")
     table.item("Familiar, mount")
     table.choose("As a", "Henchman")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tryllmagic.gui import effects
@@ -21,12 +22,26 @@ from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.model.character import Character
 
 _SHORT_NAME = 20
+_A_ROW = 28
 _STEPS = {"level_up": "Level up…", "embark": "Embark…", "path_check": "Try for the Greater path…"}
+
+
+class _Steady(QWidget):
+    """In a fight it gives up height only for more than a row, or all that is below would shift with each turn."""
+
+    fighting = False
+
+    def sizeHint(self) -> QSize:
+        size = super().sizeHint()
+        if self.fighting and 0 < self.height() - size.height() <= px(_A_ROW):
+            size.setHeight(self.height())
+        return size
 
 
 class CharacterPane(Pane):
     def __init__(self, session: Session, run: Callable[[str], None]) -> None:
         super().__init__(session, "Character")
+        self.inside = self._steady = _Steady(self)
         self._owner, self._next_step = Watch(), ""
         self.name, self.about = Label(role="title", folds=True), Label(role="small", tone="muted", folds=True)
         self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -102,6 +117,9 @@ class CharacterPane(Pane):
         if self._owner.moved(who.id):
             self.hp.entry.clear()
             self.pool.entry.clear()
+        if self._steady.fighting != session.fighting:
+            self._steady.fighting = session.fighting
+            self._steady.updateGeometry()
         if self._naming.moved(self.names_them):
             self._title.setVisible(self.names_them)
             take_out(self._buttons, self._head, self._foot)

@@ -83,7 +83,7 @@ class Gems(Pane):
 
     def applies(self) -> bool:
         who = self.session.who
-        return who is not None and (bool(who.gems) or "gems" in magic_of(who).features)
+        return who is not None and (bool(who.gems) or ("gems" in magic_of(who).features and not self.session.fighting))
 
     def wanted_height(self) -> int:
         gems = self.session.who.gems if self.session.who else ()

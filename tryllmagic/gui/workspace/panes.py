@@ -214,7 +214,7 @@ class Workspace:
         things_yield = bool(who and who.casts and (self.roster in wanted or not self.session.campaign.companions(who)))
         # Where only manna is counted, the spells have more use for the sheet's column than it has.
         sheet_yields = bool(who and not who.items and self.gems in wanted)
-        return self.sizing.that_fit(wanted, things_yield, sheet_yields)
+        return self.sizing.that_fit(wanted, things_yield, sheet_yields, no_gems=not (who and who.gems))
 
     def commit_typing(self) -> bool:
         """False if something typed cannot join the campaign as it stands."""

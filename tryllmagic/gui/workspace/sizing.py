@@ -70,20 +70,23 @@ class Sizing:
             self._fighting, self._journal_aside = aside, aside and moves
             self.forget()
 
-    def that_fit(self, wanted: list[Pane], things_yield: bool, sheet_yields: bool) -> list[Pane]:
+    def that_fit(self, wanted: list[Pane], things_yield: bool, sheet_yields: bool, no_gems: bool) -> list[Pane]:
         """The spellbook, gems and drain targets come first. What gives way to them is in a tab."""
         panes, width = self._panes, self._window.width()
         with_roster, fighting = panes.roster in wanted, panes.encounter in wanted
         wide = width >= px(_WIDE_WITH_ROSTER if with_roster else _WIDE_ALONE)
         column = self._sheet_fits = self._large if fighting else wide
-        above = [pane for pane in (panes.gems, panes.drain) if pane in wanted]
+        sheet = column and (self._large or not sheet_yields)
+        # Only gems and drain targets are worth a fourth column, so the page keeps still as the roster is gone through.
+        fourth = with_roster and column and not self._large
+        gems = not (fourth and sheet and no_gems and panes.drain not in wanted)
+        above = [pane for pane in (*[panes.gems] * gems, panes.drain) if pane in wanted]
         taken = sum(min(pane.wanted_height(), px(_FIRST_CLAIM)) + _SEPARATOR for pane in above)
         left = (self._right_height() - taken) // px(_LEAST_OF_USE)
-        # Things that yield get no column to themselves in a crowded window.
-        narrow, fourth = width < px(_WIDE_WITH_ROSTER), with_roster and column and not self._large
-        crowded = (narrow or fourth) and things_yield
+        crowded = fourth or (things_yield and width < px(_WIDE_WITH_ROSTER))
         fits = {
-            panes.sheet: column and (self._large or not sheet_yields),
+            panes.sheet: sheet,
+            panes.gems: gems,
             # In a fight, what is ready to use is among the turn's buttons.
             panes.belongings: not fighting and (left > 0 if above else not crowded),
             panes.notes: not fighting and self._large and left > 1 + (panes.belongings in wanted) * bool(above),
