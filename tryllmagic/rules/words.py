@@ -70,6 +70,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def tidied(typed: str) -> str:
+    """A name, without what cannot be printed."""
+    return " ".join(filter(None, ("".join(filter(str.isprintable, word)) for word in typed.split())))
+
+
 def listing(items: Iterable[str], most: int = 12) -> str:
     words = list(items)
     if len(words) > most:

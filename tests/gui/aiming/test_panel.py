@@ -6,6 +6,7 @@ from tests.driver import all_that_shows
 from tests.gui.aiming.scenes import SIX, ambush, effects, journal, ogres, rows
 from tests.party import party
 from tryllmagic.gui.aiming.running import aim_running
+from tryllmagic.rules.roster.adding import AddMonster
 
 
 def test_a_fireball_lands_on_six_and_one_key_takes_it_back(start):
@@ -259,3 +260,13 @@ def test_in_a_crowded_window_it_gives_way_to_the_next_spell_and_to_another_tab(s
     table.key("Return")
     assert table.panes.aiming is None
     assert (tabs.current.isVisible(), table.panes.spellbook.isVisible()) == (True, False)
+
+
+def test_someone_who_comes_while_a_spell_is_being_aimed_can_be_named(start):
+    table = start(ambush().campaign)
+    table.type("fireb\n")
+    table.press("The party")
+    table.session.do(AddMonster(monster="ogre"))
+    table.key("F3")
+    table.type("35ogre\n")
+    assert "Ogre" in rows(table)

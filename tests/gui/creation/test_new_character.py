@@ -243,3 +243,11 @@ def test_trying_another_class_rolls_nothing_again(form):
     assert form.front.hit_points.faces.text() != rolled[0]
     form.press("Mage")
     assert (form.front.hit_points.faces.text(), form.front.gear.money.text()) == rolled
+
+
+def test_a_new_caster_takes_the_keys_wherever_they_were(start):
+    table = start(Game().add("Ann").campaign)
+    table.click(table.panes.character.hp.entry)
+    table.key("Ctrl+N")
+    table.type("Tam\n")
+    assert (table.session.who.name, table.panes.spellbook.search.hasFocus()) == ("Tam", True)

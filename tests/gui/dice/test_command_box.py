@@ -84,3 +84,12 @@ def test_a_reversed_spell_is_forgotten_and_memorized_as_such(start):
     assert table.campaign.journal[-1]["text"] == "Aelith forgets Cause Light Wounds."
     table.say("mem cause light")
     assert table.campaign.journal[-1]["text"].startswith("Aelith memorizes Cause Light Wounds")
+
+
+def test_more_time_than_a_campaign_can_pass_is_not_offered(table):
+    table.key("Ctrl+K")
+    table.type("5000 weeks")
+    assert table.window.top.box.line.title == "Pass 5,000 weeks"
+    table.key("Ctrl+A")
+    table.type("6000 weeks")
+    assert "Pass 6" not in table.words()

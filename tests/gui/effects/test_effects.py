@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint
 
 from tests.games import Game
+from tests.gui.gear.hands import turn_page
 from tests.party import party
 from tests.screens.page import under_an_npcs_spell
 from tryllmagic.rules.spells.library import library
@@ -217,3 +218,22 @@ def test_an_npcs_spell_in_a_players_copy_says_that_the_dm_knows_its_end(start):
     table.click(badges)
     table.item("End Hold Person")
     assert table.session.who.effects == ()
+
+
+def test_the_timers_end_a_duplicates_effect_and_not_the_originals(start):
+    table = start(Game().add("Orc").do("add_effect", "Orc", name="Held").do("duplicate", "Orc").campaign)
+    table.menu("Time", "Timers")
+    listed = table.front.table
+    table.click(listed.viewport(), listed.visualRect(listed.rows.index(1, 0)).center())
+    table.press("End early")
+    assert [len(who.effects) for who in table.campaign.characters] == [1, 0]
+
+
+def test_an_own_spell_can_end_with_its_subjects_attack(start):
+    table = start(Game().add("Orla", "greater", 7, spells=["Haste"], player=True).campaign)
+    table.press("More")
+    table.item("Read, edit")
+    turn_page(table, "What it &does")
+    table.press("An attack ends it")
+    table.press("Save")
+    assert library(table.campaign)["wizard:haste"].does.until_attack

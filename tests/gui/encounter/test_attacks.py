@@ -213,3 +213,15 @@ def test_escape_asks_before_it_drops_the_ticks_for_an_encounter(start):
         else:
             table.key("Escape")
         assert table.front is table.window
+
+
+def test_a_result_stands_in_the_row_that_was_ticked(start):
+    game = skirmish().do("attack", "Bran", target="Ogre 2", die=1, **{"with": "Long sword"})
+    table = start(game.do("next_round").do("next_turn", rolls=[1, 9, 5]).campaign)
+    table.row(table.panes.tabs.current.table, "Bran")
+    table.panes.tabs.current.target.setFocus()
+    table.type("15\n4\n")
+    assert [row[-1] for row in attack_rows(table)] == ["", "hit (15) for 4"]
+    struck = table.campaign
+    table.press("Attack")
+    assert table.campaign is struck

@@ -1,6 +1,9 @@
 """Encounters that are made ahead."""
 
+from PySide6.QtWidgets import QApplication
+
 from tests import lair
+from tests.games import Game
 
 
 def roster(table):
@@ -52,3 +55,14 @@ def test_it_is_started_from_the_usual_dialog_with_a_side_changed(start):
     table.item("The party")
     table.press("Begin")
     assert (table.order["Ogre 2"].side, table.order["Ogre"].side, len(table.order)) == ("party", "foes", 11)
+
+
+def test_a_foe_who_is_prepared_alone_has_nobody_to_hand_things_to(start):
+    game = Game().add("Ann", player=True).add("Chief", money={"gp": 10}).do("add_item", "Chief", name="Dagger")
+    table = start(game.do("prepare_encounter", ["Chief"], name="Cave").campaign)
+    table.session.prepare("Cave")
+    table.key("Ctrl+2")
+    table.press("More to add")
+    assert not [each for each in QApplication.activePopupWidget().actions() if "Hand over" in each.text()]
+    table.key("Escape")
+    assert "Hand over" not in table.words()

@@ -192,3 +192,12 @@ def test_the_dm_is_told_the_number_by_which_players_know_someone(start):
     assert "seen as Guard 2" in all_that_shows(table.window)
     table.key("F12")
     assert "Guard 3" not in all_that_shows(table.window)
+
+
+def test_a_declared_reverse_is_the_row_that_is_lit(start):
+    game = Game().add("Odo", "lesser", cls="cleric", player=True).add("Orc")
+    game.do("memorize", "Odo", spell="Cause Light Wounds").do("encounter", ["Odo", "Orc"])
+    table = start(game.do("declare", "Odo", spell="Cause Light Wounds").campaign)
+    table.select("Orc")
+    table.select("Odo")
+    assert table.panes.spellbook.table.current.name == "Cause Light Wounds"

@@ -26,7 +26,7 @@ def test_a_weapon_with_a_bonus_and_a_gem_is_made_from_nothing(table):
     turn_page(table, "Weapon or armour")
     table.press("Add a way to attack")
     table.type("\tlots")
-    assert "Damage must be dice" in table.words()
+    assert "Damage must be a number or dice" in table.words()
     table.fill("Damage", "d10")
     turn_page(table, "Bonuses")
     table.press("Add a bonus")

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.driver import all_that_shows
-from tests.games import sample
+from tests.games import Game, sample
 from tests.screens.catalogue import fight
 from tryllmagic.gui.commands.table import COMMANDS
 from tryllmagic.portraits import image_of
@@ -361,3 +361,13 @@ def test_an_enter_that_comes_hard_on_a_commands_casts_nothing(table, monkeypatch
     monkeypatch.setattr("tryllmagic.gui.widgets.fields.monotonic", lambda: seconds)
     table.key("Return")
     assert (table.campaign is not before) == casts
+
+
+def test_the_next_in_the_roster_takes_the_place_of_someone_removed(start):
+    game = Game()
+    for name in "ABCDEF":
+        game.add(name, away=name in "AB")
+    table = start(game.campaign)
+    table.select("C")
+    table.menu("Character", "Remove")
+    assert table.session.who.name == "D"

@@ -174,7 +174,7 @@ def test_a_monsters_attacks(skills):
     table.say("soot")
     add(table, "Stated attack")
     table.type("Beak\tlots\n")
-    assert "Damage is one sort of dice or a number" in table.words()
+    assert "Damage must be a number or dice of one kind" in table.words()
     table.fill("Damage", "D4 + 1\n")
     assert "already has one called Beak" in table.words()
     table.fill("Name", "Claws\n")

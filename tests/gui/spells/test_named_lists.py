@@ -88,3 +88,12 @@ def test_two_classes_cast_at_their_own_levels_and_namesakes_are_told_apart(start
     assert (rows["Light (wizard)"], rows["Light (priest)"]) == ("2 turns", "1 h 50 min")
     table.choose("Show spells", "Wizard")
     assert len(table.cells(table.panes.spellbook.table)) == 1
+
+
+def test_once_time_has_passed_a_priests_list_opens_on_what_is_ready(start):
+    table = start(Game().add("Odo", "lesser", cls="cleric", player=True).campaign)
+    table.type("speak with dead")
+    table.press("Memorize")
+    table.panes.spellbook.table.setFocus()
+    table.key("End", "Ctrl+Shift+P")
+    assert table.panes.spellbook.table.current.name == "Speak with Dead"

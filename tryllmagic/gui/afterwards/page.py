@@ -123,13 +123,12 @@ class Afterwards(ActionDialog):
         return Cell(who.name, "plain" if ticked else "muted", bold=ticked, ticked=ticked)
 
     def _gain(self, who: Character) -> Cell:
-        kept, share = after_award(self.session.campaign, who, self._share(who))[0], self._share(who)
+        kept, share = after_award(self.session.campaign, who, self._share(who)).kept, self._share(who)
         why = f"A share of {share:,} counts as {kept:,} for {who.name}." * (kept != share)
         return Cell(f"{kept:,}" if kept else "", why=why)
 
     def _then(self, who: Character) -> Cell:
-        standing = after_award(self.session.campaign, who, self._share(who))[1]
-        rises = standing.startswith("enough")
+        _, standing, rises = after_award(self.session.campaign, who, self._share(who))
         if who.alive and is_monster(who):
             return Cell("")
         return Cell(standing, "good" if rises else "muted", bold=rises, icon="trending-up" * rises)

@@ -15,6 +15,7 @@ from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.figure import Sometimes
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.model.base import MOST_BONUS
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.effects import Shot
@@ -23,7 +24,6 @@ from tryllmagic.rules.words import count
 
 Box = Literal["missiles", "totals", "hits", "resist", "saves"]
 _DICE: dict[Box, Roll] = {"hits": Roll("To hit", 20), "resist": Roll("Resistance", 100), "saves": Roll("Save", 20)}
-_MOST_BONUS = 99
 
 
 class Draft:
@@ -151,7 +151,7 @@ class Draft:
         bonuses = {each: sum(one.bonus for one in self.held[each]) for each in targets if each in self.held}
         aim = Aim(
             targets=targets,
-            bonuses={each: max(-_MOST_BONUS, min(_MOST_BONUS, bonus)) for each, bonus in bonuses.items()},
+            bonuses={each: max(-MOST_BONUS, min(MOST_BONUS, bonus)) for each, bonus in bonuses.items()},
             takes={each: self.takes[each] for each in targets if each in self.takes},
             missiles=self._boxes("missiles", targets) if self.rolled_for_each else {},
             roll_to_hit=self.roll_to_hit,

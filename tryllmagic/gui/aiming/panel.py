@@ -151,7 +151,11 @@ class AimingPanel(Card):
 
     def _follow(self) -> None:
         if self.draft and self.draft.stale:
-            self._rework() if self.draft.catch_up() else self.dismiss()
+            if self.draft.catch_up():
+                self.picker.offer(self.draft)
+                self._rework()
+            else:
+                self.dismiss()
         elif self.draft and self._hiding != self.session.hiding:
             self.open(self.draft)
         elif self.draft:

@@ -4,15 +4,14 @@ from tryllmagic.gui.forms.roll_dialog import RollDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.engine.odds import Branch, rehearse
-from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.uses import Use, innate_uses, price_of
-from tryllmagic.rules.items.using import UseItem, action_for
+from tryllmagic.rules.items.using import UseItem, UsePower, action_for
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Power
 from tryllmagic.rules.words import capital
 
 
-def as_played(who: Character, use: Use, aim: Aim | None) -> Action:
+def as_played(who: Character, use: Use, aim: Aim | None) -> UseItem | UsePower:
     action = action_for(who, use).but(**aim.aiming() if aim else {})
     if aim is None and isinstance(action, UseItem):
         return action.but(unaimed=True)  # a potion then goes as a spell on oneself does

@@ -17,7 +17,7 @@ from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import Label, caption, note
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.campaign.house_rules import ResetTable, SetCell, SetRule
-from tryllmagic.rules.model.house_rules import ABOUT, Settings
+from tryllmagic.rules.model.house_rules import ABOUT, Settings, setting_in_words
 from tryllmagic.rules.model.tables import SOURCES, tables
 from tryllmagic.rules.views.reference import STAND_IN_NOTE
 from tryllmagic.rules.words import capital
@@ -48,8 +48,7 @@ class _SettingsPage(QScrollArea):
             for name in names:
                 row = grid.rowCount()
                 grid.addWidget(self._field(name), row, 0)
-                default = _default(name)
-                value = ("on" if default else "off") if isinstance(default, bool) else f"{default:02}:00"
+                value = setting_in_words(_default(name))
                 grid.addWidget(Label(f"Default {value}, {SOURCES[ABOUT[name].source]}", "small", "muted"), row, 1)
                 self.resets[name] = reset = Button("Reset", partial(self._set, name, _default(name))).small()
                 reset.setAccessibleName(f"Reset: {ABOUT[name].title}")

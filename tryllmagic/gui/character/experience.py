@@ -18,7 +18,7 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_AWARD
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.spells.receiving import Grant
-from tryllmagic.rules.views.previews import after_award
+from tryllmagic.rules.views.previews import Awarded, after_award
 
 
 def level_up(session: Session, who: Character, class_name: str | None = None) -> None:
@@ -40,7 +40,7 @@ class Award(ActionDialog):
         columns = [
             Column[Character]("Gains", self._gain, 80),
             Column[Character]("Why", self._why, 250),
-            Column[Character]("Then", lambda who: self._after(who)[1], 250),
+            Column[Character]("Then", lambda who: self._after(who).standing, 250),
         ]
         self.people = People(
             session, {who.id for who in session.selected if who.alive}, self.refresh, columns, only_shown=True
@@ -50,11 +50,11 @@ class Award(ActionDialog):
         show_titled(self.people.group, many)
         self.watch(self.amount)
 
-    def _after(self, who: Character) -> tuple[int, str]:
+    def _after(self, who: Character) -> Awarded:
         return after_award(self.session.campaign, who, self.amount.value() if who.id in self.people.ticked else 0)
 
     def _gain(self, who: Character) -> str:
-        return f"{kept:,}" if (kept := self._after(who)[0]) else ""
+        return f"{kept:,}" if (kept := self._after(who).kept) else ""
 
     def _why(self, who: Character) -> Cell:
         how = how_awarded(self.session.campaign, who, self.amount.value()) if who.id in self.people.ticked else ""

@@ -44,7 +44,7 @@ class Timers(Dialog):
                 ),
                 Column("Left", lambda row: _left(session.campaign, row[1]), 140),
             ],
-            lambda row: id(row[1]),
+            lambda row: (row[0] and row[0].id, id(row[1])),  # a duplicate shares them with its original
         )
         self.table.empty = "Nothing is running. A cast starts its duration here, or add a timer below."
         self.name = Field("New timer", hint="Torch", most=MAX_NAME)

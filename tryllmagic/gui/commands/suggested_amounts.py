@@ -17,7 +17,7 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.items.coins import coins_in_words
 from tryllmagic.rules.items.purse import purse_change
-from tryllmagic.rules.model.base import MAX_AWARD
+from tryllmagic.rules.model.base import MAX_AWARD, MAX_MINUTES
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.views.previews import hp_change, pool_change
 from tryllmagic.rules.words import DAY, MINUTES_IN, NUMBERS, count, moment, signed
@@ -41,7 +41,7 @@ def time(session: Session, text: str) -> Iterator[Suggestion]:
     dice = shorthand.amount_in(str(NUMBERS.get(number, number)), _MOST_UNITS)
     for one, unit in MINUTES_IN.items():
         name = f"{one}s"
-        if dice and dice.least > 0 and name.startswith(match[2]):
+        if dice and dice.least > 0 and dice.most * unit <= MAX_MINUTES and name.startswith(match[2]):
             title = f"Pass {dice} {name}" if dice.dice else f"Pass {count(dice.flat, one)}"
             price = f"{dice.spread} {name}" if dice.dice else f"to {moment(_after(session, unit, dice.flat))}"
             yield Suggestion(title, price, "magic", partial(_pass_time, session, unit, dice))

@@ -90,8 +90,8 @@ def turnings(session: Session, who: Character, words: list[str]) -> Iterator[Sug
     if not rest or starts(rest, "undead", 1):
         yield doing(session, f"{who.name} turns undead", TurnUndead(who=who.id), "whatever the die will turn")
         return
-    present = (each for each in session.on_stage() if session.shown(each) and each.state != "dead")
-    foes = {each.name: row for each in present if (row := turning.row_of(each))} | {row: row for row in needs}
+    present = turning.undead_among(filter(session.shown, session.on_stage()))
+    foes = {each.name: row for each, row in present} | {row: row for row in needs}
     names = list(foes)
     for name in (names[at] for at in begun(rest.removesuffix("s") or rest, names)):
         need = needs.get(foes[name], 20)

@@ -6,7 +6,7 @@ from functools import partial
 from tryllmagic.gui import campaign
 from tryllmagic.gui.commands.suggestion import Suggestion, begun
 from tryllmagic.gui.session.session import Session
-from tryllmagic.rules.model.house_rules import ABOUT
+from tryllmagic.rules.model.house_rules import ABOUT, setting_in_words
 from tryllmagic.search import searchable
 
 _LEAST_LETTERS = 3
@@ -23,6 +23,5 @@ def settings(session: Session, text: str) -> Iterator[Suggestion]:
     # "house rule load" finds it too, but "house rules" alone is the command.
     typed = " ".join(word for word in searchable(text).split() if word not in ("house", "rule", "rules", "setting"))
     for name in (list(ABOUT)[at] for at in (begun(typed, own) if typed else ())):
-        value = getattr(session.campaign.rules.settings, name)
-        now = ("on" if value else "off") if isinstance(value, bool) else f"{value:02}:00"
+        now = setting_in_words(getattr(session.campaign.rules.settings, name))
         yield Suggestion(f"House rule: {ABOUT[name].title}…", f"now {now}", "muted", partial(_open, session, name))

@@ -10,7 +10,6 @@ from tryllmagic.gui.commands.suggestion import Suggestion, as_who, begun, doing
 from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.items.uses import Use, every_use, price_of
-from tryllmagic.rules.items.using import action_for
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import Shot
 
@@ -35,11 +34,11 @@ def _line(session: Session, who: Character, use: Use, aim: Aim | None = None) ->
     price = price_of(session.campaign, who, use)
     paid = price.leaves or price.text
     paid += (" doses" if use.item.kind == "potion" else " charges") if use.item and price.leaves else ""
-    action = action_for(who, use).but(**aim.aiming() if aim else {})
+    action = aiming.using.as_played(who, use, aim)
     run = as_who(session, who, partial(aiming.using.use, session, who, use, aim))
     line = doing(session, f"{who.name} uses {use.title}", typed_aim.on_trial(action), paid, run)
-    tone, plays = line.tone if line.tone == "muted" else price.tone, aiming.using.as_played(who, use, aim)
-    return line._replace(does=use.brief, tone=tone, plays=plays, turns_to=who.id)
+    tone = line.tone if line.tone == "muted" else price.tone
+    return line._replace(does=use.brief, tone=tone, plays=action, turns_to=who.id)
 
 
 def uses(session: Session, who: Character, words: list[str], weapons: bool) -> Iterator[Suggestion]:

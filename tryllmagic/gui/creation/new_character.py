@@ -194,6 +194,7 @@ class NewCharacter(SheetForm):
 
     def after(self) -> None:
         self.session.select(self.session.document.campaign.characters[-1].id)
+        self.session.typed.emit("")  # the keys go to a caster's spells, wherever they were
 
 
 def add(session: Session, player: bool = False) -> None:

@@ -13,7 +13,7 @@ from tryllmagic.rules.character.bonuses import CHANGED_TITLES, effect_of
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.model.character import Character
-from tryllmagic.rules.model.modifiers import MOST_TYPED, Changed, Modifier, Stat
+from tryllmagic.rules.model.modifiers import MOST_TYPED, Changed, Modifier
 from tryllmagic.rules.roster.editing import Set
 
 _WAYS = {"+": "Better by", "=": "Based on", "*": "Times"}
@@ -48,8 +48,8 @@ class BonusDialog(ActionDialog):
         self.effect.show_text(effect_of(campaign, who, scene.find(who.id), self._bonus()) if scene else " ")
 
 
-def add_bonus(session: Session, who: Character, stat: Stat | Changed = "ac") -> None:
-    dialog = BonusDialog(session, who, Modifier(stat="hit" if stat == "thac0" else stat, amount=1), None)
+def add_bonus(session: Session, who: Character, stat: Changed = "ac") -> None:
+    dialog = BonusDialog(session, who, Modifier(stat=stat, amount=1), None)
     dialog.start(dialog.name)
 
 

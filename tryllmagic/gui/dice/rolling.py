@@ -15,18 +15,17 @@ from tryllmagic.rules.character.figures import with_category
 from tryllmagic.rules.character.inventory import counted
 from tryllmagic.rules.character.rolls.any_dice import RollDice
 from tryllmagic.rules.character.rolls.attack_rolls import DAMAGE, TO_HIT, RollAttack, find_attack
-from tryllmagic.rules.character.rolls.checks import MOST_BONUS, Rollable, RollCheck, circumstances
+from tryllmagic.rules.character.rolls.checks import Rollable, RollCheck, circumstances
 from tryllmagic.rules.character.skills.proficiencies import proficiency
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.dice_text import read_dice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
-from tryllmagic.rules.model.base import fold
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.base import MOST_BONUS, fold
+from tryllmagic.rules.model.character import MOST_RATING, Character
 from tryllmagic.rules.words import capital, signed
 
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d100")
-_MOST_AC = 30
 
 
 class CheckRoll(QuickRoll):
@@ -89,8 +88,8 @@ class AttackRoll(QuickRoll):
 
     def _roll(self) -> RollAttack:
         ac = self.ac.text().strip().replace("−", "-")
-        if ac and ac not in map(str, range(-_MOST_AC, _MOST_AC + 1)):
-            raise Refusal(f"Type an armour class from −{_MOST_AC} to {_MOST_AC}, or leave it blank.")
+        if ac and ac not in map(str, range(-MOST_RATING, MOST_RATING + 1)):
+            raise Refusal(f"Type an armour class from −{MOST_RATING} to {MOST_RATING}, or leave it blank.")
         return RollAttack(
             who=self._who.id,
             attack=self._attack.name,

@@ -24,10 +24,10 @@ class TurningRoll(QuickRoll):
         about = f"As a level {level} cleric. Success affects {turning.AFFECTED} of them."
         super().__init__(session, f"{who.name}: turn undead", about, 500)
         self._who, self._needs = who, turning.needed(session.campaign.rules, who)
-        present = [each for each in session.on_stage() if session.shown(each) and each.state != "dead"]
-        foes = {each.id: row for each in present if (row := turning.row_of(each))}
+        present = turning.undead_among(filter(session.shown, session.on_stage()))
+        foes = {each.id: row for each, row in present}
         self._rows = foes | {row: row for row in self._needs}
-        names = {each.id: f"{short(each.name)} ({foes[each.id]})" for each in present if each.id in foes}
+        names = {each.id: f"{short(each.name)} ({row})" for each, row in present}
         kinds = {row: each for each, row in reversed(foes.items()) if session.campaign.combatant(each)}
         fighting = next(iter(kinds.values())) if len(kinds) == 1 else None  # one die serves for several kinds
         options = {"": "Whatever the die will turn"} | names | {row: row for row in self._needs}
@@ -61,7 +61,5 @@ class TurningRoll(QuickRoll):
         self.odds.setVisible(need is not None)
         self.die.setEnabled(need is None or need > turning.TURNS)
         if need is not None:
-            words = (
-                f"Needs {Need(need)} on a d20" if need > 0 else f"No roll is needed: {turning.needed_in_words(need)}"
-            )
-            self.show_need(words, Need(need).chance)
+            sure = f"No roll is needed: {turning.needed_in_words(need)}"
+            self.show_need(f"Needs {Need(need)} on a d20" if need > turning.TURNS else sure, Need(need).chance)

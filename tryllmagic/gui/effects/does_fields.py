@@ -61,6 +61,7 @@ class DoesFields(QWidget):
             self.choices["only"] = Choice("Reaches", kinds | {does.only: capital(listing(does.only))}, does.only)
         self.condition = Suggesting("Condition", sorted((*CONDITIONS, KILLS)), does.condition)
         self.mind = check("&Wisdom counts", does.mind, "It is magic of the mind.")
+        self.until_attack = check("An attack e&nds it", does.until_attack, "One by whoever is under it.")
         texts, choices = self.texts, self.choices
         rows: list[list[QWidget]] = [
             [texts["gist"]],
@@ -74,18 +75,20 @@ class DoesFields(QWidget):
         self._faults = [(row, Label(role="small", tone="harm", wrap=True)) for row in rows]
         self.worked = note()
         lines = [part for row, fault in self._faults for part in (evenly(*row), fault)]
-        self.setLayout(down(*lines, self.mind, self.worked, STRETCH, space=6))
+        self.setLayout(down(*lines, across(self.mind, self.until_attack, STRETCH), self.worked, STRETCH, space=6))
         for text in texts.values():
             text.textChanged.connect(self._renew)
         for choice in (*choices.values(), self.condition):
             choice.currentTextChanged.connect(self._renew)
-        self.mind.toggled.connect(self._renew)
+        for box in (self.mind, self.until_attack):
+            box.toggled.connect(self._renew)
         self._renew()
 
     def _typed(self) -> Does:
         given: dict[str, Any] = {field: " ".join(text.text().split()) for field, text in self.texts.items()}
         given |= {field: choice.value for field, choice in self.choices.items()}
         given |= {"condition": short(self.condition.currentText().strip().lower(), 40), "mind": self.mind.isChecked()}
+        given["until_attack"] = self.until_attack.isChecked()
         does = self._was.model_copy(update=given)
         if does.model_copy(update={"gist": self._was.gist}) == self._was:
             return does
@@ -114,8 +117,6 @@ class DoesFields(QWidget):
 class DoesButton(QWidget):
     """For a power: a few words on what it does, and the way to its form."""
 
-    changed = Signal()
-
     def __init__(self, session: Session, does: Does | None, has_spell: Callable[[], object]) -> None:
         super().__init__()
         self.does, self._session, self._has_spell = does, session, has_spell
@@ -136,7 +137,6 @@ class DoesButton(QWidget):
             self.does = None if does == Does() else does
             self._words.show_text(in_brief(does, 1))
             dialog.accept()
-            self.changed.emit()
 
         dialog.add(fields, grow=fields)
         dialog.add_button("Keep", keep, "primary")

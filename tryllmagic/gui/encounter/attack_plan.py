@@ -11,13 +11,13 @@ from tryllmagic.gui.session.shorthand import in_a_box
 from tryllmagic.rules.character.attacks import Attack, attacks, times_in_round, usual_attacks
 from tryllmagic.rules.character.defences import Harm, from_weapon
 from tryllmagic.rules.character.figures import BEHIND
-from tryllmagic.rules.character.rolls.checks import MOST_BONUS
 from tryllmagic.rules.clock.rounds import round_of
 from tryllmagic.rules.encounter.attacking import MOST_ATTACKS, AttackTarget, Odds, Volley
 from tryllmagic.rules.encounter.circumstances import POSITIONS, Circumstance, for_attack
 from tryllmagic.rules.encounter.initiative import fighters
 from tryllmagic.rules.encounter.order import has_fallen, order
 from tryllmagic.rules.engine.refusal import Refusal
+from tryllmagic.rules.model.base import MOST_BONUS
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.identity_cache import by_identity
@@ -110,7 +110,6 @@ class Plan:
             self.weapons |= {each.name: each for each in every}
             for attack in usual_attacks(every, weapon):
                 times = times_in_round(attack, round_of(campaign))
-                times = min(times, attack.ammunition.quantity) if attack.ammunition else times
                 self.lines += (Line(who, attack, nth) for nth in range(min(times, MOST_ATTACKS - len(self.lines))))
 
     def deal(self, people: Sequence[Character], lines: Sequence[Line]) -> None:

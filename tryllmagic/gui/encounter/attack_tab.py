@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from tryllmagic.gui.encounter.attack_plan import Key, Line, Plan, attackers, matching
+from tryllmagic.gui.encounter.attack_results import Made
 from tryllmagic.gui.encounter.attack_table import AttackTable
 from tryllmagic.gui.encounter.target_list import TargetList
 from tryllmagic.gui.session import shorthand
@@ -26,16 +27,15 @@ from tryllmagic.gui.widgets.text import Label, literal, short
 from tryllmagic.rules.character.attacks import usual_attacks
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.defences import weapon_needed
-from tryllmagic.rules.character.rolls.checks import MOST_BONUS
-from tryllmagic.rules.encounter.attacking import Volley, why_not_fighting
+from tryllmagic.rules.encounter.attacking import why_not_fighting
 from tryllmagic.rules.encounter.circumstances import POSITIONS, Circumstance
 from tryllmagic.rules.encounter.initiative import kin
 from tryllmagic.rules.engine.events import Attacked, Event
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.model.base import MOST_BONUS
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import ALWAYS_HIT
-from tryllmagic.rules.model.journal import Entry
 from tryllmagic.rules.words import capital, count, with_sign
 
 _MOST_FORESEEN = 20  # attacks; more would keep an idle window busy
@@ -68,7 +68,8 @@ class AttackTab(Tab):
         self._plans: dict[str, Plan] = {}  # this round's, by who was selected
         self._weapons: dict[object, str] = {}  # as chosen for each group
         self._made: dict[Key, Attacked] = {}
-        self._volleys: list[tuple[int, Entry, list[Attacked]]] = []  # this round's, each with its last journal line
+        self._volleys: list[Made] = []
+        self._flying: dict[Key, str] = {}
         self.target = _TargetField(session, "Whom to attack", hint=spelled("Type a target, Enter attacks"), most=120)
         self.weapon = Choice("Attack with", {})
         self.header = QWidget(parent)
@@ -166,7 +167,7 @@ class AttackTab(Tab):
     def _note_results(self, events: Sequence[Event]) -> None:
         journal = self.session.document.campaign.journal
         if made := [each for each in events if isinstance(each, Attacked)]:
-            self._volleys.append((len(journal) - 1, journal[-1], made))
+            self._volleys.append(Made(len(journal) - 1, journal[-1], self._flying, made))
             if self.isVisible():
                 self._recall_results()
                 self._show()
@@ -174,17 +175,10 @@ class AttackTab(Tab):
     def _recall_results(self) -> None:
         """Those of this round that have not been undone; of someone who attacked again, the latest."""
         whole, times = self.session.document.campaign, Counter(line.key[:2] for line in self._plan.lines)
-        self._volleys = [
-            (at, line, made)
-            for at, line, made in self._volleys
-            if line["minute"] == whole.minute and at < len(whole.journal) and whole.journal[at] is line
-        ]
-        so_far: dict[tuple[str, str], list[Attacked]] = {}
-        for each in (each for _, _, made in self._volleys for each in made):
-            own = so_far.setdefault((each.who, each.attack), [])
-            own[:] = [*own, each] if len(own) < times[each.who, each.attack] else [each]
+        self._volleys = [each for each in self._volleys if each.stands_in(whole)]
         self._made.clear()
-        self._made |= {(*key, nth): each for key, own in so_far.items() for nth, each in enumerate(own)}
+        for each in self._volleys:
+            each.enter_in(self._made, times)
 
     def _to_come(self) -> list[Line]:
         return list(filter(self.table.is_to_come, self._plan.lines))
@@ -297,7 +291,7 @@ class AttackTab(Tab):
                     self._deal(matching(self.session.campaign, self._plan.people[0], typed))
                 if not (coming := self._to_come()):
                     return
-                self._let_fly(self._plan.volley(coming))
+                self._let_fly(coming)
         except Refusal as refusal:
             self.hint.show_text(refusal.reason, "warn")
         self.target.setFocus()
@@ -312,8 +306,11 @@ class AttackTab(Tab):
             self._striking = False
             self._show()
 
-    def _let_fly(self, volley: Volley) -> None:
-        if self.session.do(volley):
+    def _let_fly(self, lines: Sequence[Line]) -> None:
+        volley = self._plan.volley(lines)
+        self._flying = {line.key: each.target for line, each in zip(lines, volley.attacks, strict=True)}
+        played, self._flying = self.session.do(volley), {}
+        if played:
             for typed in (self._plan.dice, self._plan.totals):
                 for key in self._made:
                     typed.pop(key, None)

@@ -20,6 +20,7 @@ from tryllmagic.rules.words import capital, percent, signed, with_sign
 
 DIE, DAMAGE = 4, 5
 _MOST_OFFERED = 40
+_MISSES = Cell("misses", "muted")
 
 
 class AttackTable(Table[Line]):
@@ -103,7 +104,7 @@ class AttackTable(Table[Line]):
         self.edited.emit()
 
     def _misses(self, line: Line) -> bool:
-        return self._result(line).text == "misses"
+        return self._result(line) is _MISSES
 
     def _result(self, line: Line) -> Cell:
         if made := self._made.get(line.key):
@@ -122,7 +123,7 @@ class AttackTable(Table[Line]):
             return Cell("")
         (target, odds), die = found, self._plan().dice.get(line.key)
         if die and not odds.need.met_by(int(die)):
-            return Cell("misses", "muted")
+            return _MISSES
         if ward := ward_of(target):
             return Cell(f"{ward.name} stops it", "warn")
         if (harm := self._plan().harm(line, target)) != "all":

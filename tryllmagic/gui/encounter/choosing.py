@@ -31,7 +31,7 @@ _ALIAS_MEANS = "The name that players see. Typed for the first of a group, it na
 
 class _Members(People):
     def _type(self, text: str) -> None:
-        """A letter picks a side, unless the keys are in the column of names."""
+        """A letter picks a side, unless the keys are in the column of aliases."""
         who, sides = self.current, self.rows.columns[_SIDE]
         if who is None or text == " ":
             super()._type(text)

@@ -9,9 +9,9 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.rules.character.bestiary import as_it_fights
-from tryllmagic.rules.character.rolls.checks import MOST_BONUS
 from tryllmagic.rules.encounter.morale import MORALE, MORALE_SITUATIONS, CheckMorale, Morale, morale_of
 from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.model.base import MOST_BONUS
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.words import signed, with_sign
 

@@ -28,7 +28,7 @@ from tryllmagic.rules.encounter.starting import StartEncounter, foes_of
 from tryllmagic.rules.encounter.worth import xp_for
 from tryllmagic.rules.model.character import Character
 
-INITIATIVE, NAME, HP = range(3)
+INITIATIVE, HP = 0, 2
 _SIDES = {"party": "of the party", "foes": "a foe", "neither": "on neither side"}
 _ADDING = ("generate", "paste_block", "npc_library", "victim", None, "encounter")
 _MORE = ("damage", "add_effect", "timers", None, "next_round", "encounter")

@@ -10,7 +10,6 @@ from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.layout import down, evenly, holding
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.text import Label, short
-from tryllmagic.rules.character.rolls.checks import MOST_BONUS
 from tryllmagic.rules.encounter.initiative import SIDE_WORDS
 from tryllmagic.rules.encounter.order import together
 from tryllmagic.rules.encounter.surprise import (
@@ -23,6 +22,7 @@ from tryllmagic.rules.encounter.surprise import (
 )
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
+from tryllmagic.rules.model.base import MOST_BONUS
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import Side

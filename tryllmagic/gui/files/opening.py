@@ -13,7 +13,7 @@ from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.campaign import Campaign
-from tryllmagic.rules.words import moment
+from tryllmagic.rules.words import moment, tidied
 from tryllmagic.shipped import resource
 from tryllmagic.storage.backups import Backup, backups_for_damaged, is_backup
 from tryllmagic.storage.errors import FileInUse, NewerFile, UnusableFile, plainly
@@ -132,7 +132,7 @@ class Files:
         name = Field("Name", "My campaign", most=MAX_NAME)
 
         def create() -> None:
-            title = " ".join(filter(str.isprintable, name.text().split()))
+            title = tidied(name.text())
             self.leave(lambda: self.begin(Campaign(name=title), title))
 
         dialog.add(evenly(name))
@@ -146,7 +146,6 @@ class Files:
     def _ask_for_character(self) -> None:
         """The form is filled in at a session of its own, so that cancelling it leaves no file behind."""
         draft = Session(self.session.window)
-        draft.document.random = self.session.document.random
         dialog = creation.new_character.NewCharacter(draft, own_file=True)
         draft.setParent(dialog)
 

@@ -54,3 +54,9 @@ class People(Table[Character]):
         self.ticked = self._groups[self.group.value] & {who.id for who in self._people}
         self.renew()
         self._changed()
+
+
+def receiver(session: Session, giver: Character) -> Choice:
+    """Those on the giver's side come first."""
+    others = sorted((e for e in session.on_stage() if e.id != giver.id), key=lambda e: e.player != giver.player)
+    return Choice("To", {each.id: short(each.name, 40) for each in others})

@@ -167,13 +167,11 @@ class RollDialog(Form):
             field.setEnabled(key in needed or field.hasFocus())
 
 
-def roll_or_do(
-    session: Session, title: str, verb: str, action: Action, about: str, people: Sequence[Character] = ()
-) -> None:
+def roll_or_do(session: Session, title: str, verb: str, action: Action, about: str) -> None:
     """A dialog only where there is a die to take."""
     result = rehearse(session.campaign, action.but(overrule=True))
     if isinstance(result, Branch) and result.rolls:
-        RollDialog(session, title, verb, lambda: [action], about, people).start()
+        RollDialog(session, title, verb, lambda: [action], about).start()
     else:
         session.do(action)
 

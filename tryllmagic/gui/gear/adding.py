@@ -7,13 +7,13 @@ from tryllmagic.gui.gear.gear_list import GearList
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.keys import GO_KEY, spelled
 from tryllmagic.gui.widgets.text import Label
-from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.load import load
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.items.buying import payment, price
 from tryllmagic.rules.items.coins import coins_in_words
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.roster.editing import Set
+from tryllmagic.rules.views.previews import armour_change
 
 
 class AddThings(ActionDialog):
@@ -39,8 +39,7 @@ class AddThings(ActionDialog):
 
     def _in_words(self, scene: Scene) -> str:
         who = scene.find(self._who.id)
-        was, then = figure(self.session.campaign, self._who, "ac"), figure(scene.campaign, who, "ac")
-        armour = f" · AC {was} → {then}" * (was.value != then.value)
+        armour = armour_change(self.session.campaign, scene.campaign, who.id)
         return f"Then: {coins_in_words(who.money)} · {load(scene.rules, who)}{armour}"
 
 

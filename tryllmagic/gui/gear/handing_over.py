@@ -1,30 +1,25 @@
 """Handing things and money to someone else."""
 
 from tryllmagic.gui.forms.action_dialog import Form
+from tryllmagic.gui.forms.people import receiver
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets.fields import Choice, Field
+from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.number_field import Number
-from tryllmagic.gui.widgets.text import short
 from tryllmagic.rules.character.inventory import counted, gems_in
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.changes import GiveItem
 from tryllmagic.rules.items.coins import coins_in_words
-from tryllmagic.rules.items.purse import Pay, read_coins
+from tryllmagic.rules.items.purse import Pay
+from tryllmagic.rules.items.selling import read_price
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.words import listing
 
 
-def _receiver(session: Session, who: Character) -> Choice:
-    """Those on the giver's side come first."""
-    others = sorted((each for each in session.on_stage() if each.id != who.id), key=lambda e: e.player != who.player)
-    return Choice("To", {each.id: short(each.name, 40) for each in others})
-
-
 def hand_over(session: Session, who: Character, item: Item) -> None:
-    to, quantity = _receiver(session, who), Number("How many", 1, item.quantity, item.quantity)
+    to, quantity = receiver(session, who), Number("How many", 1, item.quantity, item.quantity)
     gems = listing(gem.name for gem in gems_in(who, item))
     dialog = Form(
         session,
@@ -40,10 +35,10 @@ def hand_over(session: Session, who: Character, item: Item) -> None:
 
 
 def hand_over_money(session: Session, who: Character) -> None:
-    to, amount = _receiver(session, who), Field("How much", "1 gp")
+    to, amount = receiver(session, who), Field("How much", "1 gp")
 
     def steps() -> list[Action]:
-        coins = read_coins(amount.text()) or read_coins(f"{amount.text()} gp")
+        coins = read_price(amount.text())
         if not coins or not any(coins.values()):
             raise Refusal("Type a sum, such as 15 gp or 3 gp 5 sp.")
         return [Pay(who=who.id, money=coins, to=to.value)]

@@ -243,8 +243,8 @@ class ItemForm(ActionDialog):
         result = rehearse(self.session.campaign, change)
         if isinstance(result, Refusal):
             raise result
-        after = result.scene.find(who.id).items
-        held = next(e for e in after if (e.id == self._item.id if self._item else e not in who.items))
+        before, after = self.session.as_now(who).items, result.scene.find(who.id).items
+        held = next(e for e in after if (e.id == self._item.id if self._item else e not in before))
         settings = {was: "", self.gem.value: held.name}
         return [change, *(EditGem(who=who.id, gem=gem, set_in=name) for gem, name in settings.items() if gem)]
 

@@ -15,7 +15,7 @@ from tryllmagic.rules.spells.book import unlearned_in
 
 
 def has_company(session: Session, who: Character) -> bool:
-    return any(each.id != who.id and not each.away for each in session.campaign.characters)
+    return any(each.id != who.id for each in session.on_stage())
 
 
 def remove(session: Session, who: Character, item: Item) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QWidget
 
 from tryllmagic.gui.effects.does_fields import DoesButton
-from tryllmagic.gui.gear.typed_figures import decimal, dice_text, whole_number
+from tryllmagic.gui.gear.typed_figures import decimal, whole_number
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import Button, check
 from tryllmagic.gui.widgets.fields import Choice, Field
@@ -16,6 +16,7 @@ from tryllmagic.gui.widgets.layout import STRETCH, across, down, evenly, focusab
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.rules.character.bonuses import CHANGED_TITLES
+from tryllmagic.rules.engine.dice_text import of_one_kind
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.items.changes import spell_named
 from tryllmagic.rules.items.written_spells import written_as
@@ -53,8 +54,8 @@ def attack_editor(_session: Session, use: WeaponUse) -> Editor:
             raise Refusal("Give the attacks a round as 1, 2 or 3/2.")
         return {
             "use": way.value,
-            "damage": dice_text("Damage", damage.text()),
-            "damage_large": dice_text("Damage against large", large.text().strip() or damage.text()),
+            "damage": of_one_kind("Damage", damage.text()),
+            "damage_large": of_one_kind("Damage against large", large.text().strip() or damage.text()),
             "speed": speed.value(),
             "rate": rate.text().strip(),
             "ranges": tuple(map(int, re.findall(r"\d+", ranges.text()))),

@@ -10,7 +10,6 @@ from tryllmagic.gui.widgets.layout import evenly, show_titled
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.table.model import Cell
 from tryllmagic.gui.widgets.text import Label
-from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.character.inventory import counted, gems_in
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
@@ -19,6 +18,7 @@ from tryllmagic.rules.items.prices import NO_PRICE, priced_as_plain
 from tryllmagic.rules.items.selling import Offer, read_price, value_of
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.items import Item
+from tryllmagic.rules.views.previews import armour_change
 from tryllmagic.rules.words import listing
 
 _PLAIN = "magic has no list price"
@@ -73,8 +73,7 @@ class Selling(ActionDialog):
             self.outcome.show_text(" ")
             return
         who = scene.find(self._who.id)
-        was, then = figure(self.session.campaign, self._who, "ac"), figure(scene.campaign, who, "ac")
-        after = coins_in_words(who.money) + f" · AC {was} → {then}" * (was.value != then.value)
+        after = coins_in_words(who.money) + armour_change(self.session.campaign, scene.campaign, who.id)
         self.outcome.show_text(f"It brings {coins_in_words(self._offer().money)}.\nThen: {after}")
 
     def holds_work(self) -> bool:

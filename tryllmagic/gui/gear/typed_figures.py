@@ -37,13 +37,6 @@ def gold(text: str) -> float:
     return decimal("Value", text, "gp") if coins is None else in_gold(coins)
 
 
-def dice_text(title: str, text: str) -> str:
-    dice = read_dice(text)
-    if dice is None or len(dice.dice) > 1:
-        raise Refusal(f"{title} must be dice of one kind, such as 1d8 or 2d4+1.")
-    return str(dice)
-
-
 def is_unidentified(session: Session, who_id: str, item: Item) -> bool:
     """Even while secrets are hidden, when a new name must not take the place of the true one."""
     who = session.document.campaign.character(who_id)

@@ -48,7 +48,7 @@ class Reference(Reading):
         typed = self.search.text()
         found = dict.fromkeys(self._titles.plain(typed) + self._finder.plain(typed)) or self._titles.find(typed)
         muted = theme.colour("muted").name()
-        # Of 2nd edition's long tables, only the first few are laid out, so that typing stays quick.
+        # Of 2nd edition's long tables, only the best match is laid out, so that typing stays quick.
         long = [at for at in found if not self._topics[at].text]
         html = "".join(
             f"<h3 style='margin:18px 0 0'>{escape(topic.title)} "

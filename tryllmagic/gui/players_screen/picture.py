@@ -35,14 +35,11 @@ def _journal(canvas: Canvas, area: QRectF, tableau: Tableau) -> None:
     """The newest on top and largest, and as many more as fit whole."""
     canvas.card(area)
     area, last = area.adjusted(PAD, 12, -PAD, -12), ""
-    began = tableau.minute - tableau.fight.number + 1 if tableau.fight else tableau.minute + 1
     if not tableau.lines:
         heading(canvas, area, "Nothing has happened yet.")
     for at, line in enumerate(tableau.lines):
-        when = f"Round {line.minute - began + 1:,}" if line.minute >= began else capital(moment(line.minute))
+        when = f"Round {line.round:,}" if line.round else capital(moment(line.minute))
         below = area.adjusted(0, 50 * (when != last), 0, 0)
-        if line.text == f"{when} begins.":
-            continue
         for size in (30,) if at else (36, 30, 24, 18):
             if (
                 height := canvas.passage(below, line.text, size, "plain", line.names, (line.mark, line.tone))

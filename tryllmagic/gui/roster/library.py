@@ -20,7 +20,7 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_NAME, MOST_AT_ONCE
 from tryllmagic.rules.npc_library.kept_npcs import AddKept, renamed
 from tryllmagic.rules.views.in_short import fighting_figures
-from tryllmagic.rules.words import listing
+from tryllmagic.rules.words import listing, tidied
 from tryllmagic.search import Finder
 from tryllmagic.storage import npc_library
 from tryllmagic.storage.errors import UnusableFile
@@ -147,7 +147,7 @@ class Library(Dialog):
         dialog, name = Dialog(self.session, "Rename in the library"), Field("Name", path.stem, most=MAX_NAME)
 
         def rename() -> None:
-            typed = " ".join("".join(filter(str.isprintable, name.text())).split())
+            typed = tidied(name.text())
             try:
                 if not typed:
                     raise UnusableFile("Give a name.")

@@ -83,8 +83,7 @@ class Roster(Pane):
     def refresh(self) -> None:
         session, campaign = self.session, self.session.campaign
         on_stage = session.on_stage()
-        waiting = {each for prepared in campaign.prepared for each in prepared.foes}
-        unseen = {who.id for who in map(campaign.character, waiting) if who and who.away}
+        unseen = {who.id for who in map(campaign.character, campaign.in_waiting()) if who and who.away}
         away = 0 if session.prepared else len(campaign.characters) - len(on_stage) - len(unseen)
         people = on_stage
         if away and self.show_away.isChecked():

@@ -29,13 +29,13 @@ class Document(QObject):
     moved = Signal(object)  # the path that the file had before it was renamed or moved
     _from_saver = Signal(object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, random: Random) -> None:
         super().__init__(parent)
         self.history = History(Campaign.model_construct(), UNDO_STEPS)
         self.saver: Saver | None = None
         self._known_path: Path | None = None
         self._unextended = self.campaign, 0  # the last step, and how many lines it had, before it was added to
-        self.random = Random()
+        self.random = random
         self.playing = Playing(self.random)
         self._from_saver.connect(self._relay, Qt.ConnectionType.QueuedConnection)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -66,7 +67,7 @@ class Session(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.window = window
-        self.document = Document(self)
+        self.document = Document(self, window.property(RANDOM) or Random())  # a draft rolls the window's dice
         window.setProperty(RANDOM, self.document.random)
         self.hiding = False
         self.tapping: str | None = None  # the id of the gem that is to pay for the next cast
@@ -226,7 +227,8 @@ class Session(QObject):
             # The next in the roster takes the place of someone who has gone.
             was = next((at for at, who in enumerate(self._roster) if who.id == self._current), 0)
             others = self.on_stage() or (() if self.prepared else whole.characters)
-            self._current = others[min(was, len(others) - 1)].id if others else None
+            above = {who.id for who in self._roster[:was]}
+            self._current = others[min(sum(who.id in above for who in others), len(others) - 1)].id if others else None
             if opened and (fight := self.campaign.encounter) and fight.turn:
                 self._current = fight.turn
             self._selected = (self._current,) if self._current else ()

@@ -9,7 +9,7 @@ from tryllmagic.rules.engine.scene import Action
 
 
 class Tab(QWidget):
-    """It is built when first shown, and refreshed only while in view."""
+    """It is built when first shown or foreseen, and refreshed only while in view."""
 
     header: QWidget | None = None  # what stands on the same line as the tabs' names
 

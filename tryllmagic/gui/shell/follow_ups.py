@@ -13,8 +13,7 @@ from tryllmagic.gui.spells import casting
 from tryllmagic.gui.widgets.keys import HIDE_KEY, spelled
 from tryllmagic.gui.widgets.notice_bar import Notice, Offer
 from tryllmagic.gui.widgets.text import short
-from tryllmagic.rules.character.bestiary import drains_levels, on_a_hit
-from tryllmagic.rules.character.classes import is_monster
+from tryllmagic.rules.character.bestiary import levels_drained, on_a_hit
 from tryllmagic.rules.character.experience import enough_for
 from tryllmagic.rules.clock.resting import PassTime
 from tryllmagic.rules.effects.by_hand import EndEffect
@@ -151,7 +150,7 @@ class FollowUps(QObject):
             hits = [damage for damage in own if damage is not None]
             times = f" {len(hits)} of {len(own)} times" * bool(own[1:])
             damage = f" for {sum(hits)}" * bool(session.shown(target)) if any(hits) else ", and unharmed"
-            falls = ", and falls" * (target.state not in ("awake", "zombie"))
+            falls = ", and falls" * has_fallen(target)
             told.append(f"{target.name} is hit{times}{damage}{falls}." if hits else f"{target.name} is missed.")
         told[_MOST_NEWS:] = ["The journal has the rest."] * bool(told[_MOST_NEWS:])
         besides = self._besides_damage(attacks)
@@ -173,9 +172,8 @@ class FollowUps(QObject):
     def _after_a_hit(self, attacks: list[Attacked]) -> list[Offer]:
         session = self.session
         for who, target in self._wounds(attacks):
-            if drains_levels(who) and not is_monster(target):
-                hits = sum(bool(one.damage) for one in attacks if one.target == target.id and one.who == who.id)
-                levels = max(1, min(hits * drains_levels(who), sum(own.level for own in target.classes)))
+            hits = sum(bool(one.damage) for one in attacks if one.target == target.id and one.who == who.id)
+            if levels := levels_drained(who, target, hits):
                 words = f"&Drain {levels} levels…" if levels > 1 else "&Drain a level…"
                 return [(words, partial(character.experience.drain_level, session, target, levels))]
         return []

@@ -12,7 +12,7 @@ from tryllmagic.gui.widgets.fields import Choice, Field
 from tryllmagic.gui.widgets.layout import evenly
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.rules.character.skills import proficiencies
-from tryllmagic.rules.engine.dice_text import read_dice
+from tryllmagic.rules.engine.dice_text import of_one_kind
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.items.changes import spell_named
@@ -31,13 +31,6 @@ def _putting(session: Session, who: Character, field: str, at: int | None, new: 
     if sum(fold(each.name) == fold(new.name) for each in every) > 1:
         raise Refusal(f"{who.name} already has one called {new.name}.")
     return [Set.model_validate({"who": who.id, field: every})]
-
-
-def _dice_in(field: Field) -> str:
-    dice = read_dice(field.text())
-    if dice is None or dice.dice[1:] or any(number < 0 for number, _ in dice.dice):
-        raise Refusal(f"{field.accessibleName()} is one sort of dice or a number, such as 1d8+1.")
-    return str(dice)
 
 
 def power(session: Session, who: Character, at: int | None = None) -> None:
@@ -88,7 +81,12 @@ def stated_attack(session: Session, who: Character, at: int | None = None) -> No
         if not name.text().strip():
             raise Refusal("")
         stated = thac0.text().strip().replace("−", "-") or None
-        given = {"name": name.text(), "damage": _dice_in(damage), "rate": rate.value, "thac0": stated}
+        given = {
+            "name": name.text(),
+            "damage": of_one_kind("Damage", damage.text()),
+            "rate": rate.value,
+            "thac0": stated,
+        }
         given["choice"] = (was.choice or unused) * instead.isChecked()
         return _putting(session, who, "stated_attacks", at, StatedAttack.model_validate(given))
 

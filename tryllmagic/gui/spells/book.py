@@ -7,8 +7,6 @@ from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.book_rows import (
-    as_memorized,
-    chooses_reverse,
     level_cell,
     on_both_lists,
     one_level,
@@ -28,6 +26,7 @@ from tryllmagic.rules.model.identity_cache import by_identities
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.casting import Cast, in_the_way
 from tryllmagic.rules.spells.knowing import casting_level, in_memory, is_barred, known_spells, lists_of, way_of
+from tryllmagic.rules.spells.reversing import as_memorized, chooses_reverse
 from tryllmagic.rules.tryll.greater import gems_for_shortfall
 
 if TYPE_CHECKING:

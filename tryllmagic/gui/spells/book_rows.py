@@ -4,20 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tryllmagic.gui.widgets.table.model import Cell
-from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.slots import casting_classes, casts_at
-
-
-def chooses_reverse(campaign: Campaign, who: Character, spell: Spell) -> bool:
-    """Whether the spell and its reverse are memorized apart."""
-    return spell.reversible and magic_of(who).for_spell(spell).memorizes_reversed(campaign)
-
-
-def as_memorized(campaign: Campaign, who: Character, way: SpellWay) -> SpellWay:
-    return way if not way.reversed or chooses_reverse(campaign, who, way.spell) else SpellWay(way.spell)
 
 
 def with_reverses(spells: Sequence[Spell], reversed_ids: frozenset[str]) -> list[SpellWay]:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tryllmagic.gui.forms.action_dialog import ActionDialog
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.spells.book_rows import chooses_reverse, on_both_lists, told_apart, with_reverses
+from tryllmagic.gui.spells.book_rows import on_both_lists, told_apart, with_reverses
 from tryllmagic.gui.spells.saying import about
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.fields import Field, QuickField
@@ -23,6 +23,7 @@ from tryllmagic.rules.spells.knowing import casting_level, in_memory, known_spel
 from tryllmagic.rules.spells.library import in_order
 from tryllmagic.rules.spells.memorizing import minutes_to_memorize
 from tryllmagic.rules.spells.named_lists import RemoveList, SaveList, fit
+from tryllmagic.rules.spells.reversing import chooses_reverse
 from tryllmagic.rules.words import span, unused
 from tryllmagic.search import Finder
 

@@ -12,7 +12,7 @@ from tryllmagic.gui.widgets.layout import down, evenly, holding, titled
 from tryllmagic.gui.widgets.number_field import Number
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.effects import Does
 from tryllmagic.rules.model.spell import Spell, SpellFacts, SpellWay
@@ -111,9 +111,6 @@ class SpellForm(ActionDialog):
         )
         old = library(self.session.campaign).by_id.get(self._id or "")
         return [] if old and old.but(**dict(facts)) is old else [PutSpell(spell=facts, id=self._id)]
-
-    def foresee(self, scene: Scene | None) -> None:
-        self.go.setEnabled(scene is not None)
 
 
 def edit_spell(session: Session, spell: Spell | None, copy: bool = False) -> SpellForm:

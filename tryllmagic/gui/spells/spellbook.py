@@ -15,10 +15,7 @@ from tryllmagic.gui.session.shorthand import NameField
 from tryllmagic.gui.session.tab import Tab
 from tryllmagic.gui.spells import casting
 from tryllmagic.gui.spells.book import Book, book_columns, book_of, with_first
-from tryllmagic.gui.spells.book_rows import (
-    chooses_reverse,
-    titled_at,
-)
+from tryllmagic.gui.spells.book_rows import titled_at
 from tryllmagic.gui.spells.saying import LEVELS
 from tryllmagic.gui.widgets.buttons import Button, MenuButton, add_item
 from tryllmagic.gui.widgets.change_detector import Watch
@@ -35,6 +32,7 @@ from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.library import library
+from tryllmagic.rules.spells.reversing import chooses_reverse
 
 if TYPE_CHECKING:
     from tryllmagic.gui.spells.search import Matches, SpellSearch
@@ -114,6 +112,7 @@ class Spellbook(Tab):
                 self.level.choose(None)
         others = [_MEMORIZED] * ("memory" in book.kind.features) + list[str](book.lists) * bool(book.lists[1:])
         self.level.offer(LEVELS | {each: each.title() for each in others})
+        was_first = self._first
         if self._ordered.moved((who.id, book.campaign.minute)):  # no row moves while spells are being chosen
             self._first = _first_of(book)
         added: list[Spell] = []
@@ -129,12 +128,11 @@ class Spellbook(Tab):
         # Wide enough for any price, so that it never slides under a second click on its neighbour.
         self.cast.setMinimumWidth(px(186))
         self.add.show_as(look="" if self._ways else "primary")
-        self._filter(top=other)
+        self._filter(top=other or not self._first <= was_first)
         self._bring_into_view(added)
         fit_soon(self, Rank.ARRANGEMENT)
         if other and book.combatant and (declared := book.combatant.declared) and declared.spell:
-            self.table.select(declared.spell)
-            self._show_chosen()
+            self._go_to(SpellWay(library(book.campaign)[declared.spell], declared.reversed))
 
     def foresee(self, wider: int) -> None:
         if who := self.session.who:

@@ -1,16 +1,17 @@
 """Finding, changing, charging and handing over gems."""
 
 from tryllmagic.gui.forms.action_dialog import Form
+from tryllmagic.gui.forms.people import receiver
 from tryllmagic.gui.forms.roll_dialog import RollDialog
 from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.buttons import check
 from tryllmagic.gui.widgets.fields import Choice, Field
 from tryllmagic.gui.widgets.layout import STRETCH, across, evenly, show_titled
 from tryllmagic.gui.widgets.number_field import Number
-from tryllmagic.gui.widgets.text import Label, short
+from tryllmagic.gui.widgets.text import Label
 from tryllmagic.rules.encounter.starting import breaking_off
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.engine.scene import Action, Scene, find_character
 from tryllmagic.rules.model.base import MAX_NAME
 from tryllmagic.rules.model.character import MAX_CAPACITY, Character, Gem
 from tryllmagic.rules.model.items import MAX_GOLD
@@ -111,14 +112,13 @@ def charge(session: Session, who: Character, gem: Gem) -> None:
 
 
 def choose_receiver(session: Session, who: Character, gem: Gem) -> None:
-    others = {each.id: each for each in session.on_stage() if each.id != who.id}
-    if not others:
+    if not (to := receiver(session, who)).count():
+        to.deleteLater()
         session.tell("There is nobody else here. To part with the gem, choose More, then Remove.", "warn")
         return
-    to = Choice("To", {key: short(each.name, 80) for key, each in others.items()})
 
     def steps() -> list[Action]:
-        name = unused(gem.name, (each.name for each in others[to.value].gems))
+        name = unused(gem.name, (each.name for each in find_character(session.campaign, to.value).gems))
         return [GiveGem(who=who.id, gem=gem.id, to=to.value, name=name)]
 
     dialog = Form(session, f"Hand over {gem.name}", "Hand over", steps, width=520)

@@ -1,4 +1,4 @@
-"""The middle of a character's page: spells, gear, skills and notes, one at a time."""
+"""The middle of a character's page: spells, attacks, gear, skills, notes and the sheet, one at a time."""
 
 from collections.abc import Callable, Collection
 from typing import Literal, get_args

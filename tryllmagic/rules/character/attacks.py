@@ -228,4 +228,5 @@ def usual_attacks(every: list[Attack], chosen: str = "") -> list[Attack]:
 def times_in_round(attack: Attack, number: int) -> int:
     """Three in two rounds are one and then two. Whether a slow weapon is loaded is the table's to know."""
     rate = Fraction(attack.per_round)
-    return max(1, int(rate * number) - int(rate * (number - 1)))
+    times = max(1, int(rate * number) - int(rate * (number - 1)))
+    return min(times, attack.ammunition.quantity) if attack.ammunition else times

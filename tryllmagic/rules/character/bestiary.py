@@ -4,6 +4,7 @@ import csv
 import re
 from functools import cache
 
+from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.hit_dice import read_hit_dice
 from tryllmagic.rules.engine.dice_text import DiceSum, dice_of
 from tryllmagic.rules.model.base import fold
@@ -81,6 +82,12 @@ def drains_levels(who: Character) -> int:
     special = fold(as_it_fights(who).special)
     drains = bool(re.search(r"(energy|level) drain|drains \w+ levels?", special))
     return drains * (2 if re.search(r"\b(2|two) levels|double (energy|level) drain", special) else 1)
+
+
+def levels_drained(who: Character, target: Character, hits: int) -> int:
+    """A monster has none to lose."""
+    drains = 0 if is_monster(target) else hits * drains_levels(who)
+    return drains and max(1, min(drains, sum(own.level for own in target.classes)))
 
 
 def at_no_hit_points(who: Character) -> str:

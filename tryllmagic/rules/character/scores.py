@@ -33,10 +33,15 @@ def strength_row(who: Character) -> str:
     return str(score(who, "strength"))
 
 
+def two_figures(percentile: int | None) -> str:
+    """Of exceptional Strength, whose best is 00."""
+    return f"{percentile % 100:02}" if percentile else ""
+
+
 def written(who: Character, ability: Ability) -> str:
     """Such as "18/76"."""
     percentile = exceptional(who) if ability == "strength" else 0
-    return f"{score(who, ability)}{f'/{percentile % 100:02}' if percentile else ''}"
+    return f"{score(who, ability)}{f'/{two_figures(percentile)}' if percentile else ''}"
 
 
 def named(who: Character, ability: Ability) -> str:

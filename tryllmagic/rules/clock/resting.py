@@ -17,6 +17,7 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import MAX_MINUTES, Activity, Minutes
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.journal import round_begins
 from tryllmagic.rules.spells.knowing import lists_of
 from tryllmagic.rules.words import DAY, capital, count, listing, moment, span
 
@@ -93,7 +94,7 @@ class NextRound(Action):
 
     def apply(self, scene: Scene) -> None:
         before, plans = scene.campaign, [passing_time.Plan([(1, "exertion")])]
-        text = f"Round {round_of(before) + 1} begins." if before.encounter else "A round passes."
+        text = round_begins(round_of(before) + 1) if before.encounter else "A round passes."
         scene.say(text, shared=True, minute=before.minute + 1)
         passing_time.pass_time(scene, lambda _who: plans)
         _tell_regained(scene, before)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import find_character
-from tryllmagic.rules.model.base import Amount, Frozen, People, fold
+from tryllmagic.rules.model.base import Amount, Bonus, Frozen, People, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 
@@ -24,7 +24,7 @@ class Aim(Frozen):
     totals: dict[str, Amount] = {}  # where each target has dice of their own
     saves: dict[str, D20] = {}
     resist: dict[str, Annotated[int, Field(ge=1, le=100)]] = {}
-    bonuses: dict[str, Annotated[int, Field(ge=-99, le=99)]] = {}  # to the save
+    bonuses: dict[str, Bonus] = {}  # to the save
     takes: dict[str, Takes] = {}  # the DM's word, whatever the dice say
     missiles: dict[str, Annotated[int, Field(ge=0, le=100)]] = {}
     hits: dict[str, D20] = {}  # of a spell that needs an attack roll

@@ -1,8 +1,6 @@
 """When foes must check morale, and the check."""
 
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Literal, NamedTuple
 
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.effects.lasting import put_on
@@ -11,6 +9,7 @@ from tryllmagic.rules.encounter.order import has_fallen, in_view_first, together
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
+from tryllmagic.rules.model.base import Bonus
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import FLEEING, ROUTED, SURPRISED, SURRENDERED, Effect
@@ -101,7 +100,7 @@ class CheckMorale(Personal):
 
     do: Literal["morale"] = "morale"
     label = "morale check"
-    bonus: Annotated[int, Field(ge=-99, le=99)] = 0
+    bonus: Bonus = 0
     waived: bool = False  # the DM says that they stand
     cornered: bool = False  # with nowhere to flee, those who fail surrender
 

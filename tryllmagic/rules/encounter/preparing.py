@@ -13,13 +13,8 @@ from tryllmagic.rules.model.encounter import Prepared
 from tryllmagic.rules.words import listing
 
 
-def waiting(campaign: Campaign) -> set[str]:
-    """The ids of all who are in a prepared encounter."""
-    return {each for prepared in campaign.prepared for each in prepared.foes}
-
-
 def _bring_back(scene: Scene, ids: list[str]) -> None:
-    for each in set(ids) - waiting(scene.campaign):
+    for each in set(ids) - scene.campaign.in_waiting():
         scene.put(scene.find(each).but(away=False))
 
 
@@ -92,7 +87,7 @@ class DropPrepared(Action):
 
 def only_in(campaign: Campaign, prepared: Prepared) -> list[str]:
     """Its foes whom nothing else needs: in no other encounter, and never met."""
-    elsewhere = waiting(campaign.but(prepared=tuple(each for each in campaign.prepared if each is not prepared)))
+    elsewhere = campaign.but(prepared=tuple(each for each in campaign.prepared if each is not prepared)).in_waiting()
     return [
         w.id for w in foes_of(campaign, prepared) if w.id not in elsewhere and w.away and w.visibility != "revealed"
     ]

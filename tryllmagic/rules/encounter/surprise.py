@@ -15,6 +15,7 @@ from tryllmagic.rules.encounter.order import has_fallen, in_view_first, together
 from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
+from tryllmagic.rules.model.base import Bonus
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import SURPRISED, Effect, Side
@@ -81,7 +82,7 @@ class Surprise(Action):
     do: Literal["surprise"] = "surprise"
     label = "surprise roll"
     sides: Annotated[tuple[Literal["party", "foes"], ...], Field(min_length=1, max_length=2)] = ("party", "foes")
-    bonuses: dict[Literal["party", "foes"], Annotated[int, Field(ge=-99, le=99)]] = {}
+    bonuses: dict[Literal["party", "foes"], Bonus] = {}
 
     def apply(self, scene: Scene) -> None:
         running_encounter(scene)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tryllmagic.rules.engine.dice import Dice, Roll
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.words import signed
 
 MOST_DICE, MOST_SIDES, MOST_TERMS = 100, 1000, 8
@@ -80,3 +81,10 @@ def dice_of_range(low: int, high: int) -> DiceSum:
     )
     number, sides = next(fitting, (1, high - low + 1))
     return DiceSum(((number, sides),), low - number)
+
+
+def of_one_kind(title: str, text: str) -> str:
+    dice = read_dice(text)
+    if dice is None or dice.dice[1:] or any(number < 0 for number, _ in dice.dice):
+        raise Refusal(f"{title} must be a number or dice of one kind, such as 1d8 or 2d4+1.")
+    return str(dice)

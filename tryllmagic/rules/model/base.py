@@ -15,6 +15,7 @@ MAX_HP = 100_000
 MAX_NAME = 120
 MAX_LINE = 500
 MAX_TEXT = 100_000
+MOST_BONUS = 99
 MAX_MINUTES = 100 * 365 * 24 * 60
 MAX_AWARD = 10**9
 MAX_CHARACTERS = 10_000
@@ -99,6 +100,7 @@ Score = Annotated[int, Field(ge=1, le=25)]
 Amount = Annotated[int, Field(ge=0, le=MAX_HP)]
 Positive = Annotated[int, Field(ge=1, le=MAX_HP)]
 Signed = Annotated[int, Field(ge=-MAX_HP, le=MAX_HP)]
+Bonus = Annotated[int, Field(ge=-MOST_BONUS, le=MOST_BONUS)]  # to a roll
 Minutes = Annotated[int, Field(ge=0, le=MAX_MINUTES)]
 
 Activity = Literal["sleep", "rest", "travel", "exertion"]

@@ -109,6 +109,10 @@ class Campaign(Frozen):
         """All who are not put away."""
         return _on_stage(self.characters)
 
+    def in_waiting(self) -> set[str]:
+        """The ids of all who are in a prepared encounter."""
+        return {each for prepared in self.prepared for each in prepared.foes}
+
     def combatant(self, character_id: str | None) -> Combatant | None:
         """Someone's place in the encounter, if one is running and they are in it."""
         return _fighting(self.encounter).get(character_id or "") if self.encounter else None

@@ -35,7 +35,8 @@ Portrait = Annotated[str, Field(max_length=MAX_PORTRAIT, pattern=r"^[A-Za-z0-9+/
 Experience = Annotated[int, Field(ge=0, le=10**15)]
 Tally = Annotated[int, Field(ge=0, le=10**12)]
 Percentile = Annotated[int, Field(ge=1, le=100)]
-Rating = Annotated[int, Field(ge=-30, le=30)]
+MOST_RATING = 30  # either way, of an armour class, a THAC0 or a save
+Rating = Annotated[int, Field(ge=-MOST_RATING, le=MOST_RATING)]
 Saves = tuple[Rating, Rating, Rating, Rating, Rating]
 Typed = dict[Stat, Annotated[int, Field(ge=-MOST_TYPED, le=MOST_TYPED)]]
 HitDice = Annotated[str, Field(pattern=HIT_DICE_FORM)]

@@ -107,6 +107,11 @@ class Settings(Frozen):
 ABOUT: dict[str, About] = {name: field.metadata[-1] for name, field in Settings.model_fields.items()}
 
 
+def setting_in_words(value: bool | int) -> str:
+    """One that is no switch is an hour."""
+    return ("on" if value else "off") if isinstance(value, bool) else f"{value:02}:00"
+
+
 def is_off(setting: str) -> str:
     """For where a figure is left out, so that the user can find the setting."""
     return f"the house rule “{ABOUT[setting].title}” is off"

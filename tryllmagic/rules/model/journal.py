@@ -32,6 +32,10 @@ NOTE, SECRET_NOTE = "Note:", "Secret note:"
 FIGHT_BEGINS = "An encounter begins."
 
 
+def round_begins(number: int) -> str:
+    return f"Round {number} begins."
+
+
 def opens_a_fight(entry: Entry) -> bool:
     """What is older was in no round of it, even in the same minute."""
     return entry.get("public", entry["text"]) == FIGHT_BEGINS

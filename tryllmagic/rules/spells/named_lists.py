@@ -19,7 +19,7 @@ from tryllmagic.rules.model.magic import Copy
 from tryllmagic.rules.spells.knowing import in_memory, way_of
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.memorizing import Forget, Memorize, minutes_to_memorize
-from tryllmagic.rules.spells.reversing import find_way
+from tryllmagic.rules.spells.reversing import chooses_reverse, find_way
 from tryllmagic.rules.words import count, listing, span
 
 MOST_LISTS = 50
@@ -35,8 +35,7 @@ def to_change(campaign: Campaign, who: Character, name: str) -> tuple[list[Copy]
     """What preparing a list would forget, and what it would memorize."""
 
     def plain(copy: Copy) -> tuple[str, bool]:
-        kind = magic_of(who).for_spell(library(campaign)[copy.spell])
-        return copy.spell, copy.reversed and kind.memorizes_reversed(campaign)
+        return copy.spell, copy.reversed and chooses_reverse(campaign, who, library(campaign)[copy.spell])
 
     def beyond(copies: tuple[Copy, ...], others: tuple[Copy, ...]) -> list[Copy]:
         left, found = Counter(map(plain, others)), []

@@ -17,6 +17,15 @@ def reverses(spells: Iterable[Spell]) -> list[SpellWay]:
     return [SpellWay(spell, True) for spell in spells if spell.reversible and spell.reversed_name]
 
 
+def chooses_reverse(campaign: Campaign, who: Character, spell: Spell) -> bool:
+    """Whether the spell and its reverse are memorized apart."""
+    return spell.reversible and magic_of(who).for_spell(spell).memorizes_reversed(campaign)
+
+
+def as_memorized(campaign: Campaign, who: Character, way: SpellWay) -> SpellWay:
+    return way if not way.reversed or chooses_reverse(campaign, who, way.spell) else SpellWay(way.spell)
+
+
 def find_way(
     scene: Scene, who: Character, name: str, backward: bool = False, prefer: Callable[[Spell], object] | None = None
 ) -> SpellWay:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tryllmagic.rules.character.experience import awarded, enough_for, to_go
+from tryllmagic.rules.character.figures import figure
 from tryllmagic.rules.clock.resting import regained
 from tryllmagic.rules.engine.events import Mended
 from tryllmagic.rules.engine.odds import Outcome
-from tryllmagic.rules.engine.scene import Scene, state_of
+from tryllmagic.rules.engine.scene import Scene, find_character, state_of
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
@@ -100,8 +101,21 @@ def mending(who: Character, scene: Scene, onward: Scene, by_dice: bool) -> Previ
     return Preview(text, "good" if hp == who.max_hp else "warn" if hp > who.hp else "muted")
 
 
-def after_award(campaign: Campaign, who: Character, amount: int) -> tuple[int, str]:
+def armour_change(before: Campaign, after: Campaign, who_id: str) -> str:
+    """To follow other words; nothing if it stays."""
+    was, then = (figure(each, find_character(each, who_id), "ac") for each in (before, after))
+    return f" · AC {was} → {then}" * (was.value != then.value)
+
+
+class Awarded(NamedTuple):
+    kept: int
+    standing: str  # in words
+    rises: bool
+
+
+def after_award(campaign: Campaign, who: Character, amount: int) -> Awarded:
     """What someone would keep of an award, and how they would then stand."""
     after = awarded(campaign, who, amount)[0]
-    standing = enough_for(campaign, after) or to_go(campaign, after) or f"{after.xp:,} experience"
-    return after.xp - who.xp, standing if who.alive else state_of(who)
+    enough = enough_for(campaign, after)
+    standing = enough or to_go(campaign, after) or f"{after.xp:,} experience"
+    return Awarded(after.xp - who.xp, standing if who.alive else state_of(who), who.alive and bool(enough))

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tryllmagic.rules.character.calling import calling
+from tryllmagic.rules.clock.rounds import round_of
 from tryllmagic.rules.encounter.initiative import declared_words
 from tryllmagic.rules.encounter.order import Slot, group_titles, order_as_listed, together
 from tryllmagic.rules.magic.kind import Badge
@@ -14,7 +15,7 @@ from tryllmagic.rules.model.base import Tone
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import Side
-from tryllmagic.rules.model.journal import Entry, is_routine, opens_a_fight
+from tryllmagic.rules.model.journal import Entry, is_routine, opens_a_fight, round_begins
 from tryllmagic.rules.views.badges import afflictions, running
 
 MOST_LINES = 24
@@ -54,6 +55,7 @@ class Round(NamedTuple):
 
 class Line(NamedTuple):
     minute: int
+    round: int  # 0: before the fight, or with none
     text: str
     names: tuple[str, ...]
     mark: str
@@ -98,7 +100,7 @@ def _glimpsed(shown: Campaign, people: Sequence[Character], wounds: Mapping[str,
     return Person(together(people), first.portrait, shown.side_of(first), badges, down=first.state != "awake")
 
 
-def _round(shown: Campaign, began: int, wounds: Mapping[str, str]) -> Round:
+def _round(shown: Campaign, wounds: Mapping[str, str]) -> Round:
     def person(slot: Slot) -> Person:
         if slot.people[0].id in wounds and wounds.keys() >= set(slot.ids):
             return _glimpsed(shown, slot.people, wounds)
@@ -108,18 +110,20 @@ def _round(shown: Campaign, began: int, wounds: Mapping[str, str]) -> Round:
     now, to_come, no_turn, acted = (
         tuple(map(person, part)) for part in (slots.now, slots.to_come, slots.no_turn, slots.acted)
     )
-    return Round(shown.minute - began + 1, now, to_come, no_turn, acted, tuple(group_titles(slots.fallen)))
+    return Round(round_of(shown), now, to_come, no_turn, acted, tuple(group_titles(slots.fallen)))
 
 
 def _line(shown: Campaign, entry: Entry) -> Line:
     names = tuple(who.name for who in map(shown.character, entry.get("who", ())[:MOST_LINES]) if who)
     text = entry["text"] if len(entry["text"]) <= _MOST_LETTERS else entry["text"][:_MOST_LETTERS] + "…"
-    return Line(entry["minute"], text, names, entry.get("mark", ""), entry.get("tone", "plain"))
+    minute = entry["minute"]
+    return Line(minute, max(0, round_of(shown, minute)), text, names, entry.get("mark", ""), entry.get("tone", "plain"))
 
 
-def _of_this_fight(newest_first: Iterable[Entry]) -> Iterator[Entry]:
+def _of_this_fight(shown: Campaign, newest_first: Iterable[Entry]) -> Iterator[Entry]:
     for line in newest_first:
-        yield line
+        if line["text"] != round_begins(round_of(shown, line["minute"])):  # each line is shown under its round
+            yield line
         if opens_a_fight(line):
             return
 
@@ -128,12 +132,12 @@ def tableau(shown: Campaign, wounds: Mapping[str, str], lines: Iterable[Entry]) 
     """`wounds` has a word for each NPC in view, by id."""
     party = [who for who in shown.characters if not who.away and (who.id not in wounds or who.side == "party")]
     party.sort(key=lambda who: not who.player)
-    lines = _of_this_fight(lines) if shown.encounter else lines
+    lines = _of_this_fight(shown, lines) if shown.encounter else lines
     return Tableau(
         shown.name,
         shown.minute,
         tuple(running(shown, shown.timers)),
-        _round(shown, shown.encounter.began, wounds) if shown.encounter else None,
+        _round(shown, wounds) if shown.encounter else None,
         tuple(_glimpsed(shown, [who], wounds) if who.id in wounds else _own(shown, who) for who in party),
         tuple(_line(shown, each) for each in islice((e for e in lines if not is_routine(e)), MOST_LINES)),
     )

@@ -10,12 +10,9 @@ from tryllmagic.gui.character.form.sheet_fields import SheetFields, write
 from tryllmagic.gui.session.shorthand import as_percentile
 from tryllmagic.gui.widgets.fields import Field
 from tryllmagic.gui.widgets.layout import evenly, show_titled
+from tryllmagic.rules.character.scores import two_figures
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.modifiers import ABILITIES
-
-
-def _written(percentile: int | None) -> str:
-    return f"{percentile % 100:02}" if percentile else ""
 
 
 class ScoreFields(QWidget):
@@ -23,7 +20,7 @@ class ScoreFields(QWidget):
         super().__init__()
         self.numbers = SheetFields(who)
         strength, *others = map(self.numbers.make, ABILITIES)
-        self.exceptional = Field("Exceptional", _written(who.exceptional_str), "18/xx")
+        self.exceptional = Field("Exceptional", two_figures(who.exceptional_str), "18/xx")
         self.exceptional.setValidator(QRegularExpressionValidator(QRegularExpression("100|[0-9]{0,2}"), self))
         self.setLayout(evenly(strength, self.exceptional, *others))
         strength.installEventFilter(self)
@@ -41,7 +38,7 @@ class ScoreFields(QWidget):
         return stroke
 
     def show_exceptional(self, percentile: int | None) -> None:
-        write(self.exceptional, _written(percentile))
+        write(self.exceptional, two_figures(percentile))
 
     def follow(self, draft: Character, offered: bool = True) -> None:
         show_titled(self.exceptional, offered and draft.strength == 18)

@@ -71,8 +71,6 @@ def write(field: QWidget, value: Any) -> None:
                 field.setEditText(value)
             case Choice():
                 field.choose(value)
-            case Paragraphs():
-                field.setPlainText(value)
             case QLineEdit():
                 field.setText(value)
 
@@ -87,7 +85,7 @@ class Following:
             field.lineEdit().textEdited.connect(self._touch)  # typing the very figure that it held counts too
         elif isinstance(field, QComboBox):
             field.currentTextChanged.connect(self._touch)
-        elif isinstance(field, QLineEdit | Paragraphs):
+        elif isinstance(field, QLineEdit):
             field.textChanged.connect(self._touch)
 
     def _touch(self) -> None:

@@ -70,13 +70,12 @@ class SheetForm(ActionDialog):
         self._sides.addWidget(beside)
         self.enlarge(1100, height)
 
-    def add_page(self, title: str, layout: QLayout, first: QWidget | None = None) -> QWidget:
+    def add_page(self, title: str, layout: QLayout) -> None:
         layout.setContentsMargins(0, 12, 2, 0)
         # From the outside in: Qt styles a widget and all inside it anew each time it gets another parent.
         self.tabs.addTab(page := scrolling(), title)
         page.widget().setLayout(layout)
-        self.first_stops[page] = first
-        return page
+        self.first_stops[page] = None
 
     def add_page_later(self, title: str, make: Callable[[], QLayout]) -> QWidget:
         """It is made when it is first turned to. Until then, what it would hold stays as it is."""

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from tryllmagic.gui.session.shorthand import setting
 from tryllmagic.rules.character.figures import TITLES
+from tryllmagic.rules.character.scores import two_figures
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action
 from tryllmagic.rules.model.base import MAX_HP
-from tryllmagic.rules.model.character import Character
+from tryllmagic.rules.model.character import MOST_RATING, Character
 from tryllmagic.rules.model.modifiers import MOST_TYPED, Ability, Stat
 from tryllmagic.rules.words import capital, signed
 
@@ -50,7 +51,7 @@ def score(who: Character, ability: Ability) -> Edit:
             raise Refusal("Exceptional Strength goes from 18/01 to 18/00.")
         return setting(who, strength=_whole("Strength", text, 1, 25), exceptional_str=None)
 
-    percentile = f"/{who.exceptional_str % 100:02}" if who.exceptional_str and who.strength == 18 else ""
+    percentile = f"/{two_figures(who.exceptional_str)}" if who.exceptional_str and who.strength == 18 else ""
     return Edit("Strength", f"{who.strength}{percentile}", action, takes_dice=True)
 
 
@@ -66,7 +67,7 @@ def figure(who: Character, stat: Stat, now: int) -> Edit:
     """With nothing typed, it is worked out again."""
     title = capital(TITLES[stat])
     percent = stat in ("system_shock", "spell_failure", "magic_resistance")
-    least, most = (0, 100) if percent else (0, MOST_TYPED) if stat == "move" else (-30, 30)
+    least, most = (0, 100) if percent else (0, MOST_TYPED) if stat == "move" else (-MOST_RATING, MOST_RATING)
     return Edit(
         title, str(now), lambda text: setting(who, typed={stat: _whole(title, text, least, most) if text else None})
     )

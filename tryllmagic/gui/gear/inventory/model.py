@@ -10,7 +10,6 @@ from tryllmagic.gui.gear.kinds import PLACES, by_kind
 from tryllmagic.gui.gear.typed_figures import is_unidentified, whole_number
 from tryllmagic.gui.session.kept import per_state
 from tryllmagic.gui.session.session import Session
-from tryllmagic.gui.widgets import theme
 from tryllmagic.gui.widgets.table.model import ROOT, Index
 from tryllmagic.gui.widgets.text import tip
 from tryllmagic.rules.character.load import pounds
@@ -28,13 +27,8 @@ FIGURES = range(QUANTITY, VALUE + 1)  # which stand to the right
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _DISPLAY, _EDIT, _TIP = _Role.DisplayRole.value, _Role.EditRole.value, _Role.ToolTipRole.value
-_SPOKEN, _INK = _Role.AccessibleTextRole.value, _Role.ForegroundRole.value
-_CHECK, _ALIGNMENT = _Role.CheckStateRole.value, _Role.TextAlignmentRole.value
-_ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _INK, _CHECK, _ALIGNMENT}
-_LEFT, _RIGHT = (
-    (side | Qt.AlignmentFlag.AlignVCenter).value for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
-)
-_SIDES = [_RIGHT if column in FIGURES else _LEFT for column in range(len(TITLES))]
+_SPOKEN, _CHECK = _Role.AccessibleTextRole.value, _Role.CheckStateRole.value
+_ANSWERED = {_DISPLAY, _EDIT, _TIP, _SPOKEN, _CHECK}
 _SHOWN = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemNeverHasChildren
 _EDITED = _SHOWN | _Flag.ItemIsEditable
 _FLAGS = (_EDITED | _Flag.ItemIsUserCheckable, _EDITED, _EDITED, _EDITED, _SHOWN, _SHOWN, _SHOWN)
@@ -111,10 +105,6 @@ class Inventory(QAbstractTableModel):
         item, column = self.items[row], index.column()
         if role in (_DISPLAY, _EDIT, _SPOKEN):
             return self.texts[row][column]
-        if role == _ALIGNMENT:
-            return _SIDES[column]
-        if role == _INK:
-            return theme.colour(tone_of(item, column))
         if role == _TIP:
             return tip(_HINTS.get(column) or in_full(self._session.campaign, item))
         if column == NAME and role == _CHECK:

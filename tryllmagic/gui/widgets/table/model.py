@@ -183,11 +183,8 @@ class Rows(QAbstractTableModel, Generic[Row]):
         if not index.isValid():
             return False
         column, row = self.columns[index.column()], self.rows[index.row()]
-        if role == _CHECK and column.tick:
-            column.tick(row, Qt.CheckState(value) == Qt.CheckState.Checked)
-        elif role == _EDIT and column.edit:
-            if str(value) != self.data(index, _EDIT):
-                column.edit(row, str(value))
-        else:
+        if role != _EDIT or not column.edit:
             return False
+        if str(value) != self.data(index, _EDIT):
+            column.edit(row, str(value))
         return True

@@ -18,14 +18,13 @@ from tryllmagic.rules.engine.dice import Roll
 from tryllmagic.rules.engine.figure import Figure, Part, Sometimes
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Personal, Scene
-from tryllmagic.rules.model.base import Line, Tone, fold
+from tryllmagic.rules.model.base import Bonus, Line, Tone, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.modifiers import ABILITIES, Ability
 from tryllmagic.rules.words import capital, listing, percent, signed, with_sign
 
 Group = Literal["save", "score", "skill", "attack"]
-MOST_BONUS = 99
 
 
 class Rollable(NamedTuple):
@@ -104,7 +103,7 @@ def circumstances(sometimes: Iterable[Sometimes]) -> list[Sometimes]:
 
 
 class Bonused(Personal):
-    bonus: Annotated[int, Field(ge=-MOST_BONUS, le=MOST_BONUS)] = 0  # plus is better
+    bonus: Bonus = 0  # plus is better
     when: Annotated[tuple[Line, ...], Field(max_length=20)] = ()  # which of its bonuses that hold only sometimes do now
 
     def _held(self, its: Figure) -> list[Sometimes]:

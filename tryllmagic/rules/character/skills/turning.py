@@ -1,6 +1,7 @@
 """Turning the undead."""
 
 import re
+from collections.abc import Iterable
 
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.classes import with_rules
@@ -54,3 +55,8 @@ def row_of(who: Character) -> str | None:
         return row
     starts = {row: int(found[0]) for row in tables()["turning"].rows if (found := re.search(r"\d+", row))}
     return [row for row, start in starts.items() if start <= max(1, hit_dice_of(body).level)][-1]
+
+
+def undead_among(people: Iterable[Character]) -> list[tuple[Character, str]]:
+    """Those who could be turned, each with their row."""
+    return [(who, row) for who in people if who.state != "dead" and (row := row_of(who))]
