@@ -221,7 +221,8 @@ def test_an_npcs_spell_in_a_players_copy_says_that_the_dm_knows_its_end(start):
 
 
 def test_the_timers_end_a_duplicates_effect_and_not_the_originals(start):
-    table = start(Game().add("Orc").do("add_effect", "Orc", name="Held").do("duplicate", "Orc").campaign)
+    table = start(Game().add("Orc").do("add_effect", "Orc", name="Held").campaign)
+    table.menu("Character", "Duplicate")
     table.menu("Time", "Timers")
     listed = table.front.table
     table.click(listed.viewport(), listed.visualRect(listed.rows.index(1, 0)).center())
