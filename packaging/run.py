@@ -17,10 +17,9 @@ _ON_EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 
 def main(arguments: list[str]) -> int:
     task, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
-    if task == "test":
-        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", "pytest", *_ON_EVERY_CORE, *rest], cwd=ROOT)
-    if task in ("benchmark", "screens"):
-        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", f"tests.{task}", *rest], cwd=ROOT)
+    if task in ("test", "benchmark", "screens"):
+        module = ["pytest", *_ON_EVERY_CORE] if task == "test" else [f"tests.{task}"]
+        return subprocess.call([prepare(["test"], ["poppler-utils"]), "-m", *module, *rest], cwd=ROOT)
     if task == "lint":
         tools = prepare(["lint"]).parent
         call(tools / "ruff", "check", ".")

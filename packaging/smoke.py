@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -58,6 +59,9 @@ def check(program: str, window: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        os.environ["TRYLLMAGIC_HOME"] = str(Path(scratch) / "home")
-        check(sys.argv[1], sys.argv[-1], Path(scratch))
+    scratch = Path(tempfile.mkdtemp())  # TemporaryDirectory cannot ignore errors on an old Mac's Python 3.9
+    try:
+        os.environ["TRYLLMAGIC_HOME"] = str(scratch / "home")
+        check(sys.argv[1], sys.argv[-1], scratch)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)

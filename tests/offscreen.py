@@ -1,7 +1,9 @@
 """Points Qt at a 1366x768 screen that nobody sees. Call it before Qt starts."""
 
+import atexit
 import json
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -14,6 +16,7 @@ def use_offscreen(scale=1):
     if beside := ROOT.drive and ROOT / "build":
         beside.mkdir(exist_ok=True)
     config = Path(tempfile.mkdtemp(prefix="tryllmagic-", dir=beside or None)) / "screen.json"
+    atexit.register(shutil.rmtree, config.parent, ignore_errors=True)
     config.write_text(json.dumps({"screens": [screen | {"logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]}))
     os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.splitdrive(config)[1]}"
     os.environ["QT_SCALE_FACTOR"] = str(scale)

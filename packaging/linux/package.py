@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from environment import ROOT, call
-from product import BUILD, DIST, EXTRAS, FROZEN, VERSION
+from product import BUILD, DIST, EXTRAS, FROZEN, IDENTIFIER, VERSION
 
 HERE = Path(__file__).parent
 
@@ -57,7 +57,7 @@ def _deb() -> None:
     places = {
         "DEBIAN/control": HERE / "control",
         "usr/share/applications/tryllmagic.desktop": HERE / "tryllmagic.desktop",
-        "usr/share/metainfo/org.tryllmagic.tryllmagic.metainfo.xml": HERE / "metainfo.xml",
+        f"usr/share/metainfo/{IDENTIFIER}.metainfo.xml": HERE / "metainfo.xml",
         "usr/share/mime/packages/tryllmagic.xml": HERE / "mime.xml",
         "usr/share/doc/tryllmagic/copyright": ROOT / "resources" / "credits.txt",
         "usr/share/icons/hicolor/scalable/apps/tryllmagic.svg": ROOT / "resources" / "icons" / "tryllmagic.svg",

@@ -30,3 +30,13 @@ def test_a_reader_that_has_gone_is_no_error(tmp_path, program):
     done = subprocess.run([sys.executable, *program, "show", game], stdout=writer, stderr=subprocess.PIPE, env=buffered)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_script_is_played_to_its_end_though_nobody_reads_the_answers(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    script = b'{"do": "cast"}\n' + b'{"do": "note", "text": "Heard"}\n' * 5
+    call = [sys.executable, "-m", "tryllmagic", "apply", game := tmp_path / "game.tryll"]
+    done = subprocess.run(call, input=script, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr, game.read_text().count("Heard")) == (1, b"", 5)

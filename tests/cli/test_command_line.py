@@ -167,3 +167,8 @@ def test_letters_that_grow_in_lower_case_and_impossible_paths(call):
     ]
     assert [call("apply", "game.tryll", lines=lines).returncode, call("show", "game.tryll").returncode] == [0, 0]
     assert call("apply", "x" * 300).returncode == 2
+
+
+def test_a_refused_import_leaves_no_new_file(call, tmp_path):
+    assert call("import", "typo.tryll", "game.tryll", "--who", "Nobody").returncode == 1
+    assert not (tmp_path / "typo.tryll").exists()

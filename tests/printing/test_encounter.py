@@ -33,7 +33,7 @@ def test_it_holds_all_that_is_needed_to_run_the_fight():
 def test_secrets_print_only_when_asked_for():
     text = printed(prepared_lair())
     assert [each for each in SECRETS if each in text] == []
-    assert "one runs for the bell" in text
+    assert "one runs for the bell" not in text
 
 
 def test_one_who_differs_gets_a_block_of_their_own():
@@ -58,7 +58,7 @@ def test_an_empty_one_and_a_host_of_every_sort_stay_within_the_margins():
 def test_the_command_line_prints_one_or_says_which_there_are(tmp_path, capsys):
     (file := tmp_path / "game.tryll").write_bytes(encode(prepared_lair().campaign))
     order = ["print", str(file), "-o", str(tmp_path / "lair.pdf"), "--encounter"]
-    assert [main([*order, "crypt"]), main([*order, LAIR, "--layout", "cards"])] == [1, 1]
+    assert [main([*order, "crypt"]), main([*order, LAIR, "--layout", "cards"])] == [1, 2]
     assert f"There is: {LAIR}." in capsys.readouterr().err
     assert main([*order, LAIR.upper(), "--layout", "roster"]) == 0
     assert (tmp_path / "lair.pdf").read_bytes().startswith(b"%PDF")
@@ -76,3 +76,10 @@ def test_the_dialog_offers_it_as_a_roster_and_its_secrets_go_no_further(start):
     table.choose("What", "Roster")
     table.choose("Who", LAIR)
     assert dialog.options().encounter == LAIR
+
+
+def test_the_dms_copy_says_whom_a_derani_commands():
+    game = Game().add("Vashk", "greater", derani=True).add("Thrall")
+    game.campaign = game.campaign.replacing(game["Thrall"].but(state="zombie", master=game["Vashk"].id))
+    game.do("prepare_encounter", ["Vashk"], name=LAIR)
+    assert ("commands Thrall" in printed(game, secrets=True), "Thrall" in printed(game)) == (True, False)

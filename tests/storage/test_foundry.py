@@ -375,3 +375,31 @@ def test_damaged_bytes_give_a_character_or_a_reason(tmp_path):
 def test_a_range_of_damage_is_the_dice_that_a_book_means():
     written = {"2-7": "1d6+1", "2-12": "2d6", "4-10": "2d4+2", "5-20": "5d4", "0-3": "1d4-1", "7-2": ""}
     assert {each: damage_in(each) for each in written} == written
+
+
+def test_what_is_in_an_unidentified_bag_does_not_name_it():
+    secret = {"magic": True, "identified": False}
+    bag = item("Bag of Devouring", "container", attributes=secret, itemList=[{"id": "id Rope"}])
+    assert [each.notes for each in one(actor(calling("Fighter", 3), bag, item("Rope"))).items][1] == "In a container."
+
+
+def test_every_secret_passage_becomes_a_secret_note():
+    def hidden(words):
+        return f'<p>Plain.</p><section class="secret">{words}</section>'
+
+    things = item("Knack", "ability", description=hidden("one")), spell("Zed's Zap", description=hidden("two"))
+    gone = item("Flask", quantity=0, dmonlytext="three")
+    who = one(actor(calling("Mage", 3), *things, gone, dmonlytext=hidden("four"), description=hidden("five")))
+    words = ("one", "two", "three", "four", "five")
+    assert [who.secret_notes.split().count(each) for each in words] == [1] * 5
+    assert not set(words) & set(who.notes.split())
+
+
+def test_a_gem_that_is_kept_as_currency_is_no_coin():
+    ruby = item("Ruby", "currency", quantity=2, cost={"value": 500, "currency": "gp"})
+    coins = item("Platinum coins", "currency", quantity=3, cost={"value": 5, "currency": "gp"})
+    who = one(actor(calling("Fighter", 3), ruby, coins))
+    assert (who.money, [(each.name, each.quantity, each.value) for each in who.items]) == (
+        {"pp": 3},
+        [("Ruby", 2, 500)],
+    )

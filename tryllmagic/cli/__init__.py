@@ -61,10 +61,12 @@ def _open_window(arguments: list[str]) -> int:
     return run(file)
 
 
-def _reader_has_gone(error: OSError) -> bool:
-    """As `head` does. Windows calls a write to a closed pipe an invalid argument."""
+def reader_has_gone(error: OSError) -> bool:
+    """As `head` does, and what is printed then goes nowhere. Windows calls a closed pipe an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
-    return on_windows or isinstance(error, BrokenPipeError)
+    if gone := on_windows or isinstance(error, BrokenPipeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would complain again at exit
+    return gone
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -87,8 +89,7 @@ def main(arguments: list[str] | None = None) -> int:
         print(f"tryllmagic: {error}", file=sys.stderr)
         return REFUSED if isinstance(error, Refusal) else UNUSABLE
     except OSError as error:
-        if _reader_has_gone(error):  # Python would complain again when it flushes at exit
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if reader_has_gone(error):
             return DONE
         print(f"tryllmagic: {error.filename or options.file} cannot be used: {plainly(error)}.", file=sys.stderr)
         return UNUSABLE

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, cast
 
-from tryllmagic.cli import DONE, REFUSED
+from tryllmagic.cli import DONE, REFUSED, reader_has_gone
 from tryllmagic.cli.open_game import open_game
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.engine.history import History
@@ -94,7 +94,7 @@ class Game:
         """Where an undo or a redo would lead. None for any other action."""
         if fields.get("do") not in ("undo", "redo"):
             return None
-        if extra := fields.keys() - {"do", "rolls"}:
+        if extra := fields.keys() - {"do", "rolls", "overrule"}:
             raise Refusal(f"“{min(extra)[:60]}” is not a known field.")
         steps = self._history.past if fields["do"] == "undo" else self._history.future
         if not steps:
@@ -149,7 +149,11 @@ def run_apply(options: Namespace) -> int:
         for line in _lines(cast(io.BufferedReader, sys.stdin.buffer)):
             answer = game.answer(line)
             save(game.campaign)
-            print(json.dumps(answer), flush=True)
+            try:
+                print(json.dumps(answer), flush=True)
+            except OSError as error:
+                if not reader_has_gone(error):  # the script is played to its end all the same
+                    raise
             if not answer["ok"]:
                 status = REFUSED
     return status

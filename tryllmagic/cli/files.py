@@ -78,7 +78,7 @@ def run_print(options: Namespace) -> int:
     layout, days = options.layout or ("sheet" if options.encounter is None else "roster"), options.days
     if options.encounter is not None:
         if layout != "roster" or who:
-            raise Refusal("--encounter prints a roster of its own foes. Leave out --who and any other --layout.")
+            raise UnusableFile("--encounter prints a roster of its own foes. Leave out --who and any other --layout.")
         find_prepared(campaign, options.encounter)
     without_a_screen()
     order = PrintOptions(layout, who, options.paper, options.secrets, days and tuple(days), options.encounter)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.errors import UnusableFile
 from tryllmagic.storage.game_file import GameFile, new_identity
@@ -19,7 +20,7 @@ def _tell(report: Report) -> None:
 @contextmanager
 def open_game(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]]]:
     """The campaign in a file, which is made if missing, and a function that saves a new state of it."""
-    if path.exists():
+    if existed := path.exists():
         file, campaign = GameFile.open(path)
     else:
         file = GameFile.create(path, campaign := Campaign(id=new_identity()))
@@ -30,10 +31,16 @@ def open_game(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]
             raise UnusableFile  # worded below
         saver.save(changed)
 
+    refused = False
     try:
         yield campaign, save
+    except Refusal:
+        refused = True
+        raise
     finally:
         saved = saver.close()
+        if refused and not existed:  # its name may have been mistyped
+            path.unlink(missing_ok=True)
         if file.path != first:
             print(f"tryllmagic: the file was moved, and is now {file.path}", file=sys.stderr)
         if not saved:

@@ -80,16 +80,16 @@ def _rewards(campaign: Campaign, foes: list[Character], groups: list[list[Charac
 def encounter(
     campaign: Campaign, prepared: Prepared, foes: list[Character], width: float, secrets: bool
 ) -> Iterator[Strip]:
-    groups = foe_blocks.alike(campaign, foes)
+    groups = foe_blocks.alike(campaign, foes, secrets)
     about = f"{count(len(foes), 'foe')}: {together(foes)} · {worth_of(campaign, foes):,} XP" if foes else "No foes yet."
     yield from kept(paragraph(prepared.name, width, TITLE))
     yield from paragraph(about, width, Style(9, colour=GREY))
-    if prepared.notes.strip():
+    if secrets and prepared.notes.strip():
         yield gap(6)
         yield from paragraph(prepared.notes.strip(), width, Style(9))
     yield from _tracker(campaign, groups, width, secrets)
     for group in groups:
-        yield from foe_blocks.block(campaign, group, width)
+        yield from foe_blocks.block(campaign, group, width, secrets)
     if foes:
         yield from _rewards(campaign, foes, groups, width)
     if prepared.hoard and secrets:

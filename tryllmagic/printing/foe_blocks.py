@@ -61,7 +61,7 @@ def _figures(campaign: Campaign, who: Character) -> dict[str, str]:
     }
 
 
-def _traits(campaign: Campaign, who: Character) -> dict[str, str]:
+def _traits(campaign: Campaign, who: Character, secrets: bool) -> dict[str, str]:
     facts = stat_block.creature_facts(campaign, who)
     bonuses = (str(each) for save in SHORT_SAVE_TITLES for each in figure(campaign, who, save).sometimes)
     return {title: text for title, text in facts.items() if title not in _IN_THE_ROW} | {
@@ -69,7 +69,7 @@ def _traits(campaign: Campaign, who: Character) -> dict[str, str]:
         "Saves": ", ".join(dict.fromkeys(bonuses)),
         "Turns undead": f"at level {turns[0]}" if (turns := turns_as(who)) else "",
         "Skills": stat_block.skills(campaign, who),
-        "Now": stat_block.state_of_affairs(campaign, who, secrets=False),
+        "Now": stat_block.state_of_affairs(campaign, who, secrets),
         "Effects, in these figures": stat_block.effects(campaign, who),
         "Known to players as": who.alias,
         "Notes": who.notes,
@@ -77,11 +77,15 @@ def _traits(campaign: Campaign, who: Character) -> dict[str, str]:
     }
 
 
-def alike(campaign: Campaign, foes: list[Character]) -> list[list[Character]]:
+def alike(campaign: Campaign, foes: list[Character], secrets: bool) -> list[list[Character]]:
     """Those for whom all but the boxes would be printed the same."""
     groups: dict[object, list[Character]] = {}
     for who in foes:
-        printed = (*_figures(campaign, who).values(), *_traits(campaign, who).values(), *foe_magic.rows(campaign, who))
+        printed = (
+            *_figures(campaign, who).values(),
+            *_traits(campaign, who, secrets).values(),
+            *foe_magic.rows(campaign, who),
+        )
         fights = stat_block.attacks_in_brief(campaign, who), stat_block.subtitle(who), xp_for(campaign, who)
         groups.setdefault((group_of(who), fights, tuple(getattr(e, "cells", e) for e in printed)), []).append(who)
     sized = ((group, _MOST_CASTERS if foe_magic.rows(campaign, group[0]) else len(group)) for group in groups.values())
@@ -166,7 +170,7 @@ def _all_boxes(campaign: Campaign, group: list[Character], width: float) -> list
     return [*strips, *(_boxes(others, width) if others else ()), gap(3)]
 
 
-def block(campaign: Campaign, group: list[Character], width: float) -> list[Strip]:
+def block(campaign: Campaign, group: list[Character], width: float, secrets: bool) -> list[Strip]:
     who = group[0]
     strips = [*_vitals(_figures(campaign, who), width), *_all_boxes(campaign, group, width)]
     if attacks(campaign, who):
@@ -174,7 +178,7 @@ def block(campaign: Campaign, group: list[Character], width: float) -> list[Stri
     strips += foe_magic.table(campaign, group, width)
     things = {"Things" + ", in all" * (len(group) > 1): lots_in_words(campaign, spoils(campaign, group))}
     risks = risks_of(campaign, who) if "points" in magic_of(who).features or can_drain(who) else []
-    for title, text in (_traits(campaign, who) | things).items():
+    for title, text in (_traits(campaign, who, secrets) | things).items():
         strips += unbroken(SNUG.led(title, text, width))
     if who.casts and risks:
         strips += unbroken([gap(2), *led(magic_of(who).title, " ".join(risks), width, SNUG.quiet)])

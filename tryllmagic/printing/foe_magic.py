@@ -1,6 +1,5 @@
 """What foes can cast or use in a fight, with what each does at their level."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,7 +18,7 @@ from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.doing import does_of
 from tryllmagic.rules.spells.formulas import for_level
 from tryllmagic.rules.spells.knowing import casting_level, in_memory, known_spells, way_of
-from tryllmagic.rules.spells.reversing import reverses
+from tryllmagic.rules.spells.reversing import ready_and_spent, reverses
 from tryllmagic.rules.words import count, ordinal
 
 _SHARES = {"Spell": 0.165, "Cost": 0.075, "Does": 0.27, "Range": 0.065, "Duration": 0.09, "Casting": 0.065}
@@ -54,7 +53,7 @@ def _from_the_pool(campaign: Campaign, who: Character) -> tuple[list[SpellWay], 
 
 def _spells(campaign: Campaign, who: Character) -> Iterator[Row]:
     kind = magic_of(who)
-    ready, spent = (Counter(way_of(campaign, each).key for each in held(who)) for held in (kind.ready, kind.spent))
+    ready, spent = ready_and_spent(campaign, who)
     held = {(way := way_of(campaign, copy)).key: way for copy in in_memory(who)}
     in_order = sorted(held.values(), key=lambda way: (way.spell.level, way.name))
     for way in (*in_order, *_from_the_pool(campaign, who)[0]):

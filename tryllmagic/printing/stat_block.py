@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from tryllmagic.rules.character.attacks import attacks, usual_attacks
@@ -17,6 +17,7 @@ from tryllmagic.rules.character.skills.powers import powers
 from tryllmagic.rules.character.skills.turning import row_of
 from tryllmagic.rules.effects.lasting import lasts_for, what_it_does
 from tryllmagic.rules.encounter.worth import xp_for
+from tryllmagic.rules.engine.figure import Figure
 from tryllmagic.rules.items.coins import coins_in_words
 from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
@@ -123,8 +124,8 @@ def attacks_in_brief(campaign: Campaign, who: Character) -> str:
     return "; or ".join(map("; ".join, turns.values()))
 
 
-def moves(campaign: Campaign, who: Character) -> str:
-    return ", ".join(filter(None, [str(figure(campaign, who, "move")), as_it_fights(who).other_moves]))
+def moves(campaign: Campaign, who: Character, told: Callable[[Figure], str] = str) -> str:
+    return ", ".join(filter(None, [told(figure(campaign, who, "move")), as_it_fights(who).other_moves]))
 
 
 def skills(campaign: Campaign, who: Character) -> str:

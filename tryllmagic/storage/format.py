@@ -36,6 +36,7 @@ MAX_VALUES = 8_000_000
 _MOST_FIELDS = 90  # in any one object
 _FLAT = {"spells", "journal"}
 _BULK = {"characters", *_FLAT}
+_TOO_DEEP = "is nested far more deeply than a saved game."
 HEAD = 4096  # bytes, within which a file that the program wrote gives its version and id
 _IDENTITY = re.compile(rb'[^{]*\{[^{\[]*?"id"\s*:\s*("(?:[^"\\]|\\.)*")')
 _VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})')
@@ -208,7 +209,7 @@ def _decode_with_care(data: bytes) -> SavedGame:
     except ValidationError as error:
         raise _fault(error, document) from None
     except RecursionError:
-        raise UnusableFile("is nested far more deeply than a saved game.") from None
+        raise UnusableFile(_TOO_DEEP) from None
 
 
 def _migrated(document: object) -> Document:
@@ -240,7 +241,7 @@ def _parse(data: bytes) -> object:
             "is not a tryllmagic file, or was saved in an encoding other than UTF-8 or UTF-16."
         ) from None
     except RecursionError:
-        raise UnusableFile("is nested far more deeply than a saved game.") from None
+        raise UnusableFile(_TOO_DEEP) from None
     except ValueError:
         raise UnusableFile("holds a number that is far too long.") from None
 

@@ -7,7 +7,7 @@ from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.storage.disk import write_atomically
 from tryllmagic.storage.errors import UnusableFile, WouldNotOpen, plainly
-from tryllmagic.storage.format import FORMAT, MAX_BYTES, SUFFIX, Encoder
+from tryllmagic.storage.format import FORMAT, HEAD, MAX_BYTES, SUFFIX, Encoder
 from tryllmagic.storage.places import is_file
 
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"'.encode())
@@ -21,7 +21,7 @@ def is_saved_game(path: Path) -> bool:
         return True
     try:
         with path.open("rb") as file:
-            start = file.read(4096).replace(b"\0", b"")
+            start = file.read(HEAD).replace(b"\0", b"")
             return b"{" in start[:16] and bool(_MARK.search(start + file.read(MAX_BYTES).replace(b"\0", b"")))
     except OSError:
         return False

@@ -63,9 +63,9 @@ def kept(strips: Iterable[Strip]) -> list[Strip]:
     return [replace(strip, keep=True) for strip in strips]
 
 
-def heading(text: str, width: float, aside: str = "") -> list[Strip]:
+def heading(text: str, width: float) -> list[Strip]:
     marks: list[Mark] = [Words(0, 0, text, HEADING), Stroke(0, 14, width, weight=0.8)]
-    return [gap(8), Strip(17, marks + ([right(width, 3, aside, LABEL)] if aside else []), keep=True)]
+    return [gap(8), Strip(17, marks, keep=True)]
 
 
 def labelled(label: str, text: str, width: float, indent: float, style: Style = BODY) -> list[Strip]:

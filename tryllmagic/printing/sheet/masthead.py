@@ -1,10 +1,13 @@
 """The top of a sheet: who it is, and the figures that are asked for most."""
 
+from functools import partial
+
 from tryllmagic.portraits import image_of
 from tryllmagic.printing import stat_block
 from tryllmagic.printing.layout.density import Density
 from tryllmagic.printing.layout.page_flow import Strip, gap, paragraph, stacked
 from tryllmagic.printing.layout.shapes import GREY, Box, Group, Mark, Picture, Style, centred, shrunk, width_of
+from tryllmagic.printing.stat_block import moves
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.calling import trade
 from tryllmagic.rules.character.classes import is_monster
@@ -41,7 +44,7 @@ def _vitals(campaign: Campaign, who: Character) -> dict[str, str]:
         "Armour class": marked(who, figure(campaign, who, "ac")),
         "THAC0": marked(who, figure(campaign, who, "thac0")),
         "Hit points": f"{who.max_hp:,}",
-        "Move": ", ".join(filter(None, [marked(who, figure(campaign, who, "move")), as_it_fights(who).other_moves])),
+        "Move": moves(campaign, who, partial(marked, who)),
     }
     if is_monster(who):
         return found | {"Hit Dice": as_it_fights(who).hit_dice or str(who.level)}

@@ -1,6 +1,5 @@
 """The spells on a character's sheet: in a table, or by name alone where a page cannot hold every figure."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -18,6 +17,7 @@ from tryllmagic.rules.model.spell import Spell, SpellWay
 from tryllmagic.rules.spells.doing import area_at, brief_at, does_of, duration_of
 from tryllmagic.rules.spells.formulas import for_level
 from tryllmagic.rules.spells.knowing import casting_level, known_spells, way_of
+from tryllmagic.rules.spells.reversing import ready_and_spent
 from tryllmagic.rules.words import capital, ordinal
 
 
@@ -78,9 +78,7 @@ class SpellTable:
     def __init__(self, campaign: Campaign, who: Character) -> None:
         self._campaign, self._who, self._kind = campaign, who, magic_of(who)
         self._lists: dict[str, list[_Entry]] = {}
-        ready, spent = (
-            Counter(way_of(campaign, c).key for c in held(who)) for held in (self._kind.ready, self._kind.spent)
-        )
+        ready, spent = ready_and_spent(campaign, who)
         for spell in known_spells(campaign, who, self._kind.held(who)) if who.casts else ():
             level = casting_level(campaign, who, spell)
             for way in (SpellWay(spell), SpellWay(spell, True)):

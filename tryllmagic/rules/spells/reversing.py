@@ -1,5 +1,6 @@
 """A spell and its reverse: one entry in a book, and two things to cast."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from tryllmagic.rules.engine.refusal import Refusal
@@ -8,7 +9,7 @@ from tryllmagic.rules.magic.registry import magic_of
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.spell import Spell, SpellWay, spell_key
-from tryllmagic.rules.spells.knowing import find_spell, known_spells
+from tryllmagic.rules.spells.knowing import find_spell, known_spells, way_of
 from tryllmagic.rules.spells.library import library
 
 
@@ -24,6 +25,13 @@ def chooses_reverse(campaign: Campaign, who: Character, spell: Spell) -> bool:
 
 def as_memorized(campaign: Campaign, who: Character, way: SpellWay) -> SpellWay:
     return way if not way.reversed or chooses_reverse(campaign, who, way.spell) else SpellWay(way.spell)
+
+
+def ready_and_spent(campaign: Campaign, who: Character) -> tuple[Counter[str], Counter[str]]:
+    """The copies in memory, by the key of each spell or reverse."""
+    kind = magic_of(who)
+    ready, spent = (Counter(way_of(campaign, each).key for each in held(who)) for held in (kind.ready, kind.spent))
+    return ready, spent
 
 
 def find_way(

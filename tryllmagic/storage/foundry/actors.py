@@ -13,7 +13,7 @@ from tryllmagic.rules.model.items import MAX_ITEMS, MOST_WRITTEN, Item
 from tryllmagic.rules.model.spell import Spell
 from tryllmagic.rules.spells.library import library
 from tryllmagic.storage.foundry import callings, figures, skills
-from tryllmagic.storage.foundry.data import Data
+from tryllmagic.storage.foundry.data import LARGEST, Data
 from tryllmagic.storage.foundry.fighting_gear import damage_in
 from tryllmagic.storage.foundry.leftovers import Leftovers, Remark
 from tryllmagic.storage.foundry.spells import Spells, is_scroll, slots_of, with_spells, written_in
@@ -89,7 +89,7 @@ def read_actor(actor: Data, campaign: Campaign) -> Actor:
         hp=1,
         max_hp=1,
         player=player,
-        from_foundry=str(max(each["_stats.modifiedTime"].whole(0, 10**15) for each in (actor, *actor["items"]))),
+        from_foundry=str(max(each["_stats.modifiedTime"].whole(0, LARGEST) for each in (actor, *actor["items"]))),
         specialist=specialist,
         hit_dice=hit_dice,
         no_hp_until=max((each.level for each in classes if each.former), default=0),

@@ -9,14 +9,13 @@ from tryllmagic.rules.model.base import MAX_LEVEL, lowered
 from tryllmagic.rules.model.character import ClassLevel
 from tryllmagic.rules.model.classes import MOST_CLASSES, Specialist, classes, known_race, read_classes
 from tryllmagic.rules.words import capital
-from tryllmagic.storage.foundry.data import Data
+from tryllmagic.storage.foundry.data import LARGEST, Data
 from tryllmagic.storage.foundry.leftovers import Leftovers
 
 # The first edition's classes, by the one whose tables they use.
 _NEAREST = {"assassin": "thief", "acrobat": "thief", "monk": "cleric"}
 _NEAREST |= dict.fromkeys(("barbarian", "cavalier", "warrior", "knight"), "fighter")
 _CASTERS = {"arcane": "mage", "divine": "cleric"}
-_MOST_XP = 10**15
 
 
 def _class_meant(text: str) -> tuple[str, Specialist | None] | None:
@@ -50,7 +49,7 @@ def classes_of(items: list[Data], left: Leftovers) -> tuple[list[ClassLevel], Sp
         system, written = item.system, item["name"].name or "adventurer"
         meant = _class_meant(item["name"].word) or _by_its_tables(system)
         name, school = meant or (lowered(written).replace("/", " ").strip() or "adventurer", None)
-        level, xp = _level(system), system["xp"].whole(0, _MOST_XP)
+        level, xp = _level(system), system["xp"].whole(0, LARGEST)
         if name in found or len(found) == MOST_CLASSES:
             left.note("Another class", f"{written} {level}, with {xp:,} experience")
             continue

@@ -8,7 +8,7 @@ from tryllmagic.rules.model.base import MAX_LINE, MAX_NAME, MAX_TEXT, fold
 from tryllmagic.storage.spell_lists.records import plain_text
 
 _NUMBER = re.compile(r"\s*([+-]?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?|[+-]?\.\d+)(?:/([1-9]\d?))?(?![\d,]|d\d)")
-_LARGEST = 10**15
+LARGEST = 10**15
 _SECRET = re.compile(r'<section[^<>]{0,200}class="secret"[^<>]{0,200}>(.*?)(?:</section>|\Z)', re.DOTALL)
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -52,7 +52,7 @@ class Data:
         value = self._plain
         if isinstance(value, str) and (found := _NUMBER.match(value.replace("−", "-"))):
             return float(found[1].replace(",", "")) / int(found[2] or 1)
-        return value if type(value) in (int, float) and abs(value) <= _LARGEST else None
+        return value if type(value) in (int, float) and abs(value) <= LARGEST else None
 
     def whole(self, least: int, most: int, otherwise: int = 0) -> int:
         return otherwise if self.number is None else min(most, max(least, int(self.number)))
@@ -83,6 +83,12 @@ class Data:
     def prose(self) -> str:
         """Of HTML, without the parts that are marked for the DM."""
         return Data(plain_text(_SECRET.sub("", self._text)))._text[:MAX_TEXT]
+
+    @property
+    def for_the_dm(self) -> str:
+        """All that an item keeps from the players."""
+        own = self["dmonlytext"]
+        return "\n".join(filter(None, (own.prose, own.secret_prose, self["description"].secret_prose)))
 
     @property
     def secret_prose(self) -> str:

@@ -13,7 +13,7 @@ from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.items import StatedAttack
 from tryllmagic.rules.model.modifiers import ABILITIES, MOST_TYPED, Modifier, Stat
 from tryllmagic.rules.words import capital, unused
-from tryllmagic.storage.foundry.data import Data
+from tryllmagic.storage.foundry.data import LARGEST, Data
 from tryllmagic.storage.foundry.effects import SAVES, in_force, modifiers_of
 from tryllmagic.storage.foundry.fighting_gear import damage_in, rate_in
 from tryllmagic.storage.foundry.leftovers import Leftovers
@@ -60,7 +60,7 @@ def details(actor: Data, left: Leftovers) -> dict[str, Any]:
     for key, value in (*system["details"].pairs(), *system.pairs()):
         if key not in _NOT_NOTED and type(value.value) in (str, int, float) and value.line not in ("", "0"):
             left.note(capital(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", Data(key).name).lower()), value.prose)
-    if waiting := system["details.applyxp"].whole(0, 10**15):
+    if waiting := system["details.applyxp"].whole(0, LARGEST):
         left.note("Experience still to be awarded", f"{waiting:,}")
     for key in ("psp", "pspattack", "pspdefense"):
         left.note("Psionic points", system[f"psionics.{key}.max"].line * bool(system[f"psionics.{key}.max"].number))
@@ -70,8 +70,9 @@ def details(actor: Data, left: Leftovers) -> dict[str, Any]:
             left.note("Effects that were running", name)
     for title, key in {"Biography": "details.biography", "Notes": "details.notes", "About": "description"}.items():
         left.passage(title, system[key].prose)
-        left.passage(title, system[key].secret_prose, secret=True)
-    left.passage("For the DM", system["dmonlytext"].prose, secret=True)
+        if key != "description":  # whose secrets follow
+            left.passage(title, system[key].secret_prose, secret=True)
+    left.passage("For the DM", system.for_the_dm, secret=True)
     return {
         "alignment": ALIGNMENT_BY_INITIALS.get(written.word, written.line),
         "deity": system["details.deity"].line,
@@ -114,6 +115,6 @@ def as_monster(who: Character, system: Data, natural: list[Data]) -> Character:
         size=_SIZES.get(system["attributes.size"].word, ""),
         special="; ".join(special)[:MAX_TEXT],
         magic_resistance=system["magicresist"].whole(0, 100),
-        xp_value=system["xp"].whole(0, 10**15) or None,
+        xp_value=system["xp"].whole(0, LARGEST) or None,
         undead="undead" in system["details.type"].word,
     )

@@ -91,6 +91,7 @@ def languages_among(abilities: list[Data], granted: set[str], left: Leftovers) -
     languages = []
     for item in abilities:
         name, text = item["name"].name, item.system["description"].prose
+        left.passage(name or "An ability", item.system.for_the_dm, secret=True)
         if found := re.fullmatch(r"(?i)languages? ?[:,(-] ?(\w.*?)\)?", name):
             languages.append(found[1])
         elif text and item["name"].word not in granted:

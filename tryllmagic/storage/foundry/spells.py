@@ -99,6 +99,7 @@ class Spells:
             self._found[each.key] = self._in_library(each)
             if not self._found[each.key] and each.caster and each.level is not None:
                 lacking[each.key] = each
+                self._left.passage(each.name, each.system.for_the_dm, secret=True)
         if new := tuple(self._as_facts(list(lacking.values()))):
             self.campaign = play(campaign, ImportSpells(spells=new)).but(journal=campaign.journal)
         for (name, caster), each in lacking.items():

@@ -35,7 +35,17 @@ def listed_as(name: str) -> Item | None:
     return next((row.item for each in tried if any(map(str.isalnum, each)) and (row := meant(each))), None)
 
 
+def _is_unidentified(data: Data) -> bool:
+    system = data.system
+    return system["attributes.identified"].flag is False and bool(
+        system["attributes.magic"].flag or system["alias"].name
+    )
+
+
 def _coin_of(item: Data) -> Coin | None:
+    """A gem or a ring may be kept as currency too, and has a price."""
+    if (item.system["cost"].number or 0) > 1 and not re.search(r"\b(coins?|pieces?|[pgesc]p)\b", item["name"].word):
+        return None
     by_name = map(coin_called, re.findall(r"[^\W\d]+", item["name"].word))
     return next(filter(None, by_name), None) or coin_called(item.system["cost.currency"].word)
 
@@ -73,6 +83,7 @@ class Things:
         """With no ids, and names that may repeat."""
         for data in (each for each in self._items if not self._is_in_purse(each)):
             item = self._thing(data)
+            self._left.passage(item.dms_name, data.system.for_the_dm, secret=True)
             # Foundry leaves a quantity at 0 until it is typed, so that means "none left" only of what gets used up.
             lasting = item.equipped or item.charges or data["type"].word in ("weapon", "armor", "container", "spell")
             if data.system["quantity"].number == 0 and (item.kind == "ammunition" or not lasting):
@@ -81,9 +92,6 @@ class Things:
             if not (item.base or item.weapon or item.modifiers or item.spells or item.kind in ("armour", "shield")):
                 charges = "" if item.charges is None else f", with {count(item.charges, 'charge')}"
                 self._left.remark(counted(item), f"{item.place.title()}{charges}.", "A plain item")
-            for_dm = data.system["dmonlytext"]
-            secrets = (for_dm.prose, for_dm.secret_prose, data.system["description"].secret_prose)
-            self._left.passage(item.dms_name, "\n".join(filter(None, secrets)), secret=True)
             yield data, item
 
     def _from_catalogue(self, data: Data) -> Item:
@@ -119,8 +127,7 @@ class Things:
             modifiers=(*item.modifiers, *more[:_MOST_MODIFIERS]),
             notes="\n".join(filter(None, self._notes(data)))[:MAX_TEXT] or item.notes,
         )
-        secret = system["attributes.magic"].flag or system["alias"].name
-        if system["attributes.identified"].flag is False and secret:
+        if _is_unidentified(data):
             return item.but(true_name=item.name, name=system["alias"].name or plain_name(item))
         return item
 
@@ -134,7 +141,8 @@ class Things:
     def _notes(self, data: Data) -> Iterator[str]:
         system = data.system
         if holder := next(self._within(data), None):
-            yield f"In {holder.system['alias'].name or holder['name'].name or 'a container'}."
+            name = "" if _is_unidentified(holder) else holder["name"].name
+            yield f"In {holder.system['alias'].name or name or 'a container'}."
         if system["charges.reuse"].word not in ("", "none") and system["charges.max"].number:
             yield f"Uses: {system['charges.max'].line}, {system['charges.reuse'].word}."
         if to_hit := system["attack.modifier"].whole(-99, 99):
