@@ -239,9 +239,9 @@ def test_forgetting_says_its_price_once_a_spell_is_spent(aelith):
 def test_armors_badge_counts_down_the_damage_that_it_bears(start):
     table = start(party("Ilya").do("cast", "Ilya", spell="Armor", targets=["Ilya"]).campaign)
     badges = table.panes.character.running
-    assert badges.accessibleName() == "Armor, ends after 15 more damage"
+    assert badges.accessibleName() == "Armor, bears 15 more damage"
     table.type("-7\n")
-    assert badges.accessibleName() == "Armor, ends after 8 more damage"
+    assert badges.accessibleName() == "Armor, bears 8 more damage"
     table.type("-9\n")
     assert "Armor" not in badges.accessibleName()
 

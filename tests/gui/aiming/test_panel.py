@@ -3,6 +3,7 @@
 import pytest
 
 from tests.driver import all_that_shows
+from tests.games import Game
 from tests.gui.aiming.scenes import SIX, ambush, effects, journal, ogres, rows
 from tests.party import party
 from tryllmagic.gui.aiming.running import aim_running
@@ -270,3 +271,16 @@ def test_someone_who_comes_while_a_spell_is_being_aimed_can_be_named(start):
     table.key("F3")
     table.type("35ogre\n")
     assert "Ogre" in rows(table)
+
+
+def test_a_lone_players_cure_waits_and_is_offered_again_if_another_spell_takes_its_place(start):
+    game = Game().add("Odo", "greater", cls="cleric", hp=10, player=True).do("add_item", "Odo", name="Mace")
+    table = start(game.campaign)
+    table.type("cure light\n")
+    table.key("Ctrl+Shift+P")
+    assert table.panes.aiming.title.text() == "Cure Light Wounds"
+    table.type("bless\n")
+    assert table.notice == "Cure Light Wounds has not been applied to anyone."
+    table.press("Aim it")
+    table.type("5\n")
+    assert table.figures("Odo", "hp") == 15

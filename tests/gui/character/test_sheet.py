@@ -208,3 +208,11 @@ def test_a_bonus_to_every_save_is_said_once(start):
     table = start(party("Oakhild").campaign)
     assert reads(table, "all saves 0") == "All +2 against fire or lightning"
     assert reads(table, "spell") == "Spell save 12, +2 vs mind magic"
+
+
+def test_an_armour_class_that_holds_only_from_the_front_is_on_the_sheet(start):
+    table = start(Game().add("Orla", "greater", player=True, spells=["Shield"]).campaign)
+    table.type("shield\n")
+    assert "AC 4 from the front" in table.panes.character.about.text().replace("\N{NO-BREAK SPACE}", " ")
+    table.key("Ctrl+5")
+    assert "AC 4 from the front" in all_that_shows(table.window)

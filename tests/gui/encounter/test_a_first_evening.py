@@ -76,8 +76,9 @@ def test_a_spell_cast_on_ones_turn_takes_its_targets_at_once_and_as_a_list(start
     assert [who.name for who in order(table.campaign).fallen] == ["Guard", *(f"Guard {n}" for n in range(2, 6))]
     assert table.figures("Vampire", "hp") in (40, 50)
     journal, notice = table.panes.journal, table.window.notice
-    assert (notice.isVisible(), notice.geometry().intersects(journal.geometry())) == (True, False)
-    assert notice.y() <= table.panes.gems.y()
+    assert notice.isVisible()
+    assert notice.geometry().bottom() < journal.view.mapTo(table.window, journal.view.rect().topLeft()).y()
+    assert not notice.geometry().intersects(table.panes.gems.geometry())
 
 
 def test_the_drain_list_does_not_follow_its_target_to_the_grave(start):

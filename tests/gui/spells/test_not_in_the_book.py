@@ -56,3 +56,12 @@ def test_a_leftover_search_and_level_hide_nothing_that_is_added(start):
     table.fill("Find a spell", "fireball\n")
     table.type("\nhaste\n\n")
     assert (names(table), book.search.text()) == (["Sleep", "Fireball", "Haste"], "")
+
+
+def test_armour_is_not_taken_off_for_a_spell_that_is_not_memorized(start):
+    game = Game().add("Orla", "lesser", player=True, spells=["Sleep"])
+    game.do("add_item", "Orla", name="Leather", equipped=True)
+    table = start(game.campaign)
+    table.type("sleep\n")
+    table.press("Take it off and cast")
+    assert ("not memorized" in table.notice, table.campaign.named("Orla").items[0].equipped) == (True, True)

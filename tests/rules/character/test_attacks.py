@@ -49,3 +49,8 @@ def test_a_dagger_is_also_thrown_with_dexterity():
 def test_what_a_stat_block_states_wins():
     stated = [{"name": "Long sword", "damage": "1d8+9", "thac0": 5}]
     assert figures(armed("Long sword", stated_attacks=stated, **MIGHTY)["Long sword"]) == (5, "1d8+9", "1")
+
+
+def test_magic_arrows_add_their_plus_when_there_are_no_others():
+    game = Game().add("A").do("add_gear", "A", text="long bow, 10 arrows +2")
+    assert game.figures("A", "attacks")["Long bow"]["thac0"] == game.figures("A", "thac0") - 2

@@ -6,12 +6,17 @@ import pytest
 from tests.party import PEOPLE, party
 from tryllmagic.rules.character.rolls.attack_rolls import RollAttack, find_attack
 from tryllmagic.rules.character.rolls.checks import RollCheck, rollables
+from tryllmagic.rules.character.skills.proficiencies import proficiency
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.events import Answer
 from tryllmagic.rules.engine.odds import branches, outcomes
 from tryllmagic.rules.engine.play import enact
 from tryllmagic.rules.script import parse
 from tryllmagic.rules.views.secrets import public_line
+
+
+def passed(event):
+    return event.line["tone"] == "good"
 
 
 def answer(game, do, who=None, **fields):
@@ -48,7 +53,7 @@ def attack(game, who, name, *rolls, **fields):
 )
 def test_the_face_on_each_side_of_a_check(who, what, fields, passes, fails):
     game = party(who)
-    results = [answer(game, "check", who, what=what, rolls=[face], **fields).success for face in (passes, fails)]
+    results = [passed(answer(game, "check", who, what=what, rolls=[face], **fields)) for face in (passes, fails)]
     assert results == [True, False]
 
 
@@ -64,8 +69,8 @@ def test_a_check_tells_its_die_its_need_and_its_bonuses():
 
 def test_no_die_passes_or_fails_a_check_by_itself():
     game = party("Ilya")
-    assert answer(game, "check", "Ilya", what="spell", rolls=[1], bonus=10).success
-    assert not answer(game, "check", "Ilya", what="spell", rolls=[20], bonus=-12).success
+    assert passed(answer(game, "check", "Ilya", what="spell", rolls=[1], bonus=10))
+    assert not passed(answer(game, "check", "Ilya", what="spell", rolls=[20], bonus=-12))
 
 
 @pytest.mark.parametrize("name", PEOPLE)
@@ -78,7 +83,7 @@ def test_the_chance_that_is_shown_is_that_of_the_roll_that_is_played(name):
                 need = roll.need(find_attack(game.campaign, who, what.key), 2)
             else:
                 need = (roll := RollCheck(who=name, what=what.key, bonus=bonus)).need(what)
-            made = [each.chance for each in branches(game.campaign, [roll]) if each.scene.events[-1].success]
+            made = [each.chance for each in branches(game.campaign, [roll]) if passed(each.scene.events[-1])]
             assert sum(made, Fraction(0)) == need.chance, what.key
 
 
@@ -204,3 +209,8 @@ def test_the_odds_of_an_attack_count_all_such_misses_as_one_ending():
     odds = {each.ending.label: each.chance for each in every}
     assert (odds["Misses"], odds["Misses even AC 10"]) == (Fraction(1, 20), Fraction(6, 20))
     assert "Hits AC 11" not in odds
+
+
+@pytest.mark.parametrize("name", ["read/write", "Reading and writing", "Literacy (elvish)"])
+def test_reading_and_writing_goes_by_its_usual_names(name):
+    assert proficiency(name)[3:5] == ("intelligence", 1)

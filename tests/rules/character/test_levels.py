@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games import Game
+from tryllmagic.rules.character.experience import progress
 from tryllmagic.rules.character.figures import figure, saves
 
 
@@ -30,3 +31,12 @@ def test_thac0_and_saves_come_from_the_tables():
 )
 def test_an_award_names_the_highest_level_that_it_is_enough_for(award, told):
     assert Game().add("A", "lesser", level=1).do("award_xp", "A", amount=award).journal.endswith(told)
+
+
+def test_a_table_whose_further_levels_are_free_still_has_a_bar():
+    game = (
+        Game()
+        .add("A", "lesser", level=25)
+        .do("set_cell", table="experience", row="each beyond", column="mage", value=0)
+    )
+    assert progress(game.campaign, game["A"], game["A"].classes[0]).share == 1

@@ -92,3 +92,11 @@ def test_armour_hinders_a_wizards_spell(race, armour, casts):
     if not casts:
         game.refused("equipped", "cast", "A", spell="Sleep")
     assert game.do("cast", "A", spell="Sleep", overrule=not casts).figures("A", "memorized") == []
+
+
+def test_hit_points_resume_past_what_a_drain_has_left_of_the_old_class():
+    game = (
+        Game().add("A", level=5, max_hp=40, str=18, dex=18).do("dual_class", "A", overrule=True, **{"class": "thief"})
+    )
+    game.do("drain_level", "A").do("drain_level", "A")
+    assert game["A"].no_hp_until == 3

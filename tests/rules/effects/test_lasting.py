@@ -151,3 +151,7 @@ def test_editing_a_spell_keeps_what_it_does():
 @pytest.mark.parametrize(("condition", "harmful"), [("poisoned", True), ("blinded", True), ("invisible", False)])
 def test_an_affliction_put_on_by_hand_does_not_look_like_a_blessing(condition, harmful):
     assert Game().add("A").do("add_effect", "A", condition=condition)["A"].effects[0].harmful is harmful
+
+
+def test_a_score_cannot_be_multiplied():
+    Game().add("A").refused("not multiplied", "add_effect", "A", name="Might", modifiers="str x2")

@@ -177,3 +177,8 @@ def test_a_spell_that_is_spoiled_before_its_turn_uses_the_turn_up():
     game.do("set_initiative", "Troll", die=1).do("set_initiative", "Mira", die=5).do("next_turn")
     game.do("damage", "Mira", amount=1).do("resolve", "Mira", spoiled=True)
     assert ([slot.title for slot in order(game.campaign).acted], order(game.campaign).to_come) == (["Mira"], [])
+
+
+def test_dice_inside_one_of_several_attacks_are_not_passed_over():
+    game = Game().add("A").add("B").do("add_item", "A", name="Dagger", equipped=True)
+    game.refused("“die”", "attacks", attacks=[{"who": "A", "target": "B", "with": "Dagger", "rolls": [20, 4]}])

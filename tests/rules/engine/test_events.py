@@ -27,7 +27,7 @@ def slain():
         (sample, {"do": "path_check", "who": "Pell", "rolls": [1]}, "MayEmbark"),
         (sample, {"do": "path_check", "who": "Pell", "rolls": [20]}, ""),
         (sample, {"do": "remove", "who": "Pell"}, "Removed"),
-        (slain, {"do": "pass_time", "minutes": 60}, "Expired Rose TimePassed"),
+        (slain, {"do": "pass_time", "minutes": 60}, "Expired News TimePassed"),
         (fighting, {"do": "next_turn"}, "TurnBegan"),
         (fighting, {"do": "hold", "who": "Ilya"}, "RuledOn"),
         (fighting, {"do": "resolve", "who": "Ilya", "spoiled": True}, "RuledOn"),

@@ -82,3 +82,29 @@ def test_a_captured_book_holds_its_owners_spells_and_can_be_learned_from():
     game.do("damage", "V", amount=99).do("give_item", "V", item="Spellbook", to="A")
     game.do("learn", "A", spell="Web", rolls=[1], **{"from": "Spellbook"})
     assert (game.figures("A", "book"), game.figures("A", "items")["Spellbook"]["spells"]) == (["Web"], ["Sleep", "Web"])
+
+
+def test_a_blank_scroll_does_not_stand_in_the_way_of_the_next():
+    game = Game().add("A", "lesser")
+    for spell in ("sleep", "knock"):
+        game.do("add_gear", "A", text=f"scroll of {spell}").do("use_item", "A", item="Scroll", rolls=[100])
+    assert [item.name for item in game["A"].items] == ["Blank scroll", "Blank scroll 2"]
+
+
+def test_learning_uses_up_one_scroll_of_a_stack():
+    game = Game().add("A", "lesser").do("add_item", "A", name="Scroll", quantity=3, spells=["Knock"])
+    game.do("learn", "A", spell="Knock", **{"from": "Scroll"})
+    assert [(item.quantity, len(item.spells)) for item in game["A"].items] == [(2, 1), (1, 0)]
+
+
+def test_a_name_comes_before_a_true_name_and_the_status_has_both():
+    game = Game().add("A").do("add_item", "A", name="Potion of healing", identified=False)
+    game.do("add_item", "A", name="Potion of healing", quantity=2)
+    assert len(game.figures("A", "items")) == 2
+    game.do("remove_item", "A", item="Potion of healing")
+    assert [item.identified for item in game["A"].items] == [False]
+
+
+def test_a_new_base_keeps_the_owners_notes():
+    game = Game().add("A").do("add_item", "A", name="Heirloom", notes="From my father")
+    assert game.do("edit_item", "A", item="Heirloom", base="Long sword")["A"].items[0].notes == "From my father"

@@ -138,3 +138,8 @@ def test_no_gem_is_made_or_changed_to_hold_more_than_it_can():
     game.refused("holds 3 at most", "add_gem", "A", material="onyx", capacity=3, stored=7)
     game.refused("holds 3 at most", "edit_gem", "A", gem="Onyx", capacity=3)
     assert game.do("edit_gem", "A", gem="Onyx", destroyed=True)["A"].gems[0].stored == 0
+
+
+def test_overruling_a_spells_level_does_not_accept_its_price_in_life():
+    game = Game(cast_only_slot_levels=True).add("A", "greater", level=1, max_hp=5, spells=["Fireball"])
+    game.do("set", "A", points=0).refused("life force", "cast", "A", spell="Fireball", overrule=True)

@@ -297,3 +297,24 @@ def test_players_see_that_a_foe_casts_but_not_what_and_nothing_of_a_drain():
     assert listed(sleep)["Spy"] == []
     assert for_the_screen(duel().do("declare", "Spy", target="Ann").campaign) == for_the_screen(duel().campaign)
     assert seen(duel().do("end_encounter").do("cast", "Spy", spell="Sleep")) == seen(duel().do("end_encounter"))
+
+
+def test_no_line_gives_away_the_bonus_of_something_unidentified():
+    game = table().add("Bea", "greater", player=True, spells=["Fireball"])
+    game.do("add_item", "Ann", name="Ring of protection +2", identified=False, equipped=True)
+    game.do("check", "Ann", what="spell").do("cast", "Bea", spell="Fireball", targets=["Ann"], total=5)
+    game.do("level_up", "Ann", overrule=True).do("level_up", "Ann", overrule=True)
+    assert "needing" not in " ".join(seen(game))
+    assert "spell save 14 → 13" in seen(game)[-1].lower()
+
+
+def test_an_export_does_not_name_the_power_of_something_unidentified():
+    game = table().do("add_item", "Ann", name="Ring", identified=False, powers=[{"name": "Doom ray", "daily": 1}])
+    game.do("use_item", "Ann", item=game["Ann"].items[0].id)
+    assert b"Doom" not in encode(copies.export(game.campaign, game["Ann"], "other"))
+
+
+def test_a_cast_from_life_force_is_seen_as_any_other():
+    game = table().add("Vashk", "greater", spells=["Fireball"]).do("set", "Vashk", points=0)
+    game.do("encounter", ["Ann", "Vashk"]).do("cast", "Vashk", spell="Fireball", accept="life_force", rolls=[1])
+    assert "Vashk casts a spell." in seen(game)

@@ -78,3 +78,8 @@ def test_a_priests_slots_outlast_a_change_in_the_mages_magic():
     game.do("memorize", "Mira", spell="Bless").do("memorize", "Mira", spell="Sleep")
     for kind in ("xarraj", "lesser"):
         assert game.do("set", "Mira", magic=kind).figures("Mira", "memorized") == ["Bless"]
+
+
+def test_overruling_memory_does_not_accept_overchannelling():
+    game = Game().add("A", "xarraj", level=1, spells=["Cone of Cold"])
+    game.refused("would fall to", "cast", "A", spell="Cone of Cold", overrule=True)

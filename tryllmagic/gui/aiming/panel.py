@@ -114,6 +114,8 @@ class AimingPanel(Card):
         return self.draft is not None and not self.draft.secret
 
     def open(self, draft: Draft) -> None:
+        if self.draft and self.draft is not draft:
+            self._offer_again(self.draft)
         shot, self.draft = draft.shot, None
         self.table.end_edit()
         self.table.show_rows([])
@@ -128,6 +130,16 @@ class AimingPanel(Card):
         self.draft, self._hiding = draft, self.session.hiding
         self._columns, self._titles = Columns(draft, self._rework), list[str]()
         self._rework()
+
+    def _offer_again(self, draft: Draft) -> None:
+        """One that had its targets, and whose place another spell takes."""
+
+        def reopen() -> None:
+            if not draft.stale or draft.catch_up():
+                self.session.aiming.emit(draft, True)
+
+        if draft.begun and draft.aim.targets and not draft.secret:
+            self.session.tell(f"{draft.shot.name} has not been applied to anyone.", "warn", ("&Aim it", reopen))
 
     def _name(self, draft: Draft) -> None:
         """With whose it is, on someone else's page."""

@@ -36,7 +36,7 @@ def offer(session: Session, shot: Shot) -> None:
             return
     elif session.solo and shot.does.on == "ally" and caster:
         draft.add([caster])  # offered, and not applied
-        draft.begun = shot.ends is not None and not draft.quiet  # or her next roll would take the offer away
+        draft.begun = not draft.quiet  # or her next roll would take the offer away
     elif session.solo and shot.does.on == "foe" and not dice_to_roll(shot):
         return  # her foes are in the DM's file
     fight = session.campaign.encounter

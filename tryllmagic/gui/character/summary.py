@@ -9,7 +9,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.gui.widgets.paint import health_tone
 from tryllmagic.gui.widgets.text import Why
 from tryllmagic.rules.character.calling import calling
-from tryllmagic.rules.character.figures import explained, figure, saves
+from tryllmagic.rules.character.figures import armour_at_times, explained, figure, saves
 from tryllmagic.rules.character.wounds.health import SHOCK_RULE
 from tryllmagic.rules.effects import lasting
 from tryllmagic.rules.magic.kind import Badge, Pool, Room
@@ -84,7 +84,8 @@ def summary_of(session: Session, who: Character) -> Summary:
 def facts_of(session: Session, who: Character) -> tuple[str, Why]:
     """Beside the name, where the sheet is out of sight."""
     campaign = session.campaign
-    facts = [calling(who), f"AC {figure(campaign, who, 'ac')}", f"THAC0 {figure(campaign, who, 'thac0')}"]
+    ac = figure(campaign, who, "ac")
+    facts = [calling(who), f"AC {ac}", *armour_at_times(ac)[:1], f"THAC0 {figure(campaign, who, 'thac0')}"]
     facts.append(f"saves {'/'.join(map(str, saves(campaign, who)))}")
     facts += [f"shifted {who.evil} toward evil"] if who.evil else []
     facts += [f"spells fail {failure}%"] if (failure := figure(campaign, who, "spell_failure").value) else []

@@ -34,7 +34,8 @@ _ABOUT = spelled(
 
 
 def _about(who: Character, its: Proficiency) -> Cell:
-    return Cell(count(cost(who, its), "slot"), "muted", f"{its.name} ({check_in_words(its)}). {its.gist}")
+    slots, check = count(cost(who, its), "slot"), check_in_words(its)
+    return Cell(check + f" · {slots}" * (cost(who, its) > 1), "muted", f"{its.name} ({check}, {slots}). {its.gist}")
 
 
 def _weapon(campaign: Campaign, who: Character, weapon: Item, carried: bool) -> Cell:
@@ -49,7 +50,7 @@ class SkillsPage(QWidget):
         self._for, self._armed = Watch(), Watch()
         self.pickers = {
             "weapon_proficiencies": Picker("Weapons", 104, changed),
-            "nonweapon_proficiencies": Picker("Nonweapon proficiencies", 64, changed),
+            "nonweapon_proficiencies": Picker("Nonweapon proficiencies", 112, changed),
             "languages": Picker("Languages", 0, changed),
         }
         self._weapons, self._others, self._languages = self.pickers.values()

@@ -33,6 +33,8 @@ _ROWS_SHOWN = 8
 class RollDialog(Form):
     """Where harm can last, Enter goes ahead only with a typed roll, and cancels only if nothing was entered."""
 
+    going_ahead = "go ahead"
+
     def __init__(
         self,
         session: Session,
@@ -96,7 +98,7 @@ class RollDialog(Form):
     def _show_way_ahead(self, tone: str) -> None:
         rolling = spelled(f"type your roll and press Enter, or press {GO_KEY} to have it rolled")
         way = rolling if self._open_dice() else spelled(f"press {GO_KEY}")
-        self._way_ahead.show_text(f"To go ahead, {way}.", tone)
+        self._way_ahead.show_text(f"To {self.going_ahead}, {way}.", tone)
 
     def order_tabs(self) -> None:
         super().order_tabs()

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from tryllmagic.gui.forms.dialog import Dialog
 
 _KNOCK_EVERY = 500  # ms
+_FOR_NEW_LINES = 240
 _MOST_PASSES = 8
 _LEVELS = 8  # of layouts inside one another
 _LAYOUT, _UPDATE = QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest
@@ -240,10 +241,10 @@ class Window(QMainWindow):
         roomy = journal.isVisible() and journal.width() > theme.px(240)
         self.notice.float_in(journal.geometry() if roomy else self.rect())
         aside = roomy and self.dockWidgetArea(journal) == Qt.DockWidgetArea.RightDockWidgetArea
-        # A journal that shares its column has no room for older lines, so a result goes to the column's head.
-        head = self.top.geometry().bottom() + 1
-        if aside and self._telling_result and journal.y() - head > self.notice.height():
-            self.notice.move(self.notice.x(), head)
+        # A short journal has no older lines in view, so a result stands above them all.
+        if aside and self._telling_result and journal.height() < self.notice.height() + theme.px(_FOR_NEW_LINES):
+            lines = journal.view.mapTo(self, QPoint()).y()
+            self.notice.move(self.notice.x(), max(self.top.geometry().bottom(), lines - self.notice.height()))
 
     def _answer_knock(self) -> None:
         saver = self.session.document.saver

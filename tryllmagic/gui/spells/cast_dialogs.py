@@ -31,7 +31,7 @@ _WORDS = {
 def risky_cast(session: Session, action: Cast, risk: Risk) -> None:
     who, spell = session.campaign.character(action.who), library(session.campaign)[action.spell]
     assert who is not None
-    price = magic_of(who).price(session.campaign, who, SpellWay(spell, action.reversed), action.gems)
+    price = magic_of(who).price(session.campaign, who, SpellWay(spell, action.reversed), action.gems, action.overrule)
     accepted = action.but(accept=risk)
     if risk == "feedback":
         _FeedbackDialog(session, accepted, spell, price.why, price.wait).start()
@@ -43,8 +43,9 @@ def risky_cast(session: Session, action: Cast, risk: Risk) -> None:
         session, title.format(SpellWay(spell, action.reversed).name), verb, lambda: [accepted], price.why, [who]
     )
     if taps:
+        dialog.going_ahead = "pay with life force instead"
         sources = listing(f"{points} from {gem}" for gem, points in taps.items())
-        safely = Button("Cast with a &gem", dialog.closing(lambda: session.do(action.but(gems=taps))))
+        safely = Button("Cast with a &gem", dialog.closing(lambda: session.do(action.but(gems=taps))), "primary")
         how = Label(f"With no risk: take {sources}.", tone="good", wrap=True)
         dialog.add(across(how, safely, grow=how), caption("Or from life force"))
     dialog.start()

@@ -72,7 +72,10 @@ def _instead(session: Session, action: Cast) -> Sequence[Offer]:
         shedding = [EditItem(who=who.id, item=item.id, equipped=False) for item in worn]
 
         def shed_and_cast() -> None:
-            if session.do(*shedding):
+            refusal = refusal_of(session.campaign, *shedding, action)
+            if refusal and not refusal.risk:  # and the armour stays on
+                session.refuse(refusal, lambda: cast(session, action.but(overrule=True)))
+            elif session.do(*shedding):
                 cast(session, action)
 
         return [(f"&Take {'them' if worn[1:] else 'it'} off and cast", shed_and_cast)]

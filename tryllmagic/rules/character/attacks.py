@@ -157,7 +157,7 @@ def _bonus(who: Character, parts: list[Part]) -> Figure:
 def _with_weapon(rules: HouseRules, who: Character, thac0: Figure, item: Item, use: WeaponUse) -> Attack:
     kind, shot = proficiency_for(item), _ammunition(who, use)
     specialist = bool(who.specialized) and fold(who.specialized) in (fold(kind), fold(item.name))
-    hit = [Part(item.plus, item.name)] + ([Part(shot.plus, shot.name)] if shot and shot.equipped else [])
+    hit = [Part(item.plus, item.name)] + ([Part(shot.plus, shot.name)] if shot else [])
     damage, sometimes = list(hit), list(thac0.sometimes)
     if not is_monster(who):
         race, strength = race_of(who), named(who, "strength")

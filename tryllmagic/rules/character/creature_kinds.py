@@ -6,7 +6,7 @@ from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import CreatureKind
 
-_LARGE = ("L", "H", "G")
+LARGE = ("L", "H", "G")
 
 
 def may_be(who: Character, kind: CreatureKind) -> bool:
@@ -19,4 +19,4 @@ def may_be(who: Character, kind: CreatureKind) -> bool:
         return kind == row["kind"] or (kind, row["kind"]) == ("animal", "mammal")
     if not is_monster(body):
         return kind == "person"
-    return kind != "person" or body.size not in _LARGE
+    return kind != "person" or body.size not in LARGE

@@ -56,7 +56,13 @@ class Progress(NamedTuple):
 
     @property
     def share(self) -> float:
-        return min(1.0, max(0.0, (self.of.xp - self.least) / (self.needed - self.least))) if self.needed else 0.0
+        if not self.needed:
+            return 0.0
+        return min(1.0, max(0.0, (self.of.xp - self.least) / max(1, self.needed - self.least)))
+
+
+def with_least_experience(campaign: Campaign, who: Character) -> Character:
+    return who.but(classes=tuple(e.but(xp=experience_for(campaign, who, e.name, e.level)) for e in who.classes))
 
 
 def progress(campaign: Campaign, who: Character, each: ClassLevel) -> Progress:

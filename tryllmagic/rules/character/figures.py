@@ -17,6 +17,7 @@ from tryllmagic.rules.model.effects import ROOTED, SURPRISED
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.identity_cache import for_each_person
 from tryllmagic.rules.model.modifiers import MOST_TYPED, ROGUE_SKILLS, SAVES, Changed, Modifier, Save, Stat
+from tryllmagic.rules.words import signed
 
 BEHIND = "from behind"
 UNARMOURED = 10
@@ -243,6 +244,11 @@ def saves(campaign: Campaign, who: Character) -> tuple[int, ...]:
     return tuple(figure(campaign, who, save).value for save in SAVES)
 
 
+def armour_at_times(ac: Figure) -> list[str]:
+    """Such as "AC 4 from the front"."""
+    return [f"AC {signed(ac.value - each.bonus)} {each.when}" for each in ac.sometimes if each.bonus > 0]
+
+
 def saves_in_a_line(campaign: Campaign, who: Character) -> str:
     return ", ".join(f"{title.lower()} {figure(campaign, who, save)}" for save, title in SHORT_SAVE_TITLES.items())
 
@@ -253,4 +259,4 @@ def explained(campaign: Campaign, who: Character, *stats: Stat) -> str:
 
 def with_category(stat: str, explained: str) -> str:
     """A save's title names only a part of what it is rolled against."""
-    return f"Against {SAVE_CATEGORIES[stat]}.\n{explained}" if stat in SAVE_CATEGORIES else explained
+    return f"Against {SAVE_CATEGORIES[stat]}.\n{explained}" if SAVE_CATEGORIES.get(stat, stat) != stat else explained

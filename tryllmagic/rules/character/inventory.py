@@ -1,5 +1,8 @@
 """Finding, stacking and taking out what someone owns."""
 
+from collections.abc import Callable
+from itertools import chain
+
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.character import Character, Gem
@@ -11,9 +14,11 @@ TOLD_BY_HANDLING = (*OF_THE_STACK, "name", "kind", "weight", "armour", "bulk", "
 
 
 def find_item(who: Character, name: str) -> Item:
-    for item in who.items:
-        if name == item.id or fold(name) in (fold(item.name), fold(item.true_name) or None):
-            return item
+    """By id or name, or else by a true name."""
+    named = (item for item in who.items if name == item.id or fold(name) == fold(item.name))
+    truly = (item for item in who.items if item.true_name and fold(name) == fold(item.true_name))
+    if item := next(chain(named, truly), None):
+        return item
     raise Refusal(f"{who.name} has nothing called {name}.")
 
 
@@ -67,15 +72,28 @@ def without_item(who: Character, item: Item, quantity: int) -> Character:
     return who.but(items=tuple(each for each in who.items if each.id != item.id))
 
 
+def one_of(who: Character, item: Item, new_id: Callable[[], str]) -> tuple[Character, Item]:
+    """Using one of a stack leaves the others as they were."""
+    if item.quantity == 1:
+        return who, item
+    return with_item(without_item(who, item, 1), item.but(id=new_id(), quantity=1, handed_on=0, joined={}))
+
+
 def without_spell(who: Character, scroll: Item, spell_id: str) -> Character:
     at = scroll.spells.index(spell_id)
     left = scroll.spells[:at] + scroll.spells[at + 1 :]
     blank = not left and not scroll.powers and scroll.name == "Scroll"  # a name of the user's own stays
-    return replacing_item(who, scroll.but(spells=left, name="Blank scroll" if blank else scroll.name))
+    name = unused("Blank scroll", (each.name for each in who.items)) if blank else scroll.name
+    return replacing_item(who, scroll.but(spells=left, name=name))
 
 
 def counted(item: Item, quantity: int | None = None) -> str:
     return times(item.name, item.quantity if quantity is None else quantity)
+
+
+def wears_the_unknown(who: Character) -> bool:
+    """If so, what they need on a die might give its bonus away."""
+    return any(item.equipped and not item.identified for item in who.items)
 
 
 def as_players_know_it(item: Item) -> Item:

@@ -19,6 +19,7 @@ from tryllmagic.rules.character.experience import (
 )
 from tryllmagic.rules.character.figures import TITLES, figure, with_classes
 from tryllmagic.rules.character.hit_dice import HIT_DIE
+from tryllmagic.rules.character.inventory import as_players_know_it
 from tryllmagic.rules.character.skills import proficiencies, rogue_skills, turning
 from tryllmagic.rules.character.skills.powers import abilities, powers
 from tryllmagic.rules.character.wounds.health import tell_change_of_state, with_hp, with_maximum
@@ -77,6 +78,8 @@ def _standing(campaign: Campaign, who: Character) -> dict[str, object]:
 
 
 def what_changed(campaign: Campaign, before: Character, after: Character) -> str:
+    """Without the bonuses of what is unidentified, since players read it."""
+    before, after = (who.but(items=tuple(map(as_players_know_it, who.items))) for who in (before, after))
     old, new = _standing(campaign, before), _standing(campaign, after)
     moved = [
         f"{word} {old.get(word, 0)} → {new.get(word, 0)}" for word in old | new if old.get(word, 0) != new.get(word, 0)
@@ -167,9 +170,8 @@ class DrainLevel(_OneClass):
         gains = {at: gain for at, gain in each.gains.items() if at != str(each.level)}
         lower = each.but(level=level, xp=min(each.xp, halfway) if charted else each.xp, gains=gains)
         dice = who.hit_dice if charted else ""
-        after = scene.put(
-            with_maximum(with_classes(rules, who, replacing(who, lower), hit_dice=dice), who.max_hp - lost)
-        )
+        after = with_maximum(with_classes(rules, who, replacing(who, lower), hit_dice=dice), who.max_hp - lost)
+        after = scene.put(after.but(no_hp_until=level) if each.former and who.no_hp_until == each.level else after)
         falls = f"is drained to level {level}" + (f" as a {trade(who, each)}" if who.classes[1:] else "")
         scene.hurt(after)
         self._tell(scene, who, after, f"{who.name} {falls}, and the maximum falls by {lost} hp.", "harm", falls)

@@ -7,6 +7,7 @@ from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.modifiers import Ability
 from tryllmagic.rules.words import capital, count, ordinal, with_sign
 
+SURE_WISDOM = 13  # from which a priest's spells never fail
 _EXCEPTIONAL = {50: "18/01–50", 75: "18/51–75", 90: "18/76–90", 99: "18/91–99", 100: "18/00"}
 
 

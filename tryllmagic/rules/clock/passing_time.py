@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tryllmagic.rules.character.wounds.regeneration import regenerated
 from tryllmagic.rules.clock.rounds import MORNING
 from tryllmagic.rules.effects.lasting import without_expired
-from tryllmagic.rules.engine.events import Expired, Rose, TimePassed, Woke
+from tryllmagic.rules.engine.events import Expired, News, TimePassed
 from tryllmagic.rules.engine.scene import Scene
 from tryllmagic.rules.magic.kind import Stretch
 from tryllmagic.rules.magic.registry import magic_of
@@ -122,7 +122,7 @@ def _come_round(scene: Scene, who: Character, minute: int) -> Character:
             mark=words,
             public="{} rises as a zombie.",
             minute=minute,
-            news=Rose,
+            news=News,
         )
         if master := scene.campaign.character(who.master):
             scene.say(f"{who.name} is under {master.name}'s control.", who, master, betrays=master.id, minute=minute)
@@ -130,7 +130,7 @@ def _come_round(scene: Scene, who: Character, minute: int) -> Character:
     if who.hp <= 0:
         scene.say(f"{who.name} would wake now, but is too badly hurt.", who, minute=minute)
         return who.but(state="unconscious", until=None)
-    scene.say(f"{who.name} wakes.", who, tone="good", mark="wakes", public="{} wakes.", minute=minute, news=Woke)
+    scene.say(f"{who.name} wakes.", who, tone="good", mark="wakes", public="{} wakes.", minute=minute, news=News)
     return who.but(state="awake", until=None)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tryllmagic.rules.character.ending_effects import end_effect
-from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state
+from tryllmagic.rules.character.wounds.health import slay
 from tryllmagic.rules.effects.lasting import (
     condition_called,
     find_effect,
@@ -42,8 +42,7 @@ class AddEffect(Personal):
         if who.state == "dead":
             raise Refusal(f"{who.name} is dead.")
         if condition == KILLS:
-            tell_change_of_state(scene, who, scene.put(dead(who)))
-            scene.hurt(who)
+            slay(scene, who)
             return
         effect = Effect(
             name=name,

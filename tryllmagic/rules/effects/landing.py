@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cache
 
 from tryllmagic.rules.character.ending_effects import after_attacking, end_effect
-from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state, with_hp
+from tryllmagic.rules.character.inventory import wears_the_unknown
+from tryllmagic.rules.character.wounds.health import slay, tell_change_of_state, with_hp
 from tryllmagic.rules.character.wounds.hit_points import wound
 from tryllmagic.rules.character.wounds.regeneration import leaves_scars
 from tryllmagic.rules.effects import lasting
@@ -37,6 +38,10 @@ def _die(scene: Scene, key: str, sides: int, given: int | None) -> int:
     return scene.dice.roll(Roll(key, sides, minor=True, aside=True)) if given is None else given
 
 
+def _fell(target: Character, face: int, needed: int) -> str:
+    return f"({face})" if wears_the_unknown(target) else f"({face}, needing {signed(needed)})"
+
+
 def tell_total(scene: Scene, shot: Shot, dice: Amount, gives: str, about: str | None) -> None:
     whose = shot.name + ("'" if shot.name.endswith("s") else "'s")
     scene.say(f"{whose} {dice} gives {gives}.", *filter(None, [scene.campaign.character(about)]))
@@ -66,15 +71,15 @@ class _Landing:
         if its.hit_on:
             face = _die(scene, "To hit", 20, aim.hits.get(who.id))
             if face < its.hit_on:
-                return "nothing", f"is missed by {name} ({face}, needing {its.hit_on})"
-            how = f"is hit by {name} ({face}, needing {its.hit_on})"
+                return "nothing", f"is missed by {name} {_fell(who, face, its.hit_on)}"
+            how = f"is hit by {name} {_fell(who, face, its.hit_on)}"
         if its.resists and (face := _die(scene, "Resistance", 100, aim.resist.get(who.id))) <= its.resists:
             return "nothing", f"resists {name} ({face} against {its.resists}%)"
         if its.save is None:
             return "all", how
         face = _die(scene, "Save", 20, aim.saves.get(who.id))
         saved = face >= its.save.value
-        how = f"{'saves' if saved else 'fails to save'} against {name} ({face}, needing {signed(its.save.value)})"
+        how = f"{'saves' if saved else 'fails to save'} against {name} {_fell(who, face, its.save.value)}"
         return share_if_saved(self.shot) if saved else "all", how
 
     def reach(self, its: Prospect) -> None:
@@ -89,8 +94,7 @@ class _Landing:
         amount = damage_dice(figures, its, share)
         if share == "all" and does.condition == KILLS:
             scene.say(f"{then}is slain." if how else f"{who.name} is slain by {self.shot.name}.", who)
-            tell_change_of_state(scene, who, scene.put(dead(who)))
-            scene.hurt(who)
+            slay(scene, who)
             return
         if share != "nothing" and amount and deals_now(self.shot):
             damage = damage_of(figures, its, share, self._own_roll(its, amount))

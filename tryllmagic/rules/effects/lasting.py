@@ -25,7 +25,7 @@ def condition_called(word: str) -> str:
 
 def _bears(effect: Effect) -> str:
     """That of an NPC's spell would tell their level."""
-    return "" if effect.bears is None or effect.untold else f"ends after {effect.bears} more damage"
+    return "" if effect.bears is None or effect.untold else f"bears {effect.bears} more damage"
 
 
 def what_it_does(effect: Effect) -> str:

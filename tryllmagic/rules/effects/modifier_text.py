@@ -61,6 +61,8 @@ def changes_at(text: str, level: int) -> Changes:
             raise Refusal(f"{unread} {EXAMPLE}")
         stat, op = _FIGURES[found["word"]], "*" if found["op"] in ("x", "*", "×") else found["op"]
         op = op or ("=" if found.re is _FIGURE_FIRST and found["amount"][0].isdigit() else "+")  # as in "AC 6"
+        if op == "*" and stat in ABILITIES:
+            raise Refusal(f"{unread} A score can be set or added to, but not multiplied.")
         if op == "*" and stat != "hp" and _FACTOR.fullmatch(found["amount"]):
             modifiers.append(Modifier(stat=stat, op="*", amount=float(found["amount"]), only=when))
             continue

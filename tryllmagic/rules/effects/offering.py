@@ -68,7 +68,7 @@ class RecordDice(Action):
             said = f"{caster.name}'s {self.shot.name} {outcome} ({face}{aside})."
             scene.say(said, caster, tone="good" if hits else "warn", mark=outcome)
             if not hits:
-                scene.answer(False, capital(outcome))
+                scene.answer(capital(outcome))
                 return
             headline = f"{capital(outcome)} for {total}"
         tell_total(scene, self.shot, amount, f"{total} {what}", self.shot.caster)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tryllmagic.rules.character.attacks import Attack
 from tryllmagic.rules.character.bestiary import as_it_fights
+from tryllmagic.rules.character.creature_kinds import LARGE
 from tryllmagic.rules.character.defences import Harm
 from tryllmagic.rules.character.ending_effects import after_attacking
 from tryllmagic.rules.character.figures import figure
@@ -24,7 +25,6 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character
 from tryllmagic.rules.model.effects import SURPRISED
 
-_LARGE = ("L", "H", "G")
 _NAMELESS = r"[Aa]ttack( \d+)?"  # of a stat block that gives only the damage
 _D20 = Roll(TO_HIT, 20)
 _ON_THE_SURPRISED = 1  # to hit
@@ -56,7 +56,7 @@ class AttackTarget(Swing):
 
     def odds(self, campaign: Campaign, attack: Attack, target: Character) -> Odds:
         """Raises a Refusal for a die that cannot be."""
-        armour, blow = figure(campaign, target, "ac"), self.blow(attack, as_it_fights(target).size in _LARGE)
+        armour, blow = figure(campaign, target, "ac"), self.blow(attack, as_it_fights(target).size in LARGE)
         defending = self.model_copy(update={"when": self.defence, "bonus": 0})
         defending.check_when(armour)
         ac = armour.value - defending.added(armour)
@@ -116,6 +116,8 @@ class Volley(Action):
 
     def apply(self, scene: Scene) -> None:
         before = scene.campaign
+        if any(each.rolls for each in self.attacks):
+            raise Refusal("Give each attack's dice as “die” and “total”, or all of them as the whole action's “rolls”.")
         for each in self.attacks:
             now = [scene.find(each.who), scene.find(each.target)]
             if all(not has_fallen(who) or who.state == (before.character(who.id) or who).state for who in now):

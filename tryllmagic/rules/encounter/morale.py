@@ -128,7 +128,7 @@ class CheckMorale(Personal):
             mark=verb,
             public=seen,
         )
-        scene.answer(stands, f"{capital(does)}s")
+        scene.answer(f"{capital(does)}s")
         scene.ending = Ending(f"{capital(does)}s", "good" if stands else "warn")
         acting = running_encounter(scene).acting
         if not stands and acting and {each.id for each in people}.issuperset(acting):

@@ -1,7 +1,7 @@
 """What a turning does to the undead of an encounter, once the DM lets it."""
 
 from tryllmagic.rules.character.skills.turning import row_of
-from tryllmagic.rules.character.wounds.health import dead, tell_change_of_state
+from tryllmagic.rules.character.wounds.health import slay
 from tryllmagic.rules.encounter.initiative import fighters
 from tryllmagic.rules.encounter.morale import rout
 from tryllmagic.rules.engine.events import Turned
@@ -16,8 +16,7 @@ class Overcome(Personal):
     def apply(self, scene: Scene) -> None:
         who = scene.find(self.who)
         if self.destroyed:
-            tell_change_of_state(scene, who, scene.put(dead(who)))
-            scene.hurt(who)
+            slay(scene, who)
         else:
             rout(scene, who)
             scene.say(f"{who.name} is turned, and flees.", who, tone="warn", mark="flees", public="{} flees.")

@@ -31,7 +31,7 @@ class Roll(NamedTuple):
 
     `key` names it to whoever types the table's total, and is numbered if it comes up again in one action.
     `cuts` are the highest totals of the bands that end differently; None means that every total matters.
-    A `minor` roll decides only how long something takes. One made `aside` never uses up a listed die.
+    The odds do not branch on a `minor` roll. One made `aside` never uses up a listed die.
     """
 
     key: str

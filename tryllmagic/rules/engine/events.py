@@ -45,18 +45,6 @@ class Expired(News):
     pass
 
 
-class Woke(News):
-    pass
-
-
-class Rose(News):
-    pass
-
-
-class Crumbled(News):
-    pass
-
-
 @event
 class Befell(Event):
     who: str
@@ -116,7 +104,6 @@ class Answer(Event):
     """What someone asked to know and is waiting for: how a roll fell, or what a level brought."""
 
     line: Entry
-    success: bool | None = None
     headline: str = ""  # to be read from across the table
 
 

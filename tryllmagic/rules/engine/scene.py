@@ -116,9 +116,9 @@ class Scene:
             raise Refusal(otherwise, overrulable=True, brief=brief)
         self.say(f"The DM overrules: {otherwise}", tone="warn", mark="The DM overrules", secret=True)
 
-    def answer(self, success: bool | None = None, headline: str = "") -> None:
+    def answer(self, headline: str = "") -> None:
         """The line just written is what the user is waiting to hear."""
-        self.events.append(Answer(self.entries[-1], success, headline))
+        self.events.append(Answer(self.entries[-1], headline))
 
     def check(self, key: str, sides: int, target: int) -> Check:
         return Check(self.dice.roll(Roll(key, sides, (target,))), target)

@@ -34,7 +34,7 @@ def _stacks(people: Iterable[Character]) -> dict[str, Held]:
     return {key_of("items", each): Held(who, item) for who in people for item in who.items for each in item.joined}
 
 
-def _stem(name: str) -> str:
+def unnumbered(name: str) -> str:
     return fold(name).rstrip("0123456789 ")
 
 
@@ -104,7 +104,7 @@ class Belongings:
     def _shared_out(self) -> dict[tuple[str, str], Item]:
         """Unidentified stacks from which the file has handed some over."""
         return {
-            (ours.kind, _stem(other.name)): ours
+            (ours.kind, unnumbered(other.name)): ours
             for key, (_, ours) in self.here.items()
             if isinstance(ours, Item) and not ours.identified and key in self.there
             if isinstance(other := self.there[key].thing, Item) and other.handed_on > ours.handed_on
@@ -124,7 +124,7 @@ class Belongings:
         key = key_of("items", item.id)
         ours = self.here[key].thing if key in self.here else self._astray.get(item.id)
         if ours is None and item.handed_on < 0:
-            ours = self._shared_out.get((item.kind, _stem(item.name)))
+            ours = self._shared_out.get((item.kind, unnumbered(item.name)))
         known = (each for each in (ours, self.there[key].thing) if isinstance(each, Item))
         return next(filter(None, map(hidden_in, known)), {})
 

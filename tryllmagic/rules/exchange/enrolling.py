@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from tryllmagic.rules.character.inventory import counted
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Scene
-from tryllmagic.rules.exchange.belongings import things_of
+from tryllmagic.rules.exchange.belongings import things_of, unnumbered
 from tryllmagic.rules.exchange.copies import records_of
 from tryllmagic.rules.exchange.journal_lines import dated
 from tryllmagic.rules.exchange.ledger import closed
@@ -55,7 +55,7 @@ class Enrolment:
             scene.change(characters=people)
 
     def _free_name(self, who: Character) -> str:
-        name, asked = who.name, fold(who.name).rstrip("0123456789 ")
+        name, asked = who.name, unnumbered(who.name)
         if self._names.get(fold(name), who.id) != who.id:
             name = self._numbered.get(asked, name)
             number = 1

@@ -25,6 +25,7 @@ from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.roster.adding import enrol
 from tryllmagic.rules.spells.library import Library, library
 from tryllmagic.rules.spells.library_changes import keep_spells
+from tryllmagic.rules.tryll.lesser import with_slots
 from tryllmagic.rules.words import capital, count, listing, unused, value_in_words
 
 Part = tuple[Literal["field", "item", "spell", "memory"], str]
@@ -192,8 +193,7 @@ class ImportActor(Action):
                 who = who.but(book=(*who.book, key) if part in there else tuple(e for e in who.book if e != key))
             elif kind == "memory" and isinstance(slots := who.prayers or who.magic, Lesser):
                 ready, spent = (self._for(scene, who, copies) for copies in there.get(part, ((), ())))
-                slots = slots.but(ready=ready, spent=spent, forgotten=())
-                who = who.but(prayers=slots) if who.prayers else who.but(magic=slots)
+                who = with_slots(who, slots.but(ready=ready, spent=spent, forgotten=()))
         return who
 
     @staticmethod

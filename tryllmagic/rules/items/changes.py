@@ -22,6 +22,7 @@ from tryllmagic.rules.model.base import MAX_NAME, Line, Name, fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Gem
 from tryllmagic.rules.model.items import (
+    HANDLING,
     JOINED_KEPT,
     KNOWN_BY_SIGHT,
     MAX_PLUS,
@@ -140,7 +141,10 @@ class EditItem(_GivenItem, _HeldItem):
         who = scene.find(self.who)
         before = item = find_item(who, self.item)
         if self.base is not None and fold(self.base) != fold(item.base):
-            row, own = self._row(), ("id", "name", "true_name", "place", "quantity", "plus", "charges")
+            row = self._row()
+            own: tuple[str, ...] = ("id", "name", "true_name", "place", "quantity", "plus", "charges", *HANDLING)
+            was_row = meant(item.base) if item.base else None
+            own += ("notes",) * (item.notes != (was_row.item.notes if was_row else ""))
             item = row.item.but(**{field: getattr(item, field) for field in own}) if row else item.but(base="")
         was, now = (split_plus(name)[1] for name in (item.dms_name, self.name))
         if "name" in self.model_fields_set and now not in (None, was):  # renamed from Dagger +1 to Dagger +2

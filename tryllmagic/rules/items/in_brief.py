@@ -16,9 +16,9 @@ def worth(gold: float) -> str:
     return coins_in_words(as_coins(round(gold * 100))) if round(gold * 100) else ""
 
 
-def price_told(item: Item, quantity: int = 1) -> str:
+def price_told(item: Item) -> str:
     """Magic says so where it has none."""
-    copper = round(price_of(item) * quantity * 100, 2)
+    copper = round(price_of(item) * 100, 2)
     exact = f"{copper:g} cp" if copper < 10 and copper % 1 else worth(copper / 100)  # an arrow costs 2.5 cp
     return exact or NO_PRICE * (is_magical(item) or priced_as_plain(item))
 

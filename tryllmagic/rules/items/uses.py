@@ -47,7 +47,10 @@ class Use(NamedTuple):
     @property
     def counted(self) -> Power:
         """Under the name by which its uses a day are counted."""
-        return self.power.but(name=f"{self.item.name}: {self.name}"[:MAX_NAME]) if self.item else self.power
+        if self.item is None:
+            return self.power
+        own = self.name if self.item.identified else f"use {self.number}"
+        return self.power.but(name=f"{self.item.name}: {own}"[:MAX_NAME])
 
     @property
     def brief(self) -> str:

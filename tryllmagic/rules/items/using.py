@@ -4,7 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.character.inventory import find_item, replacing_item, with_item, without_item, without_spell
+from tryllmagic.rules.character.inventory import (
+    find_item,
+    one_of,
+    replacing_item,
+    without_item,
+    without_spell,
+)
 from tryllmagic.rules.character.skills.powers import spend_power, uses_left
 from tryllmagic.rules.effects.aim import Aim
 from tryllmagic.rules.effects.releasing import check_aim, release
@@ -107,25 +113,18 @@ class UseItem(_Using):
         elif item.charges is not None and cost:
             lack = f"{use.name} takes {count(cost, 'charge')}, and {item.name} has {item.charges or 'none'}."
             scene.require(cost <= item.charges, lack)
-            who, one = _one_of(scene, who, item)
+            who, one = one_of(who, item, scene.identity)
             who = replacing_item(who, one.but(charges=max(0, item.charges - cost)))
             left += f", leaving {count(max(0, item.charges - cost), 'charge')}" * item.identified
         scene.say(f"{scene.put(who).name} uses {use.title if item.identified else item.name}{left}.", who)
         return True
 
 
-def _one_of(scene: Scene, who: Character, item: Item) -> tuple[Character, Item]:
-    """Using one of a stack leaves the others as they were."""
-    if item.quantity == 1:
-        return who, item
-    return with_item(without_item(who, item, 1), item.but(id=scene.identity(), quantity=1, handed_on=0, joined={}))
-
-
 def _read(scene: Scene, who: Character, use: Use, scroll: Item) -> bool:
     assert use.spell
     read = reading(scene.rules, who, use.spell)
     scene.require(read, f"{who.name} cannot read a scroll of {use.spell.caster} spells.")
-    who, scroll = _one_of(scene, who, scroll)
+    who, scroll = one_of(who, scroll, scene.identity)
     scene.put(without_spell(who, scroll, use.spell.id))
     reads = f"{who.name} reads {use.name} from {scroll.name}"
     if not (read and read.failure):
@@ -134,7 +133,7 @@ def _read(scene: Scene, who: Character, use: Use, scroll: Item) -> bool:
     check = scene.check("Scroll failure", 100, read.failure)
     if check.passed:
         scene.say(f"{reads}, and it fails ({check}%, {read.why}).", who, tone="warn", mark="fails")
-        scene.answer(False)
+        scene.answer()
     else:
         scene.say(f"{reads}, and it works ({check}%).", who)
     scene.ending = Ending("It fails, and is lost", "warn") if check.passed else Ending("It works", "good")

@@ -181,7 +181,10 @@ class Magic:
         """The cost whatever is in the pool, for a printed sheet."""
         return ""
 
-    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+    def price(
+        self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int], overruled: bool = False
+    ) -> Price:
+        """If what forbids the cast is `overruled`, what it then costs and risks."""
         return Price("", "muted")
 
     def cast(self, scene: "Scene", who: Character, way: SpellWay, gems: Mapping[str, int], casts: str) -> bool:

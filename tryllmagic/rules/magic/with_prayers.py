@@ -59,8 +59,10 @@ class WithPrayers(Magic):
     def plain_cost(self, spell: Spell) -> str:
         return self.for_spell(spell).plain_cost(spell)
 
-    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
-        return self.for_spell(way.spell).price(campaign, who, way, gems)
+    def price(
+        self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int], overruled: bool = False
+    ) -> Price:
+        return self.for_spell(way.spell).price(campaign, who, way, gems, overruled)
 
     def cast(self, scene: "Scene", who: Character, way: SpellWay, gems: Mapping[str, int], casts: str) -> bool:
         return self.for_spell(way.spell).cast(scene, who, way, gems, casts)

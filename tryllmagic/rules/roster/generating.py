@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tryllmagic.rules.character.calling import calling
 from tryllmagic.rules.character.classes import class_level, is_monster
-from tryllmagic.rules.character.experience import experience_for
+from tryllmagic.rules.character.experience import with_least_experience
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Action, Scene
@@ -85,10 +85,7 @@ class Generate(Action):
         )
         who = npc_person.with_hit_points(rules, npc_person.with_scores(rules, who, self.magic, random), random)
         check_sheet(stage, who, self.magic)
-        who = with_magic(stage.campaign, who, self.magic)
-        return who.but(
-            classes=tuple(e.but(xp=experience_for(stage.campaign, who, e.name, e.level)) for e in who.classes)
-        )
+        return with_least_experience(stage.campaign, with_magic(stage.campaign, who, self.magic))
 
 
 def _as_a_monster(who: Character, random: Random) -> Character:

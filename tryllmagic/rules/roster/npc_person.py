@@ -7,6 +7,7 @@ from tryllmagic.rules.character.classes import is_monster, race_of, with_rules
 from tryllmagic.rules.character.experience import hit_die, level_gain
 from tryllmagic.rules.character.hit_dice import hit_dice_of
 from tryllmagic.rules.character.remarks import of_classes, starting_range
+from tryllmagic.rules.character.scores import SURE_WISDOM
 from tryllmagic.rules.character.specialists import least_scores
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.model.character import Character
@@ -19,7 +20,6 @@ from tryllmagic.rules.spells.slots import casting_classes, casting_of, slots
 from tryllmagic.rules.tryll import changing, draining
 
 _BEST_SCORE = 18
-_GOOD_PRIME = 13  # from which a priest's spells never fail
 
 
 def _casts_by(who: Character) -> list[Ability]:
@@ -30,7 +30,7 @@ def _least_scores(rules: HouseRules, who: Character, magic: str) -> dict[Ability
     """What the classes, the school and the path ask for, and what allows every level of spell."""
     wanted = [its.minimums for _, its in with_rules(who.classes)] + [kit.get("least", {}) for kit in kits(who).values()]
     wanted += [least_scores(who.specialist)] if who.specialist else []
-    path = draining.LEAST_SCORE if who.derani else changing.LEAST_SCORE if magic == "greater" else _GOOD_PRIME
+    path = draining.LEAST_SCORE if who.derani else changing.LEAST_SCORE if magic == "greater" else SURE_WISDOM
     for each, ability in zip(casting_classes(who), _casts_by(who), strict=True):
         reach = {n: len(slots(rules, who.but(**{ability: n}), each)) for n in range(path, _BEST_SCORE + 1)}
         wanted.append({ability: max(reach, key=reach.__getitem__)})

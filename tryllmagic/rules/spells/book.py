@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.character.inventory import find_item, without_spell
+from tryllmagic.rules.character.inventory import find_item, one_of, without_spell
 from tryllmagic.rules.engine.events import Copied
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Personal, Scene
@@ -81,5 +81,5 @@ class Learn(SpellAction):
             scene.put(who.but(book=(*who.book, spell.id), failed_to_learn=failed))
             scene.events += [Copied(who.id, max(1, spell.level) * COPYING_DAYS_A_LEVEL)] if source else []
         if source and source.kind != "book":
-            scene.put(without_spell(scene.find(who.id), source, spell.id))
+            scene.put(without_spell(*one_of(scene.find(who.id), source, scene.identity), spell.id))
             scene.say(f"{spell.name} fades from {who.name}'s {source.name}.", who)

@@ -62,7 +62,7 @@ class Cast(SpellAction, Aim):
         level = casting_level(scene.campaign, who, spell)
         if self.gems and "gems" not in kind.features:
             raise Refusal(ONLY_GREATER_TAPS)
-        price = kind.price(scene.campaign, who, way, self.gems)
+        price = kind.price(scene.campaign, who, way, self.gems, scene.overrule)
         if price.risk and self.accept != price.risk:
             raise Refusal(f"{price.why} Casting it means accepting {_RISKS[price.risk]}.", risk=price.risk)
 

@@ -18,6 +18,10 @@ def reverses(spells: Iterable[Spell]) -> list[SpellWay]:
     return [SpellWay(spell, True) for spell in spells if spell.reversible and spell.reversed_name]
 
 
+def _reverse_called(spells: Iterable[Spell], name: str) -> SpellWay | None:
+    return next((way for way in reverses(spells) if spell_key("", way.name) == spell_key("", name)), None)
+
+
 def chooses_reverse(campaign: Campaign, who: Character, spell: Spell) -> bool:
     """Whether the spell and its reverse are memorized apart."""
     return spell.reversible and magic_of(who).for_spell(spell).memorizes_reversed(campaign)
@@ -41,9 +45,8 @@ def find_way(
     try:
         return SpellWay(find_spell(scene, who, name, prefer), backward)
     except Refusal:
-        for way in reverses(known_spells(scene.campaign, who, magic_of(who).held(who))):
-            if spell_key("", way.name) == spell_key("", name):
-                return way
+        if way := _reverse_called(known_spells(scene.campaign, who, magic_of(who).held(who)), name):
+            return way
         raise
 
 
@@ -54,7 +57,6 @@ def way_named(campaign: Campaign, name: str, backward: bool = False) -> SpellWay
         if backward and not spell.reversible:
             raise Refusal(f"{spell.name} cannot be reversed.")
         return SpellWay(spell, backward)
-    for way in reverses(spells.spells):
-        if spell_key("", way.name) == spell_key("", name):
-            return way
+    if way := _reverse_called(spells.spells, name):
+        return way
     raise Refusal(f"There is no spell called {name}.")

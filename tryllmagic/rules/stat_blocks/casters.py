@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from tryllmagic.rules.character.classes import is_monster
+from tryllmagic.rules.character.scores import SURE_WISDOM
 from tryllmagic.rules.magic.registry import kinds_for, with_magic
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, ClassLevel
@@ -20,7 +21,6 @@ from tryllmagic.rules.stat_blocks.callings import classes_in
 from tryllmagic.rules.stat_blocks.spells import read_spells
 
 _CLASS_FOR: dict[SpellList, str] = {"wizard": "mage", "priest": "cleric"}
-_SURE_WISDOM = 13  # from which a priest's spells never fail
 _MOST_SPELLS, _MOST_POWERS, _HIGHEST_LEVEL = 300, 50, 20
 
 
@@ -90,7 +90,7 @@ def with_spells(campaign: Campaign, who: Character, block: Block, spells: Repert
     if "lesser" not in kinds_for(who.class_name):
         return who.but(powers=_as_powers(spells.ready))
     if "priest" in lists_of(who) and "wisdom" not in who.model_fields_set:
-        who = who.but(wisdom=_SURE_WISDOM)
+        who = who.but(wisdom=SURE_WISDOM)
     if "wizard" in lists_of(who) and "intelligence" not in who.model_fields_set:
         who = who.but(intelligence=max([who.intelligence, *(2 * way.spell.level for way in ways)]))
     who = with_magic(campaign, who, kind if kind in kinds_for(who.class_name) else "lesser")

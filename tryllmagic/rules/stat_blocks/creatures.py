@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from tryllmagic.rules.character.bestiary import bestiary, hit_points_of, monster
-from tryllmagic.rules.character.experience import experience_for
+from tryllmagic.rules.character.experience import with_least_experience
 from tryllmagic.rules.character.hit_dice import read_hit_dice
 from tryllmagic.rules.character.skills.turning import row_named
 from tryllmagic.rules.engine.dice_text import DiceSum
@@ -248,7 +248,7 @@ def understand(campaign: Campaign, block: Block) -> Creature:
     kind = re.search(r"Greater|Xar'?raj|\Z", reading.text("calling"))
     if spells.ready or spells.book or found or block.all("spells"):
         who = with_spells(campaign, who, block, spells, re.sub(r"\W", "", kind[0].lower()) if kind else "")
-    who = who.but(classes=tuple(e.but(xp=experience_for(campaign, who, e.name, e.level)) for e in who.classes))
+    who = with_least_experience(campaign, who)
     gear, left = read_belongings(campaign, who, reading.block, alone=not several)
     if spells.unknown:
         reading.notes.append(f"Spells: {', '.join(spells.unknown)}")

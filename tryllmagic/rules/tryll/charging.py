@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tryllmagic.rules.engine.events import Crumbled
+from tryllmagic.rules.engine.events import News
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.engine.scene import Ending, Scene
 from tryllmagic.rules.model.character import MAX_CAPACITY, Character, Gem
@@ -59,7 +59,7 @@ class ChargeGem(GemAction):
         spends += f"(d100: {', '.join(map(str, faces))})"
         if faces[-1] <= BREAKS_AT:
             gem = gem.but(stored=0, destroyed=True)
-            scene.say(f"{spends}, and it {crumbles(gem)}.", who, tone="harm", mark="crumbles to dust", news=Crumbled)
+            scene.say(f"{spends}, and it {crumbles(gem)}.", who, tone="harm", mark="crumbles to dust", news=News)
             scene.ending = Ending("Crumbles to dust", "harm")
         else:
             gem = gem.but(stored=gem.stored + points)

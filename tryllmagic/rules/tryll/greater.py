@@ -78,10 +78,12 @@ class GreaterPath(Magic):
     def plain_cost(self, spell: Spell) -> str:
         return f"{spell.level or 'no'} manna"
 
-    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+    def price(
+        self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int], overruled: bool = False
+    ) -> Price:
         spell = way.spell
         points, tapped, cost = state(who).points, sum(gems.values()), self.plain_cost(spell)
-        if _beyond_level(campaign, who, spell):
+        if _beyond_level(campaign, who, spell) and not overruled:
             return Price("level too high", "muted")
         if not spell.level:
             return Price(cost)
@@ -124,7 +126,9 @@ class GreaterPath(Magic):
             paid, sources = who.but(magic=mine), []
         loss = _life_force(scene.campaign, spell, short)
         price = f"{loss} hp of life force"
-        scene.say(f"{casts} for {listing([*sources, price])}.", who, tone="harm", mark=price)
+        scene.say(
+            f"{casts} for {listing([*sources, price])}.", who, tone="harm", mark=price, public=seen_casting(scene, who)
+        )
         lose_life(scene, paid, loss)
         return True
 

@@ -28,7 +28,7 @@ def state(who: Character) -> Lesser:
     return mine
 
 
-def _with(who: Character, mine: Lesser) -> Character:
+def with_slots(who: Character, mine: Lesser) -> Character:
     return who.but(prayers=mine) if who.prayers else who.but(magic=mine)
 
 
@@ -165,7 +165,9 @@ class LesserPath(Magic):
     def plain_cost(self, spell: Spell) -> str:
         return "1 slot" if spell.level else "no slot"
 
-    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+    def price(
+        self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int], overruled: bool = False
+    ) -> Price:
         if not way.spell.level:
             return Price("always ready")
         ready, spent = (len(_serving(campaign, copies, way)) for copies in (state(who).ready, state(who).spent))
@@ -183,7 +185,7 @@ class LesserPath(Magic):
             order = [each.name for each in classes_for(scene.campaign, who, way.spell)]
             copy = min(ready, key=lambda copy: order.index(copy.class_name) if copy.class_name in order else 0)
             mine = mine.but(ready=_less(mine.ready, copy), spent=(*mine.spent, copy))
-        scene.put(_with(who, mine.but(sleep=sleep.broken(mine.sleep))))
+        scene.put(with_slots(who, mine.but(sleep=sleep.broken(mine.sleep))))
         scene.say(
             f"{casts}, and has {len(ready) - 1} more ready." if ready[1:] else f"{casts}.",
             who,
@@ -207,7 +209,7 @@ class LesserPath(Magic):
             raise Refusal(f"{who.name} already has {spell.name} in memory, and a cantrip is never spent.")
         shared = len(casting_classes(who, spell.caster)) > 1
         copy = Copy(spell=spell.id, reversed=way.reversed, class_name=each.name if shared else "")
-        scene.put(_with(who, mine.but(ready=(*mine.ready, copy))))
+        scene.put(with_slots(who, mine.but(ready=(*mine.ready, copy))))
 
     def forget(self, scene: Scene, who: Character, way: SpellWay) -> None:
         mine = state(who)
@@ -221,7 +223,7 @@ class LesserPath(Magic):
             mine = mine.but(spent=left, forgotten=mine.forgotten if left else ())
         else:
             raise Refusal(f"{who.name} has not memorized {way.name}.")
-        scene.put(_with(who, mine))
+        scene.put(with_slots(who, mine))
 
     def forgetting_loses_slot(self, campaign: Campaign, who: Character, way: SpellWay) -> bool:
         return bool(state(who).spent and way.spell.level and _serving(campaign, state(who).ready, way))
@@ -231,7 +233,8 @@ class LesserPath(Magic):
 
     def erase(self, who: Character, spell: Spell) -> Character:
         mine = state(who)
-        return _with(who, mine.but(**{p: tuple(c for c in getattr(mine, p) if c.spell != spell.id) for p in IN_SLOTS}))
+        kept = {part: tuple(copy for copy in getattr(mine, part) if copy.spell != spell.id) for part in IN_SLOTS}
+        return with_slots(who, mine.but(**kept))
 
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
         mine = state(who)
@@ -246,7 +249,7 @@ class LesserPath(Magic):
 
         asleep = stretch.activity == "sleep" and who.state == "awake"
         tally = sleep.count_sleep(campaign, mine.sleep, stretch, asleep, slept)
-        return _with(who, mine.but(sleep=tally))
+        return with_slots(who, mine.but(sleep=tally))
 
     def shift_clock(self, campaign: Campaign, who: Character, minutes: int) -> Character:
-        return _with(who, state(who).but(sleep=sleep.on_arrival(campaign, state(who).sleep, minutes)))
+        return with_slots(who, state(who).but(sleep=sleep.on_arrival(campaign, state(who).sleep, minutes)))

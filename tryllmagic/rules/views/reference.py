@@ -6,6 +6,7 @@ from tryllmagic.rules.character import experience, load
 from tryllmagic.rules.character.skills import turning
 from tryllmagic.rules.character.wounds import health
 from tryllmagic.rules.clock import passing_time
+from tryllmagic.rules.encounter.morale import MORALE_RULE
 from tryllmagic.rules.encounter.surprise import SURPRISE_RULE
 from tryllmagic.rules.magic.kind import STAND_IN_MEANS
 from tryllmagic.rules.model.house_rules import HouseRules
@@ -84,9 +85,7 @@ def _everyone(rules: HouseRules) -> list[Topic]:
         "Initiative": f"Each {'side' if on.initiative_by_side else 'character, or group of like creatures,'} rolls a "
         f"d10, and adds a casting time{' or the speed of a weapon' * on.weapon_speed}. The lowest goes first. A drain, "
         "or a spell that takes a round or more, goes last.",
-        "Morale": "A group checks when a quarter of it is down, at −2, and when half is, at −4; likewise when each "
-        "has lost that share of its hit points. It stands on 2d10 at or under its morale, and otherwise flees or, "
-        "if cornered, surrenders. Either way it has no more turns.",
+        "Morale": f"{MORALE_RULE} Those who fail flee or, if cornered, surrender, and have no more turns.",
         "Load": f"Load is {load.CLOTHES} lb of clothes, all that is "
         f"carried, and {load.COINS_A_POUND} coins to the pound. "
         f"Magic armour does not hinder. "

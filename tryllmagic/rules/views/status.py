@@ -16,7 +16,7 @@ from tryllmagic.rules.model.modifiers import Stat
 from tryllmagic.rules.model.traits import names
 from tryllmagic.rules.spells.knowing import way_of
 from tryllmagic.rules.spells.library import library
-from tryllmagic.rules.words import day_of, time_of
+from tryllmagic.rules.words import day_of, time_of, unused
 
 _IN_STATUS = {field: called.script for field, called in names(Details).items() if called.in_status}
 _FIGURES: tuple[Stat, ...] = ("ac", "thac0", "move", "magic_resistance")
@@ -25,6 +25,16 @@ _FIGURES: tuple[Stat, ...] = ("ac", "thac0", "move", "magic_resistance")
 def _attack(attack: Attack) -> dict[str, object]:
     dice = {"damage": str(attack.damage), "damage_large": str(attack.damage_large)}
     return {"thac0": attack.thac0.value, **dice, "per_round": attack.per_round}
+
+
+def _items(campaign: Campaign, who: Character) -> dict[str, object]:
+    """By true name, and numbered where something else is called that."""
+    found, taken = dict[str, object](), [item.name for item in who.items if item.identified]
+    for item in who.items:
+        if not item.identified:
+            taken.append(unused(item.dms_name, taken))
+        found[item.name if item.identified else taken[-1]] = _item(campaign, item)
+    return found
 
 
 def _item(campaign: Campaign, item: Item) -> dict[str, object]:
@@ -54,7 +64,7 @@ def status(campaign: Campaign, who: Character) -> dict[str, object]:
         **{stat: figure(campaign, who, stat).value for stat in _FIGURES},
         "saves": list(saves(campaign, who)),
         "attacks": {each.name: _attack(each) for each in attacks(campaign, who) if each.first},
-        "items": {item.dms_name: _item(campaign, item) for item in who.items},
+        "items": _items(campaign, who),
         "load": load(campaign.rules, who).weight,
         "skills": {each.key: each.figure.value for each in rollables(campaign, who) if each.group == "skill"},
         "undead": is_undead(who),

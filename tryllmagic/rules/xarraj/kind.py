@@ -121,12 +121,14 @@ class XarrajMagic(Magic):
     def plain_cost(self, spell: Spell) -> str:
         return f"{spell.level * MANA_A_LEVEL or 'no'} mana"
 
-    def price(self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int]) -> Price:
+    def price(
+        self, campaign: Campaign, who: Character, way: SpellWay, gems: Mapping[str, int], overruled: bool = False
+    ) -> Price:
         spell = way.spell
         mine, cost = state(who), self.plain_cost(spell)
-        if mine.burned_out:
+        if mine.burned_out and not overruled:
             return Price("burned out", "muted")
-        if spell.id not in mine.memorized:
+        if spell.id not in mine.memorized and not overruled:
             return Price("not memorized", "muted")
         if (wait := mine.locks.get(spell.id, 0) - campaign.minute) > 0:
             why = (
@@ -147,7 +149,7 @@ class XarrajMagic(Magic):
         mine, now = state(who), scene.campaign.minute
         scene.require(not mine.burned_out, f"{who.name} is burned out, and can never cast again.")
         scene.require(spell.id in mine.memorized, f"{who.name} has not memorized {spell.name}.")
-        if self.price(scene.campaign, who, way, gems).risk == "feedback":
+        if self.price(scene.campaign, who, way, gems, scene.overrule).risk == "feedback":
             scene.put(who.but(magic=mine.but(burned_out=True)))
             harm = "burned out for good"
             scene.say(

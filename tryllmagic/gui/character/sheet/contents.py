@@ -12,7 +12,7 @@ from tryllmagic.gui.session.session import Session
 from tryllmagic.rules.character.attacks import Attack, attacks
 from tryllmagic.rules.character.bestiary import as_it_fights
 from tryllmagic.rules.character.classes import is_monster
-from tryllmagic.rules.character.figures import SAVE_TITLES, figure, with_category
+from tryllmagic.rules.character.figures import SAVE_TITLES, armour_at_times, figure, with_category
 from tryllmagic.rules.character.remarks import remarks
 from tryllmagic.rules.character.scores import explain_score, gives, written
 from tryllmagic.rules.character.skills.powers import abilities
@@ -120,6 +120,8 @@ class Contents:
         yield from self._figure("ac", "tile", "AC", "shield")
         yield from self._figure("thac0", "tile", "THAC0", "sword")
         yield from self._figure("move", "tile", "Move", "footprints")
+        for at, words in enumerate(armour_at_times(self._worked("ac"))):
+            yield Entry(f"ac at times {at}", Shown("words", words, tone="muted"), lambda: self._worked("ac").in_full)
 
     def _scores(self) -> Iterator[Entry]:
         who, rules = self._who, self._campaign.rules

@@ -128,5 +128,5 @@ class RollAttack(Swing):
             headline += f" for {damage}"
         text += f".{self.spend_shot(scene, who, attack)}"
         scene.say(text, who, tone="good" if hit else "warn", mark=outcome, secret=not attack.identified)
-        scene.answer(None if hit and self.ac is None else hit, headline)
+        scene.answer(headline)
         scene.ending = Ending(capital(outcome), "plain")

@@ -11,6 +11,7 @@ from pydantic import Field
 from tryllmagic.rules.character.attacks import attacks
 from tryllmagic.rules.character.classes import is_monster
 from tryllmagic.rules.character.figures import SAVE_TITLES, conditional, figure
+from tryllmagic.rules.character.inventory import wears_the_unknown
 from tryllmagic.rules.character.modifiers import modifiers
 from tryllmagic.rules.character.scores import look_up, named, score
 from tryllmagic.rules.character.skills import proficiencies, rogue_skills
@@ -151,8 +152,9 @@ class RollCheck(Bonused):
             outcome, what = "saves" if passed else "fails to save", f"against {its.title.lower()}"
         else:
             outcome, what = "succeeds" if passed else "fails", f"at {its.title}"
-        needing = f"needing {signed(need.target) if need.high else need}{self._words(its.figure)}"
+        needing = f", needing {signed(need.target) if need.high else need}{self._words(its.figure)}"
+        needing *= not wears_the_unknown(who)
         tone: Tone = "good" if passed else "warn"
-        scene.say(f"{who.name} {outcome} {what} ({face}, {needing}).", who, tone=tone, mark=outcome)
-        scene.answer(passed, capital(outcome.split()[0]))
+        scene.say(f"{who.name} {outcome} {what} ({face}{needing}).", who, tone=tone, mark=outcome)
+        scene.answer(capital(outcome.split()[0]))
         scene.ending = Ending(capital(outcome), tone)

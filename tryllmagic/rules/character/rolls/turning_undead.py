@@ -47,8 +47,8 @@ class TurnUndead(Personal):
             scene.say(text, *about, tone="good", mark=verb, public=seen)
             scene.events.append(Turned(who.id, number, {row: needs[row] <= turning.DESTROYS for row in beaten}))
             scene.ending = Ending(f"{capital(verb)}: {what}", "good")
-            scene.answer(True, f"{capital(verb)} {number}")
+            scene.answer(f"{capital(verb)} {number}")
         else:
             scene.say(f"{who.name} fails to turn the undead{die}.", who, tone="warn", mark="fails")
             scene.ending = Ending("Fails", "warn")
-            scene.answer(False, "Fails")
+            scene.answer("Fails")

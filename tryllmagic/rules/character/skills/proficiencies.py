@@ -1,6 +1,7 @@
 """Weapon and nonweapon proficiencies, and the slots for them."""
 
 import csv
+import re
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from tryllmagic.rules.words import with_sign
 from tryllmagic.shipped import resource_lines
 
 SLOTS_TO_SPECIALIZE, SLOTS_TO_SPECIALIZE_IN_A_BOW = 2, 3
+_LITERACY = r"read(ing)? ?(/|&|and) ?writ(e|ing)|literacy"
 
 
 class Proficiency(NamedTuple):
@@ -48,7 +50,8 @@ def proficiency(name: str) -> Proficiency:
     there: "Falconry (Wis -1)".
     """
     bare, _, aside = name.partition("(")
-    if listed := nonweapon_list().get(fold(bare)):
+    key = "reading/writing" if re.fullmatch(_LITERACY, fold(bare)) else fold(bare)
+    if listed := nonweapon_list().get(key):
         return listed._replace(name=name)
     words = fold(aside.rpartition("(")[2].rstrip(") ")).replace("−", "-").replace("-", " -").replace("+", " ").split()
     ability = next((each for each in ABILITIES if words and len(words[0]) >= 3 and each.startswith(words[0])), None)

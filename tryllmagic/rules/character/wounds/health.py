@@ -92,3 +92,8 @@ def lose_life(scene: Scene, who: Character, loss: int) -> Character:
             scene.say(f"{who.name} fails system shock ({shock}): {harm}.", who, tone="harm", mark=harm)
             scene.ending = Ending(f"Loses {loss} hp, {lost} for good", "harm")
     return scene.put(after)
+
+
+def slay(scene: Scene, who: Character) -> None:
+    tell_change_of_state(scene, who, scene.put(dead(who)))
+    scene.hurt(who)
