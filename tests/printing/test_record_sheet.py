@@ -193,7 +193,7 @@ def test_the_sheet_says_what_spells_and_things_do():
     (page,) = laid_out(game, "Ilya")
     wanted = [
         "Magic Missile 4 missiles, 4d4+4",
-        "Fireball (6d6 fire, save against wands for half; 2 charges)",
+        "Fireball (6d6 (1s as 2s) fire, save against wands for half; 2 charges)",
         "Potion of Speed Doubles your moves and attacks",
         "Sleep (2d4 HD fall asleep; no save)",
     ]

@@ -1,5 +1,7 @@
 """A hoard that is prepared, and treasure that is added on the spot, through the window."""
 
+import re
+
 from tests.driver import all_that_shows
 from tests.games import Game
 from tests.screens.afterwards import crypt, crypt_won, skirmish
@@ -89,3 +91,14 @@ def test_the_item_form_drops_the_plain_price_with_a_plus_and_keeps_one_that_is_t
     table.fill("Value", 2000)
     table.fill("Plus", "1\n")
     assert item(table, "Ann", "Long sword +1").value == 2000
+
+
+def test_a_treasure_type_is_rolled_into_words_that_can_be_changed(start):
+    table = start(crypt().campaign)
+    table.say("the crypt")
+    table.press("Hoard")
+    table.fill("Treasure", "treasure type Y, dagger")
+    assert table.cells(table.front.preview)[0][0] == "Treasure type Y"
+    table.press("Roll it now")
+    table.key("Ctrl+Return")
+    assert re.fullmatch(r"\d+00 gp, dagger", table.campaign.prepared[0].hoard)

@@ -224,4 +224,6 @@ def test_a_result_stands_in_the_row_that_was_ticked(start):
     assert [row[-1] for row in attack_rows(table)] == ["", "hit (15) for 4"]
     struck = table.campaign
     table.press("Attack")
-    assert table.campaign is struck
+    assert (table.campaign is struck, "1 attack still to make" in table.words()) == (True, True)
+    table.type("ogre 2\t2\n")
+    assert [row[-1] for row in attack_rows(table)] == ["missed (2)", "hit (15) for 4"]

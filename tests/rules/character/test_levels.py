@@ -40,3 +40,13 @@ def test_a_table_whose_further_levels_are_free_still_has_a_bar():
         .do("set_cell", table="experience", row="each beyond", column="mage", value=0)
     )
     assert progress(game.campaign, game["A"], game["A"].classes[0]).share == 1
+
+
+def test_a_drained_priest_forgets_what_no_longer_has_a_slot():
+    game = Game().add("Cora", "lesser", level=7, max_hp=50, cls="cleric", wis=12)
+    for spell in ("Cure Serious Wounds", "Prayer", "Dispel Magic", "Bless"):
+        game.do("memorize", "Cora", spell=spell)
+    game.do("cast", "Cora", spell="Prayer").do("drain_level", "Cora").do("drain_level", "Cora")
+    mine = game["Cora"].magic
+    assert ([copy.spell for copy in mine.ready], mine.spent) == (["priest:dispelmagic", "priest:bless"], ())
+    assert "no slot left for Cure Serious Wounds" in game.journal

@@ -1,5 +1,7 @@
 """Amounts, modifiers and sums, as people write them."""
 
+from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ from tryllmagic.rules.effects.amounts import amount_at
 from tryllmagic.rules.effects.describing import fault_in, in_brief
 from tryllmagic.rules.effects.level_words import words_at
 from tryllmagic.rules.effects.modifier_text import changes_at, in_words
+from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.refusal import Refusal
 from tryllmagic.rules.model.effects import Does
 
@@ -115,3 +118,11 @@ def test_any_text_gives_an_amount_or_a_message():
             read += fault is None
             assert fault is None or fault[1].endswith(".")
     assert read > 300
+
+
+def test_ones_that_count_as_twos_have_exact_odds():
+    amount = amount_at("3d6+1, 1s as 2s", 1)
+    totals = Counter(sum(max(2, face) for face in faces) + 1 for faces in product(range(1, 7), repeat=3))
+    assert (amount.least, amount.most, str(amount)) == (7, 19, "3d6+1 (1s as 2s)")
+    assert {total: amount.chance(total.__eq__) * 216 for total in range(7, 20)} == totals
+    assert min(amount.roll(TableDice(Random(seed)), "Damage") for seed in range(300)) == 7

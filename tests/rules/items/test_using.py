@@ -108,3 +108,10 @@ def test_a_name_comes_before_a_true_name_and_the_status_has_both():
 def test_a_new_base_keeps_the_owners_notes():
     game = Game().add("A").do("add_item", "A", name="Heirloom", notes="From my father")
     assert game.do("edit_item", "A", item="Heirloom", base="Long sword")["A"].items[0].notes == "From my father"
+
+
+@pytest.mark.parametrize("wand", ["Fire", "Frost", "Lightning"])
+def test_a_wands_six_dice_give_twelve_at_least(wand):
+    game = Game().add("A", "lesser").add("B").do("add_item", "A", name=f"Wand of {wand}")
+    use = 3 if wand == "Frost" else 1
+    game.refused("12 to 36", "use_item", "A", item=f"Wand of {wand}", use=use, targets=["B"], total=11)

@@ -16,6 +16,7 @@ from tryllmagic.rules.items.coins import coins_in_words
 from tryllmagic.rules.items.gear_line import GearLine
 from tryllmagic.rules.items.hoard_text import EXAMPLE, has_dice, read_hoard
 from tryllmagic.rules.items.in_brief import price_each
+from tryllmagic.rules.items.treasure_types import names_a_type
 from tryllmagic.rules.model.base import MAX_TEXT
 from tryllmagic.rules.words import listing
 
@@ -53,7 +54,8 @@ class Finding(QWidget):
         except Refusal as refusal:
             self.advice.show_text(refusal.reason, "harm")
             return
-        rolls = spelled("Enter rolls it, for about " if has_dice(text) else "Enter adds ")
+        about = "it, for about " * (not names_a_type(text))
+        rolls = spelled("Enter rolls ") + about if has_dice(text) else spelled("Enter adds ")
         self.advice.show_text(f"{rolls}{found}." if found else _KEYS, "plain" if found else "muted")
 
     def add(self) -> None:

@@ -183,6 +183,10 @@ class AttackTab(Tab):
     def _to_come(self) -> list[Line]:
         return list(filter(self.table.is_to_come, self._plan.lines))
 
+    def _held_back(self) -> set[Key]:
+        """Unticked, and not made."""
+        return {line.key for line in self._plan.lines} & self._plan.left_out - self._made.keys()
+
     def _show(self) -> None:
         plan, coming = self._plan, self._to_come()
         plan.bonus = self.bonus.value()
@@ -199,6 +203,8 @@ class AttackTab(Tab):
         target = plan.target_of(coming[0]) if coming else None
         if not first.fights:
             advice = f"{first.name} is {why_not_fighting(first)}, and cannot attack."
+        elif not coming and (left := len(self._held_back())):
+            advice = f"{count(left, 'attack')} still to make. Tick a row, or type a target."
         elif not coming:
             advice = spelled(f"Done. {NEXT_TURN_KEY} passes the turn. To attack again, type a target.")
         elif not ready:
@@ -224,6 +230,8 @@ class AttackTab(Tab):
 
     def _deal(self, people: Sequence[Character]) -> None:
         if people:
+            if not self._to_come():
+                self._plan.left_out -= self._held_back()
             if not self._to_come():
                 self._made.clear()
             self._plan.deal(people, self._to_come())

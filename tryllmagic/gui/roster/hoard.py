@@ -12,16 +12,19 @@ from tryllmagic.gui.widgets.table.model import Cell, Column
 from tryllmagic.gui.widgets.table.view import Table
 from tryllmagic.gui.widgets.text import note, short
 from tryllmagic.rules.encounter.preparing import Prepare
+from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.items.gear_line import GearLine
-from tryllmagic.rules.items.hoard_text import EXAMPLE, has_dice, read_hoard
+from tryllmagic.rules.items.hoard_text import EXAMPLE, as_rolled, has_dice, read_hoard
 from tryllmagic.rules.items.in_brief import price_each, with_charges
 from tryllmagic.rules.items.prices import NO_PRICE
+from tryllmagic.rules.items.treasure_types import NOTHING_ROLLED
 from tryllmagic.rules.model.encounter import Prepared
 
 _ABOUT = "Treasure that no foe carries. Players see none of it until you hand it out after the fight."
 _WORTH = "“Worth 50 gp” means each, unless you add “in all”. To price magic, write “dagger +1 worth 400 gp”."
-_DICE = " Dice show their average here, and are rolled as the encounter starts."
+_TYPES = " “Treasure type F” is rolled from the book's table."
+_DICE = " Dice show their average here. They and treasure types are rolled as the encounter starts, or now."
 
 _Row = tuple[int, GearLine]
 
@@ -47,8 +50,19 @@ class HoardDialog(ActionDialog):
         sides.addWidget(titled(self.field), 2)
         sides.addWidget(self.preview, 3)
         self.add(sides, self.advice, grow=sides)
+        self.roll = self.add_button("&Roll it now", self._roll, left=True)
         self.go.show_as(look="primary", why=spelled(GO_KEY))
         self.field.textChanged.connect(self.refresh)
+
+    def _roll(self) -> None:
+        """As a typed change, which the field can undo."""
+        dice = TableDice(self.session.document.random)
+        rolled = as_rolled(self.field.toPlainText(), lambda each: each.roll(dice, "Treasure"))
+        if rolled.strip(" ,\n"):
+            self.field.selectAll()
+            self.field.insertPlainText(rolled)
+        else:
+            self.complain(NOTHING_ROLLED)
 
     @staticmethod
     def _worth(row: _Row) -> Cell:
@@ -65,7 +79,8 @@ class HoardDialog(ActionDialog):
     def foresee(self, scene: Scene | None) -> None:
         text = self.field.toPlainText() if scene else ""
         self.preview.show_rows(list(enumerate(read_hoard(self.session.campaign, text))))
-        self.advice.show_text(_WORTH + _DICE * has_dice(text))
+        self.advice.show_text(_WORTH + (_DICE if has_dice(text) else _TYPES))
+        self.roll.setEnabled(has_dice(text))
 
 
 def edit_hoard(session: Session) -> None:

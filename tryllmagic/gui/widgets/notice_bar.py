@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QTimer
-from PySide6.QtWidgets import QBoxLayout
 
 from tryllmagic.gui.widgets.buttons import Button
 from tryllmagic.gui.widgets.cards import Card
-from tryllmagic.gui.widgets.layout import SPACE, across, take_out
+from tryllmagic.gui.widgets.layout import SPACE, across, stack, take_out
 from tryllmagic.gui.widgets.text import Label
 from tryllmagic.gui.widgets.theme import px
 from tryllmagic.rules.model.base import Tone
@@ -40,7 +39,8 @@ class NoticeBar(Card):
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
         self._content = across(self.label, self._offers, grow=self.label)
-        layout = across(self.headline, self._content, grow=self._content)
+        self._headed = across(self.headline, self._content, grow=self._content)
+        layout = across(self._headed, grow=self._headed)
         layout.setContentsMargins(14, 8, 8, 8)
         if fades:
             close = Button("", self.hide, "quiet", "Dismiss (Esc)").small().with_icon("x", "Dismiss")
@@ -71,10 +71,10 @@ class NoticeBar(Card):
         """Stand at the foot of an area, with the offers under the words if it is narrow."""
         buttons = sum(button.sizeHint().width() + SPACE for button in self._buttons)
         wanted = buttons + px(80) + self.label.fontMetrics().horizontalAdvance(self.label.text())
-        wanted += self.headline.sizeHint().width() + SPACE if self.headline.text() else 0
-        width = min(wanted, px(860), area.width() - 16)
-        narrow = bool(buttons) and width < wanted and width - buttons < px(380)
-        self._content.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        headline = self.headline.sizeHint().width() + SPACE if self.headline.text() else 0
+        width = min(wanted := wanted + headline, px(860), area.width() - 16)
+        stack(self._content, bool(buttons) and width < wanted and width - buttons < px(380))
+        stack(self._headed, bool(headline) and width < wanted and width - headline < px(190))
         self.layout().invalidate()
         height = self.layout().totalHeightForWidth(width)
         self.setGeometry(area.center().x() - width // 2, area.bottom() - height - 7, width, height)

@@ -10,6 +10,7 @@ from tryllmagic.rules.engine.scene import Action, Scene
 from tryllmagic.rules.items.hoard_text import EXAMPLE
 from tryllmagic.rules.items.hoards import lay_up
 from tryllmagic.rules.items.in_brief import worth
+from tryllmagic.rules.items.treasure_types import NOTHING_ROLLED, names_a_type
 from tryllmagic.rules.model.base import Text
 from tryllmagic.rules.model.items import Item
 
@@ -23,6 +24,8 @@ class AddTreasure(Action):
         if (aftermath := scene.campaign.aftermath) is None:
             raise Refusal(NO_FIGHT)
         if (found := lay_up(scene, "Found", self.text, aftermath.hoards)) is None:
+            if names_a_type(self.text):
+                raise Refusal(NOTHING_ROLLED)
             raise Refusal(f"List some treasure, such as: {EXAMPLE}.")
         scene.change(aftermath=aftermath.but(hoards=(found, *aftermath.hoards)))
 

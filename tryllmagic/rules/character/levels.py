@@ -171,10 +171,15 @@ class DrainLevel(_OneClass):
         lower = each.but(level=level, xp=min(each.xp, halfway) if charted else each.xp, gains=gains)
         dice = who.hit_dice if charted else ""
         after = with_maximum(with_classes(rules, who, replacing(who, lower), hit_dice=dice), who.max_hp - lost)
-        after = scene.put(after.but(no_hp_until=level) if each.former and who.no_hp_until == each.level else after)
+        after = after.but(no_hp_until=level) if each.former and who.no_hp_until == each.level else after
+        after, forgotten = magic_of(after).shed_surplus(scene.campaign, after)
+        after = scene.put(after)
         falls = f"is drained to level {level}" + (f" as a {trade(who, each)}" if who.classes[1:] else "")
         scene.hurt(after)
         self._tell(scene, who, after, f"{who.name} {falls}, and the maximum falls by {lost} hp.", "harm", falls)
+        if forgotten:
+            scene.say(f"{who.name} has no slot left for {listing(forgotten)}.", after, tone="warn", mark="no slot left")
+            scene.answer()
 
 
 def taking_up(rules: HouseRules, who: Character, class_name: str) -> Character:

@@ -34,13 +34,19 @@ class Amount(NamedTuple):
     dice: DiceSum = DiceSum()
     times: int = 1
     cap: int | None = None
+    no_ones: bool = False  # a 1 counts as a 2, as with some wands
 
     def __str__(self) -> str:
         dice = f"({self.dice})×{self.times}" if self.times > 1 else str(self.dice)
+        dice += " (1s as 2s)" * self.no_ones
         return dice if self.cap is None else f"{dice} (at most {self.cap})"
 
     def _of(self, rolled: int) -> int:
         return min(rolled * self.times, MAX_HP if self.cap is None else self.cap)
+
+    @property
+    def _lowest(self) -> int:
+        return self.dice.least + self.no_ones * sum(number for number, _ in self.dice.dice)
 
     @property
     def is_fixed(self) -> bool:
@@ -48,24 +54,27 @@ class Amount(NamedTuple):
 
     @property
     def least(self) -> int:
-        return self._of(self.dice.least)
+        return self._of(self._lowest)
 
     @property
     def most(self) -> int:
         return self._of(self.dice.most)
 
     def checked(self, total: int) -> int:
-        if total not in map(self._of, range(self.dice.least, self.dice.most + 1)):
+        if total not in map(self._of, range(self._lowest, self.dice.most + 1)):
             gives = self.least if self.least == self.most else f"{self.least:,} to {self.most:,}"
             raise Refusal(f"{self} cannot give {total:,}: it gives {gives}.")
         return total
 
     def roll(self, source: Dice, key: str) -> int:
+        if self.no_ones:
+            each = (Roll(key, sides, minor=True, aside=True) for number, sides in self.dice.dice for _ in range(number))
+            return self._of(self.dice.flat + sum(max(2, source.roll(die)) for die in each))
         rolls = (Roll(key, sides, dice=number, minor=True, aside=True) for number, sides in self.dice.dice)
         return self._of(self.dice.flat + sum(map(source.roll, rolls)))
 
     def chance(self, happens: Callable[[int], object]) -> Fraction:
-        ways = enumerate(ways_of(*self.dice.dice), self.dice.least)
+        ways = enumerate(ways_of(*self.dice.dice, no_ones=self.no_ones), self._lowest)
         every = prod(sides**number for number, sides in self.dice.dice)
         return Fraction(sum(number for total, number in ways if happens(self._of(total))), every)
 
@@ -128,6 +137,7 @@ def amount_at(formula: str, level: int) -> Amount:
     if both := _TWO_WAYS.search(text):
         dice, flat = both.groups()
         raise Refusal(f"“{formula[:60]}” can be read two ways. Write ({dice}+{flat})/level, or {dice} + {flat}/level.")
+    text, no_ones = re.subn(r",? \(?1s (?:count )?as 2s\)?$", "", text)
     bounds, rounds_up = list[tuple[str, str]](), False
     while len(bounds) < 3 and (tail := _TAIL.search(text)):
         text, rounds_up = text[: tail.start()].strip(), rounds_up or bool(tail[3])
@@ -143,7 +153,9 @@ def amount_at(formula: str, level: int) -> Amount:
     if sum(number for number, _ in amount.dice.dice) > MOST_DICE or any(s > MOST_SIDES for _, s in amount.dice.dice):
         limit = f"{MOST_DICE} dice of {MOST_SIDES} sides"
         raise Refusal(f"At level {level}, “{formula[:60]}” is past the limit of {limit}. Give it a maximum.")
-    return Amount(DiceSum((), amount.least)) if amount.is_fixed else amount
+    if no_ones and any(sides < 2 for _, sides in amount.dice.dice):
+        raise unread
+    return Amount(DiceSum((), amount.least)) if amount.is_fixed else amount._replace(no_ones=bool(no_ones))
 
 
 def number_at(formula: str, level: int) -> int:

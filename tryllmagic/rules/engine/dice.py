@@ -12,12 +12,15 @@ from tryllmagic.rules.engine.refusal import Refusal
 
 
 @lru_cache(maxsize=256)
-def ways_of(*dice: tuple[int, int]) -> tuple[int, ...]:
+def ways_of(*dice: tuple[int, int], no_ones: bool = False) -> tuple[int, ...]:
     """In how many ways each total of so many dice of so many sides comes up, from the lowest."""
     ways = [1]
     for sides in (sides for number, sides in dice for _ in range(number)):
-        sums = [0, *accumulate(ways)]
+        was, sums = ways, [0, *accumulate(ways)]
         ways = [sums[min(at + 1, len(ways))] - sums[max(0, at + 1 - sides)] for at in range(len(ways) + sides - 1)]
+        if no_ones:  # the ways by a 1 move up to those by a 2
+            ones = [0, *was, *[0] * sides]
+            ways = [ways[at] - ones[at + 1] + ones[at] for at in range(1, len(ways))]
     return tuple(ways)
 
 

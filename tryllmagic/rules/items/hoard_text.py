@@ -4,13 +4,13 @@ The prose is put into the shape of a list of gear, which is then read as any oth
 """
 
 import re
-from collections.abc import Callable
 
-from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
+from tryllmagic.rules.engine.dice_text import read_dice
 from tryllmagic.rules.items.coins import in_gold
 from tryllmagic.rules.items.gear_line import GearLine, read_thing
 from tryllmagic.rules.items.gear_lists import read_gear
 from tryllmagic.rules.items.purse import read_coins
+from tryllmagic.rules.items.treasure_types import Roller, names_a_type, with_types_rolled
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.plurals import singular
 from tryllmagic.rules.words import NUMBERS, capital
@@ -54,7 +54,7 @@ def _as_a_list(text: str) -> str:
     return text
 
 
-def _rolled(text: str, roll: Callable[[DiceSum], int]) -> str:
+def _rolled(text: str, roll: Roller) -> str:
     def number(found: re.Match[str]) -> str:
         dice = read_dice(found[1])
         return str(max(0, roll(dice)) * int((found[2] or "1").replace(",", ""))) if dice else found[0]
@@ -82,11 +82,16 @@ def _as_one(line: GearLine) -> GearLine:
 
 
 def has_dice(text: str) -> bool:
-    return any(read_dice(found[1]) for found in _DICE.finditer(_as_a_list(text)))
+    return names_a_type(text) or any(read_dice(found[1]) for found in _DICE.finditer(_as_a_list(text)))
 
 
-def read_hoard(campaign: Campaign, text: str, roll: Callable[[DiceSum], int] | None = None) -> list[GearLine]:
-    """With no `roll`, dice give their average. Raises a Refusal for a list that is too long."""
-    listed = _rolled(_as_a_list(text), roll or (lambda dice: (dice.least + dice.most + 1) // 2))
-    lines = (line for line in read_gear(campaign, listed) if not line.typed.startswith("0 "))
+def as_rolled(text: str, roll: Roller | None) -> str:
+    """A list of gear. With no `roll`, dice give their average."""
+    listed = _as_a_list(with_types_rolled(text, roll))
+    return _rolled(listed, roll or (lambda dice: (dice.least + dice.most + 1) // 2))
+
+
+def read_hoard(campaign: Campaign, text: str, roll: Roller | None = None) -> list[GearLine]:
+    """Raises a Refusal for a list that is too long."""
+    lines = (line for line in read_gear(campaign, as_rolled(text, roll)) if not line.typed.startswith("0 "))
     return [_as_one(_valued(campaign, line)) for line in lines]

@@ -212,6 +212,10 @@ class Magic:
         """Take a spell that has left the book out of memory too."""
         return who
 
+    def shed_surplus(self, campaign: Campaign, who: Character) -> tuple[Character, list[str]]:
+        """After a lost level, without the memorized spells that no longer have a slot; and their names."""
+        return who, []
+
     def set_points(self, campaign: Campaign, who: Character, points: int) -> Character:
         pool = self.pool(campaign, who)
         if pool is None or "points" not in self.features:

@@ -1,5 +1,6 @@
 """The Lesser path: 2nd edition slots, made ready again by sleep."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
@@ -235,6 +236,23 @@ class LesserPath(Magic):
         mine = state(who)
         kept = {part: tuple(copy for copy in getattr(mine, part) if copy.spell != spell.id) for part in IN_SLOTS}
         return with_slots(who, mine.but(**kept))
+
+    def shed_surplus(self, campaign: Campaign, who: Character) -> tuple[Character, list[str]]:
+        """What is ready stays before what is spent, and the first memorized before the last."""
+        room = Counter[tuple[str, int]]()
+        for each in _classes(who):
+            room.update({(each.name, at): row.total for at, row in enumerate(slots(campaign.rules, who, each), 1)})
+        kept, lost = {part: list[Copy]() for part in IN_SLOTS}, list[str]()
+        for part, copy in [(field, each) for field in IN_SLOTS for each in getattr(state(who), field)]:
+            level = library(campaign)[copy.spell].level
+            owner = next((each.name for each in _classes(who) if _in_slots_of(campaign, who, each, (copy,))), "")
+            room[owner, level] -= 1
+            if not level or room[owner, level] >= 0:
+                kept[part].append(copy)
+            elif part != "forgotten":
+                lost.append(SpellWay(library(campaign)[copy.spell], copy.reversed).name)
+        kept["forgotten"] *= bool(kept["spent"])
+        return with_slots(who, state(who).but(**{part: tuple(copies) for part, copies in kept.items()})), lost
 
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
         mine = state(who)

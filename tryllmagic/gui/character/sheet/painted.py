@@ -11,6 +11,7 @@ from tryllmagic.gui.character.sheet.placing import Block, Spot, place
 from tryllmagic.gui.widgets import icons, paint
 from tryllmagic.gui.widgets.keys import spelled
 from tryllmagic.gui.widgets.pictures import Picture, album
+from tryllmagic.gui.widgets.table.cells import fade_edge
 from tryllmagic.gui.widgets.table.model import Cell, Column, Index, Rows
 from tryllmagic.gui.widgets.theme import colour, px
 
@@ -182,6 +183,8 @@ class PaintedSheet(QListView):
                     picture = _picture(block, lit if lit < len(block.shown) else -1, ratio)
                     painter.drawPixmap(area.x() - _BEYOND, area.y(), picture.pixmap)
                 lit -= len(block.shown)
+            if (bar := self.verticalScrollBar()).value() < bar.maximum():
+                fade_edge(painter, self.viewport().width(), self.viewport().height(), -1, px(18))
             focused = self.currentIndex().row() if self.hasFocus() else -1
             for at in {self._pointed, focused} & set(range(len(self._spots))):
                 if (pencil := self.pencil(at)).isValid():

@@ -176,7 +176,8 @@ class _Setter:
                 strokes.append(_icon(left, title, shown.icon, side=12))
                 title.setLeft(title.left() + px(15))
             strokes.append(_centred(title, shown.title, "muted", "tiny"))
-            if fitting := [each for each in shown.aside if paint.width_of(each, "tiny") <= area.width() - 2]:
+            foot.adjust(-1, 0, 1, 0)
+            if fitting := [each for each in shown.aside if paint.width_of(each, "tiny") <= foot.width()]:
                 strokes.append(_centred(foot, fitting[0], "muted", "tiny"))
             self._put(area, strokes, value, QRect(area.right() - px(21), area.y(), px(22), px(22)))
             if mark:

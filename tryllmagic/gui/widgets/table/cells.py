@@ -93,8 +93,12 @@ def fade_cut_rows(painter: QPainter, view: QTableView) -> None:
         top, tall = view.rowViewportPosition(row), view.rowHeight(row)
         seen, unseen = (top + tall, -top) if inward > 0 else (edge - top, top + tall - edge)
         if unseen > px(5) and tall < height:
-            depth, solid = min(seen, px(22)), colour("card")
-            fade = QLinearGradient(0, edge + inward * min(depth - 1, px(6)), 0, edge + inward * (depth + px(4)))
-            fade.setColorAt(0, solid)
-            fade.setColorAt(1, QColor(solid.red(), solid.green(), solid.blue(), 0))
-            painter.fillRect(QRect(0, min(edge, edge + inward * depth), width, depth), fade)
+            fade_edge(painter, width, edge, inward, min(seen, px(22)))
+
+
+def fade_edge(painter: QPainter, width: int, edge: int, inward: int, depth: int) -> None:
+    solid = colour("card")
+    fade = QLinearGradient(0, edge + inward * min(depth - 1, px(6)), 0, edge + inward * (depth + px(4)))
+    fade.setColorAt(0, solid)
+    fade.setColorAt(1, QColor(solid.red(), solid.green(), solid.blue(), 0))
+    painter.fillRect(QRect(0, min(edge, edge + inward * depth), width, depth), fade)
