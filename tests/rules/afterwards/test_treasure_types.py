@@ -26,6 +26,7 @@ def coins(lines):
         ("Treasure type F", [("Treasure type F", 1)]),
         ("treasure: q x5", [("Treasure type Q", 5)]),
         ("types A, L×8 and X.", [("Treasure type A", 1), ("Treasure type L", 8), ("Treasure type X", 1)]),
+        ("Treasure Type: D (Q x5)", [("Treasure type D", 1), ("Treasure type Q", 5)]),
         ("type f, a dagger", [("Treasure type F", 1), ("Dagger", 1)]),
         ("a type A poison", [("Type A poison", 1)]),
     ],

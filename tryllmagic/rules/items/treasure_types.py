@@ -15,8 +15,9 @@ from tryllmagic.shipped import resource_json
 NOTHING_ROLLED = "The dice gave nothing. Roll again, or empty the box."
 MOST_TYPES = 100  # in one hoard, with "L x8" as eight
 
-_ONE = r"([a-z])(?: ?[x×] ?(\d{1,6}))?(?= ?(?:[,;.\n]|and\b|$))"
-_TYPES = re.compile(rf"(?i)\b(?:(?:treasure )?types?:?|treasure:) (?P<which>{_ONE}(?:(?:,? and|,) {_ONE})*)")
+_ONE = r"([a-z])(?: ?[x×] ?(\d{1,6}))?(?= ?(?:[,;.()\n]|and\b|$))"
+_MORE = rf"(?:(?:,? and|,) {_ONE})*"
+_TYPES = re.compile(rf"(?i)\b(?:(?:treasure )?types?:?|treasure:) (?P<which>{_ONE}{_MORE}(?: \({_ONE}{_MORE}\))?)")
 _SORTS = {"arms": ("armour", "weapon"), "potion": ("potion",), "scroll": ("scroll",)}
 
 Roller = Callable[[DiceSum], int]
@@ -94,6 +95,8 @@ def with_types_rolled(text: str, roll: Roller | None) -> str:
         for letter in (letter for letter, times in _named(found) for _ in range(times)):
             for thing, number in _lots(roll, letter):
                 lots[thing] += number
-        return ", ".join(f"{number} {thing}" for thing, number in lots.items())
+        return ", ".join(
+            f"{number} {thing.replace(' worth', 's' * (number > 1) + ' worth')}" for thing, number in lots.items()
+        )
 
     return _TYPES.sub(rolled, text)
