@@ -403,3 +403,9 @@ def test_a_gem_that_is_kept_as_currency_is_no_coin():
         {"pp": 3},
         [("Ruby", 2, 500)],
     )
+
+
+@pytest.mark.parametrize("name", ["Platinum", "Platinum pieces"])
+def test_coins_with_a_price_go_into_the_purse(name):
+    coins = item(name, "currency", quantity=3, cost={"value": 5, "currency": "gp"})
+    assert one(actor(calling("Fighter", 3), coins)).money == {"pp": 3}

@@ -40,7 +40,7 @@ def open_game(path: Path) -> Iterator[tuple[Campaign, Callable[[Campaign], None]
     finally:
         saved = saver.close()
         if refused and not existed:  # its name may have been mistyped
-            path.unlink(missing_ok=True)
+            first.unlink(missing_ok=True)
         if file.path != first:
             print(f"tryllmagic: the file was moved, and is now {file.path}", file=sys.stderr)
         if not saved:

@@ -7,6 +7,7 @@ from tests.games import Game
 from tests.gui.aiming.scenes import SIX, ambush, effects, journal, ogres, rows
 from tests.party import party
 from tryllmagic.gui.aiming.running import aim_running
+from tryllmagic.rules.clock.resting import PassTime
 from tryllmagic.rules.roster.adding import AddMonster
 
 
@@ -284,3 +285,6 @@ def test_a_lone_players_cure_waits_and_is_offered_again_if_another_spell_takes_i
     table.press("Aim it")
     table.type("5\n")
     assert table.figures("Odo", "hp") == 15
+    table.type("cure light\n")
+    table.session.do(PassTime(minutes=60))
+    assert table.panes.aiming is None

@@ -8,7 +8,7 @@ import pytest
 from tests.screens.afterwards import crypt_won
 from tryllmagic.rules.engine.dice import TableDice
 from tryllmagic.rules.engine.refusal import Refusal
-from tryllmagic.rules.items.hoard_text import read_hoard
+from tryllmagic.rules.items.hoard_text import as_rolled, read_hoard
 from tryllmagic.rules.model.campaign import Campaign
 
 
@@ -63,3 +63,18 @@ def test_too_many_are_refused_before_any_is_rolled():
 def test_it_is_added_to_the_spoils():
     game = crypt_won().do("end_encounter").do("add_treasure", text="type Y", rolls=[3, 4])
     assert game.campaign.aftermath.hoards[0].money == {"gp": 700}
+
+
+@pytest.mark.parametrize("text", ["potion of poison (type E)", "Poison Type D.", "poison, type E", "type İ"])
+def test_what_only_looks_like_one_is_left_alone(text):
+    assert as_rolled(text, lambda dice: dice.least) == text
+
+
+@pytest.mark.parametrize("text", ["Type Y (in a chest)", "Lair: type Y", "type Y\r\n", "It holds treasure type Y."])
+def test_words_around_it_do_not_take_its_coins(text):
+    assert coins(hoard(text, lambda dice: dice.least)) == {"gp": 200}
+
+
+def test_rolling_it_ahead_keeps_the_dms_words():
+    text = "The chest is trapped. Under a false bottom lies {} gp."
+    assert as_rolled(text.format("2d6 x 100"), lambda dice: dice.most) == text.format(1200)

@@ -50,3 +50,12 @@ def test_a_drained_priest_forgets_what_no_longer_has_a_slot():
     mine = game["Cora"].magic
     assert ([copy.spell for copy in mine.ready], mine.spent) == (["priest:dispelmagic", "priest:bless"], ())
     assert "no slot left for Cure Serious Wounds" in game.journal
+
+
+def test_a_drain_takes_only_as_many_spells_as_slots_and_leaves_a_specialist_their_own():
+    spells = ["Detect Magic", "Read Magic", "Light", "Magic Missile", "Fireball"]
+    game = Game().add("Ivo", "lesser", level=4, cls="invoker", spells=spells, con=16)
+    for spell in spells:
+        game.do("memorize", "Ivo", spell=spell, overrule=True)
+    game.do("drain_level", "Ivo")
+    assert game.journal.endswith("Ivo has no slot left for Light.")

@@ -20,7 +20,7 @@ from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Timer
 from tryllmagic.rules.model.effects import Shot
 from tryllmagic.rules.views.players_view import players_view
-from tryllmagic.rules.words import count
+from tryllmagic.rules.words import TURN, count
 
 Box = Literal["missiles", "totals", "hits", "resist", "saves"]
 _DICE: dict[Box, Roll] = {"hits": Roll("To hit", 20), "resist": Roll("Resistance", 100), "saves": Roll("Save", 20)}
@@ -32,6 +32,7 @@ class Draft:
     def __init__(self, session: Session, shot: Shot, timer: Timer | None = None) -> None:
         self.session, self.shot, self._timer = session, shot, timer
         self._before = self._stands_on = session.document.campaign
+        self._lapses = self._before.minute + TURN if shot.ends is None else shot.ends
         self._began_hidden = session.hiding
         self.begun = False  # the user has chosen a target, and has not applied it yet
         self.quiet = False  # it keeps to one line until the user takes it up
@@ -61,7 +62,7 @@ class Draft:
     def catch_up(self) -> bool:
         """What the user has begun outlasts other play, though not an undo of the cast or the spell's end."""
         document = self.session.document
-        over = self.shot.ends is not None and self.shot.ends < document.campaign.minute
+        over = self._lapses < document.campaign.minute
         if (
             not self.begun
             or self.landed

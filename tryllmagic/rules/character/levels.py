@@ -172,7 +172,7 @@ class DrainLevel(_OneClass):
         dice = who.hit_dice if charted else ""
         after = with_maximum(with_classes(rules, who, replacing(who, lower), hit_dice=dice), who.max_hp - lost)
         after = after.but(no_hp_until=level) if each.former and who.no_hp_until == each.level else after
-        after, forgotten = magic_of(after).shed_surplus(scene.campaign, after)
+        after, forgotten = magic_of(after).shed_surplus(scene.campaign, who, after)
         after = scene.put(after)
         falls = f"is drained to level {level}" + (f" as a {trade(who, each)}" if who.classes[1:] else "")
         scene.hurt(after)

@@ -4,8 +4,9 @@ The prose is put into the shape of a list of gear, which is then read as any oth
 """
 
 import re
+from functools import partial
 
-from tryllmagic.rules.engine.dice_text import read_dice
+from tryllmagic.rules.engine.dice_text import DiceSum, read_dice
 from tryllmagic.rules.items.coins import in_gold
 from tryllmagic.rules.items.gear_line import GearLine, read_thing
 from tryllmagic.rules.items.gear_lists import read_gear
@@ -54,12 +55,13 @@ def _as_a_list(text: str) -> str:
     return text
 
 
-def _rolled(text: str, roll: Roller) -> str:
-    def number(found: re.Match[str]) -> str:
-        dice = read_dice(found[1])
-        return str(max(0, roll(dice)) * int((found[2] or "1").replace(",", ""))) if dice else found[0]
+def _result(found: re.Match[str], roll: Roller) -> str:
+    dice = read_dice(found[1])
+    return str(max(0, roll(dice)) * int((found[2] or "1").replace(",", ""))) if dice else found[0]
 
-    return _DICE.sub(number, text)
+
+def _average(dice: DiceSum) -> int:
+    return (dice.least + dice.most + 1) // 2
 
 
 def _valued(campaign: Campaign, line: GearLine) -> GearLine:
@@ -85,13 +87,18 @@ def has_dice(text: str) -> bool:
     return names_a_type(text) or any(read_dice(found[1]) for found in _DICE.finditer(_as_a_list(text)))
 
 
-def as_rolled(text: str, roll: Roller | None) -> str:
-    """A list of gear. With no `roll`, dice give their average."""
-    listed = _as_a_list(with_types_rolled(text, roll))
-    return _rolled(listed, roll or (lambda dice: (dice.least + dice.most + 1) // 2))
+def as_rolled(text: str, roll: Roller) -> str:
+    """The DM's own words, with results in the place of dice and treasure types."""
+    left, done = with_types_rolled(text, roll), ""
+    for found in _DICE.finditer(_as_a_list(left)):
+        before, dice, after = left.partition(found[0])
+        if dice:
+            done, left = done + before + _result(found, roll), after
+    return done + left
 
 
 def read_hoard(campaign: Campaign, text: str, roll: Roller | None = None) -> list[GearLine]:
-    """Raises a Refusal for a list that is too long."""
-    lines = (line for line in read_gear(campaign, as_rolled(text, roll)) if not line.typed.startswith("0 "))
+    """With no `roll`, dice give their average. Raises a Refusal for a list that is too long."""
+    listed = _DICE.sub(partial(_result, roll=roll or _average), _as_a_list(with_types_rolled(text, roll)))
+    lines = (line for line in read_gear(campaign, listed) if not line.typed.startswith("0 "))
     return [_as_one(_valued(campaign, line)) for line in lines]

@@ -15,9 +15,11 @@ from tryllmagic.shipped import resource_json
 NOTHING_ROLLED = "The dice gave nothing. Roll again, or empty the box."
 MOST_TYPES = 100  # in one hoard, with "L x8" as eight
 
-_ONE = r"([a-z])(?: ?[x×] ?(\d{1,6}))?(?= ?(?:[,;.()\n]|and\b|$))"
+_ONE = r"((?a:[a-z]))(?: ?[x×] ?(\d{1,6}))?(?=[ \t\r]*(?:[,;.()\n]|and\b|$))"
 _MORE = rf"(?:(?:,? and|,) {_ONE})*"
-_TYPES = re.compile(rf"(?i)\b(?:(?:treasure )?types?:?|treasure:) (?P<which>{_ONE}{_MORE}(?: \({_ONE}{_MORE}\))?)")
+# Poisons have letters too, so a bare "type" must begin an entry.
+_LEAD = r"(?:\btreasure types?:?|\btreasure:|(?:^|(?<=[,;:.] ))(?<!poison, )types?:?)"
+_TYPES = re.compile(rf"(?im){_LEAD} (?P<which>{_ONE}{_MORE}(?: \({_ONE}{_MORE}\))?)(?: \([^()\n]{{0,200}}\))?")
 _SORTS = {"arms": ("armour", "weapon"), "potion": ("potion",), "scroll": ("scroll",)}
 
 Roller = Callable[[DiceSum], int]
@@ -95,8 +97,7 @@ def with_types_rolled(text: str, roll: Roller | None) -> str:
         for letter in (letter for letter, times in _named(found) for _ in range(times)):
             for thing, number in _lots(roll, letter):
                 lots[thing] += number
-        return ", ".join(
-            f"{number} {thing.replace(' worth', 's' * (number > 1) + ' worth')}" for thing, number in lots.items()
-        )
+        told = (f"{number} {thing.replace(' worth', 's' * (number > 1) + ' worth')}" for thing, number in lots.items())
+        return "\n" * text.endswith(": ", 0, found.start()) + ", ".join(told)  # or it would be a heading's price
 
     return _TYPES.sub(rolled, text)

@@ -212,7 +212,7 @@ class Magic:
         """Take a spell that has left the book out of memory too."""
         return who
 
-    def shed_surplus(self, campaign: Campaign, who: Character) -> tuple[Character, list[str]]:
+    def shed_surplus(self, campaign: Campaign, before: Character, who: Character) -> tuple[Character, list[str]]:
         """After a lost level, without the memorized spells that no longer have a slot; and their names."""
         return who, []
 

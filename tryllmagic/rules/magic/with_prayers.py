@@ -85,8 +85,8 @@ class WithPrayers(Magic):
     def erase(self, who: Character, spell: Spell) -> Character:
         return self.for_spell(spell).erase(who, spell)
 
-    def shed_surplus(self, campaign: Campaign, who: Character) -> tuple[Character, list[str]]:
-        return self._slots.shed_surplus(campaign, who)
+    def shed_surplus(self, campaign: Campaign, before: Character, who: Character) -> tuple[Character, list[str]]:
+        return self._slots.shed_surplus(campaign, before, who)
 
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
         return self._slots.pass_time(campaign, self._own.pass_time(campaign, who, stretch), stretch)

@@ -1,6 +1,5 @@
 """The Lesser path: 2nd edition slots, made ready again by sleep."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
@@ -15,7 +14,7 @@ from tryllmagic.rules.model.classes import CharacterClass
 from tryllmagic.rules.model.house_rules import HouseRules
 from tryllmagic.rules.model.magic import IN_SLOTS, Copy, Lesser, Sleep
 from tryllmagic.rules.model.spell import Spell, SpellWay
-from tryllmagic.rules.spells.knowing import classes_for
+from tryllmagic.rules.spells.knowing import classes_for, way_of
 from tryllmagic.rules.spells.library import library
 from tryllmagic.rules.spells.schools import of_own_school
 from tryllmagic.rules.spells.slots import Slots, casting_classes, casting_of, slots
@@ -85,6 +84,20 @@ def _why_no_slot(campaign: Campaign, who: Character, each: ClassLevel, spell: Sp
     if row.school and who.specialist and not of_own_school(who, spell) and others > row.table:
         return f"The last {level} slot is for a spell of {school_of(who.specialist)}."
     return ""
+
+
+def _surplus(campaign: Campaign, who: Character, each: ClassLevel, level: int, row: Slots) -> list[tuple[str, Copy]]:
+    """The copies that a row of slots cannot hold, each with its field. What is ready and was first memorized stays."""
+    room, for_others, over = row.total, row.total - row.school, []
+    for part in IN_SLOTS:
+        for copy in getattr(state(who), part):
+            for spell in (its for its in _in_slots_of(campaign, who, each, (copy,)) if its.level == level):
+                other = not of_own_school(who, spell)
+                if room and (for_others or not other):
+                    room, for_others = room - 1, for_others - other
+                else:
+                    over.append((part, copy))
+    return over[::-1]
 
 
 def class_slots(rules: HouseRules, who: Character) -> dict[str, list[int]]:
@@ -237,22 +250,17 @@ class LesserPath(Magic):
         kept = {part: tuple(copy for copy in getattr(mine, part) if copy.spell != spell.id) for part in IN_SLOTS}
         return with_slots(who, mine.but(**kept))
 
-    def shed_surplus(self, campaign: Campaign, who: Character) -> tuple[Character, list[str]]:
-        """What is ready stays before what is spent, and the first memorized before the last."""
-        room = Counter[tuple[str, int]]()
+    def shed_surplus(self, campaign: Campaign, before: Character, who: Character) -> tuple[Character, list[str]]:
+        mine, lost = state(who), list[str]()
         for each in _classes(who):
-            room.update({(each.name, at): row.total for at, row in enumerate(slots(campaign.rules, who, each), 1)})
-        kept, lost = {part: list[Copy]() for part in IN_SLOTS}, list[str]()
-        for part, copy in [(field, each) for field in IN_SLOTS for each in getattr(state(who), field)]:
-            level = library(campaign)[copy.spell].level
-            owner = next((each.name for each in _classes(who) if _in_slots_of(campaign, who, each, (copy,))), "")
-            room[owner, level] -= 1
-            if not level or room[owner, level] >= 0:
-                kept[part].append(copy)
-            elif part != "forgotten":
-                lost.append(SpellWay(library(campaign)[copy.spell], copy.reversed).name)
-        kept["forgotten"] *= bool(kept["spent"])
-        return with_slots(who, state(who).but(**{part: tuple(copies) for part, copies in kept.items()})), lost
+            was = next((its for its in before.classes if its.name == each.name), each)
+            rows = zip_longest(slots(campaign.rules, before, was), slots(campaign.rules, who, each), fillvalue=Slots())
+            for level, (old, new) in enumerate(rows, 1):
+                over = _surplus(campaign, with_slots(who, mine), each, level, new)
+                for part, copy in over[: max(0, old.total - new.total)]:
+                    mine = mine.but(**{part: _less(getattr(mine, part), copy)})
+                    lost += [way_of(campaign, copy).name] * (part != "forgotten")
+        return with_slots(who, mine if mine.spent else mine.but(forgotten=())), lost
 
     def pass_time(self, campaign: Campaign, who: Character, stretch: Stretch) -> Character:
         mine = state(who)

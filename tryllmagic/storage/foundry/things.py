@@ -44,7 +44,9 @@ def _is_unidentified(data: Data) -> bool:
 
 def _coin_of(item: Data) -> Coin | None:
     """A gem or a ring may be kept as currency too, and has a price."""
-    if (item.system["cost"].number or 0) > 1 and not re.search(r"\b(coins?|pieces?|[pgesc]p)\b", item["name"].word):
+    if coin := coin_called(item["name"].word):
+        return coin
+    if (item.system["cost"].number or 0) > 1 and not re.search(r"\b(coins?|[pgesc]p)\b", item["name"].word):
         return None
     by_name = map(coin_called, re.findall(r"[^\W\d]+", item["name"].word))
     return next(filter(None, by_name), None) or coin_called(item.system["cost.currency"].word)
