@@ -284,7 +284,9 @@ def test_a_lone_players_cure_waits_and_is_offered_again_if_another_spell_takes_i
     assert table.notice == "Cure Light Wounds has not been applied to anyone."
     table.press("Aim it")
     table.type("5\n")
-    assert table.figures("Odo", "hp") == 15
+    assert (table.figures("Odo", "hp"), table.panes.aiming.title.text()) == (15, "Bless")
+    table.press("Apply")
+    assert (list(effects(table, "Odo")), table.panes.aiming) == (["Bless"], None)
     table.type("cure light\n")
     table.session.do(PassTime(minutes=60))
     assert table.panes.aiming is None

@@ -59,6 +59,7 @@ class AimingPanel(Card):
         self.hide()
         self.session = session
         self.draft: Draft | None = None
+        self._displaced: Draft | None = None  # it comes back when this one is done with
         self._hiding = session.hiding
         self.title, self.dice = Label(role="heading"), Label(tone="muted")
         self.total = _TotalField("The table's total", hint="total", most=6)
@@ -115,7 +116,7 @@ class AimingPanel(Card):
 
     def open(self, draft: Draft) -> None:
         if self.draft and self.draft is not draft:
-            self._offer_again(self.draft)
+            self._put_aside(self.draft)
         shot, self.draft = draft.shot, None
         self.table.end_edit()
         self.table.show_rows([])
@@ -131,15 +132,17 @@ class AimingPanel(Card):
         self._columns, self._titles = Columns(draft, self._rework), list[str]()
         self._rework()
 
-    def _offer_again(self, draft: Draft) -> None:
+    def _put_aside(self, draft: Draft) -> None:
         """One that had its targets, and whose place another spell takes."""
-
-        def reopen() -> None:
-            if not draft.stale or draft.catch_up():
-                self.session.aiming.emit(draft, True)
-
         if draft.begun and draft.aim.targets and not draft.secret:
-            self.session.tell(f"{draft.shot.name} has not been applied to anyone.", "warn", ("&Aim it", reopen))
+            self._displaced = draft
+            aim = "&Aim it", lambda: self._bring_back(enter=True)
+            self.session.tell(f"{draft.shot.name} has not been applied to anyone.", "warn", aim)
+
+    def _bring_back(self, enter: bool) -> None:
+        draft, self._displaced = self._displaced, None
+        if draft and (not draft.stale or draft.catch_up()):
+            self.session.aiming.emit(draft, enter)
 
     def _name(self, draft: Draft) -> None:
         """With whose it is, on someone else's page."""
@@ -160,6 +163,7 @@ class AimingPanel(Card):
     def dismiss(self) -> None:
         self.draft = None
         self.reshaped.emit()
+        self._bring_back(enter=False)
 
     def _follow(self) -> None:
         if self.draft and self.draft.stale:

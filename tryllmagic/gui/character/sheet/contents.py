@@ -120,7 +120,7 @@ class Contents:
         yield from self._figure("ac", "tile", "AC", "shield")
         yield from self._figure("thac0", "tile", "THAC0", "sword")
         yield from self._figure("move", "tile", "Move", "footprints")
-        for at, words in enumerate(armour_at_times(self._worked("ac"))):
+        for at, words in enumerate(armour_at_times(self._worked("ac"))[: None if self._full else 1]):
             yield Entry(f"ac at times {at}", Shown("words", words, tone="muted"), lambda: self._worked("ac").in_full)
 
     def _scores(self) -> Iterator[Entry]:
