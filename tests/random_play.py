@@ -93,7 +93,7 @@ def random_action(random, campaign):
             {"do": "encounter", "who": [who.name, other.name]},
             {"do": "next_turn", "roll_on": True},
             {"do": "prepare_encounter", "name": "Den", random.choice(["who", "who", "without"]): [who.name]},
-            {"do": "prepare_encounter", "name": "Den", "hoard": "2d6 gp, 2 gems worth 50 gp, wand of fear"},
+            {"do": "prepare_encounter", "name": "Den", "hoard": "2d6 gp, 2 gems worth 50 gp, wand of fear, type W"},
             random.choice([{"do": "encounter", "prepared": "Den"}, {"do": "drop_encounter", "name": "Den"}]),
             {
                 "do": "generate",
