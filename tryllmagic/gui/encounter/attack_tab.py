@@ -231,9 +231,10 @@ class AttackTab(Tab):
     def _deal(self, people: Sequence[Character]) -> None:
         if people:
             if not self._to_come():
-                self._plan.left_out -= self._held_back()
-            if not self._to_come():
-                self._made.clear()
+                if held_back := self._held_back():
+                    self._plan.left_out -= held_back
+                else:
+                    self._made.clear()
             self._plan.deal(people, self._to_come())
         self._show()
 

@@ -14,10 +14,6 @@ from tryllmagic.rules.model.items import Item
 from tryllmagic.rules.spells.book import unlearned_in
 
 
-def has_company(session: Session, who: Character) -> bool:
-    return any(each.id != who.id for each in session.on_stage())
-
-
 def remove(session: Session, who: Character, item: Item) -> None:
     if session.do(RemoveItem(who=who.id, item=item.id)):
         session.tell(f"{counted(item)} removed.", "plain", ("&Undo", session.document.undo))
@@ -28,7 +24,7 @@ def offers(session: Session, who: Character, item: Item) -> dict[str, Callable[[
         "Identify": (not item.identified, lambda: session.do(EditItem(who=who.id, item=item.id, identified=True))),
         "Learn…": (unlearned_in(session.campaign, who, item), lambda: gear.learning.learn_from(session, who, item)),
         "Edit…": (True, lambda: gear.item_form.edit_item(session, who, item)),
-        "Hand over…": (has_company(session, who), lambda: gear.handing_over.hand_over(session, who, item)),
+        "Hand over…": (session.has_company(who), lambda: gear.handing_over.hand_over(session, who, item)),
         "Sell…": (True, lambda: gear.selling.sell(session, who, item)),
         "Remove": (True, lambda: remove(session, who, item)),
     }
@@ -51,5 +47,5 @@ def fill_adding_menu(menu: QMenu, session: Session) -> None:
         add_item(menu, "Make an item…", lambda: gear.item_form.edit_item(session, who, None))
         if not who.belongs_to:
             add_item(menu, "Familiar, mount or henchman…", lambda: gear.companions.add_companion(session, who))
-        if any(who.money.values()) and has_company(session, who):
+        if any(who.money.values()) and session.has_company(who):
             add_item(menu, "Hand over money…", lambda: gear.handing_over.hand_over_money(session, who))

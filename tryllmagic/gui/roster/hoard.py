@@ -79,8 +79,8 @@ class HoardDialog(ActionDialog):
     def foresee(self, scene: Scene | None) -> None:
         text = self.field.toPlainText() if scene else ""
         self.preview.show_rows(list(enumerate(read_hoard(self.session.campaign, text))))
-        self.advice.show_text(_WORTH + (_DICE if has_dice(text) else _TYPES))
-        self.roll.setEnabled(has_dice(text))
+        self.roll.setEnabled(to_roll := has_dice(text))
+        self.advice.show_text(_WORTH + (_DICE if to_roll else _TYPES))
 
 
 def edit_hoard(session: Session) -> None:

@@ -179,6 +179,9 @@ class Session(QObject):
             return [who for who in map(self.campaign.character, prepared.foes) if who]
         return self.campaign.on_stage()
 
+    def has_company(self, who: Character) -> bool:
+        return any(each.id != who.id for each in self.on_stage())
+
     @property
     def prepared(self) -> Prepared | None:
         """The encounter that is being prepared."""

@@ -112,10 +112,10 @@ def charge(session: Session, who: Character, gem: Gem) -> None:
 
 
 def choose_receiver(session: Session, who: Character, gem: Gem) -> None:
-    if not (to := receiver(session, who)).count():
-        to.deleteLater()
+    if not session.has_company(who):
         session.tell("There is nobody else here. To part with the gem, choose More, then Remove.", "warn")
         return
+    to = receiver(session, who)
 
     def steps() -> list[Action]:
         name = unused(gem.name, (each.name for each in find_character(session.campaign, to.value).gems))

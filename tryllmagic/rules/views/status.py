@@ -9,6 +9,7 @@ from tryllmagic.rules.character.rolls.checks import rollables
 from tryllmagic.rules.character.skills.turning import is_undead
 from tryllmagic.rules.encounter.worth import xp_for
 from tryllmagic.rules.magic.registry import magic_of
+from tryllmagic.rules.model.base import fold
 from tryllmagic.rules.model.campaign import Campaign
 from tryllmagic.rules.model.character import Character, Details
 from tryllmagic.rules.model.items import Item
@@ -29,11 +30,13 @@ def _attack(attack: Attack) -> dict[str, object]:
 
 def _items(campaign: Campaign, who: Character) -> dict[str, object]:
     """By true name, and numbered where something else is called that."""
-    found, taken = dict[str, object](), [item.name for item in who.items if item.identified]
+    found, taken = dict[str, object](), {fold(item.name) for item in who.items if item.identified}
     for item in who.items:
+        name = item.dms_name
         if not item.identified:
-            taken.append(unused(item.dms_name, taken))
-        found[item.name if item.identified else taken[-1]] = _item(campaign, item)
+            name = unused(name, taken) if fold(name) in taken else name
+            taken.add(fold(name))
+        found[name] = _item(campaign, item)
     return found
 
 

@@ -86,7 +86,7 @@ class Data:
 
     @property
     def for_the_dm(self) -> str:
-        """All that an item keeps from the players."""
+        """All that an actor or an item keeps from the players."""
         own = self["dmonlytext"]
         return "\n".join(filter(None, (own.prose, own.secret_prose, self["description"].secret_prose)))
 

@@ -68,10 +68,10 @@ def details(actor: Data, left: Leftovers) -> dict[str, Any]:
         name = effect["name"].name or effect["label"].name
         if not re.search(r"(?i)encumbrance|aura:", name) and "Item." not in effect["origin"].line:
             left.note("Effects that were running", name)
-    for title, key in {"Biography": "details.biography", "Notes": "details.notes", "About": "description"}.items():
+    for title, key in {"Biography": "details.biography", "Notes": "details.notes"}.items():
         left.passage(title, system[key].prose)
-        if key != "description":  # whose secrets follow
-            left.passage(title, system[key].secret_prose, secret=True)
+        left.passage(title, system[key].secret_prose, secret=True)
+    left.passage("About", system["description"].prose)
     left.passage("For the DM", system.for_the_dm, secret=True)
     return {
         "alignment": ALIGNMENT_BY_INITIALS.get(written.word, written.line),
