@@ -78,3 +78,8 @@ def test_words_around_it_do_not_take_its_coins(text):
 def test_rolling_it_ahead_keeps_the_dms_words():
     text = "The chest is trapped. Under a false bottom lies {} gp."
     assert as_rolled(text.format("2d6 x 100"), lambda dice: dice.most) == text.format(1200)
+
+
+@pytest.mark.parametrize("before", ["The chest is trapped.", "Beware!"])
+def test_a_sentence_before_it_does_not_take_its_coins(before):
+    assert coins(hoard(f"{before} Treasure type Y", lambda dice: dice.least)) == {"gp": 200}

@@ -318,3 +318,10 @@ def test_a_cast_from_life_force_is_seen_as_any_other():
     game = table().add("Vashk", "greater", spells=["Fireball"]).do("set", "Vashk", points=0)
     game.do("encounter", ["Ann", "Vashk"]).do("cast", "Vashk", spell="Fireball", accept="life_force", rolls=[1])
     assert "Vashk casts a spell." in seen(game)
+
+
+def test_one_players_attack_on_another_gives_no_unidentified_armour_away():
+    game = table().add("Bea", player=True).do("add_item", "Bea", name="Dagger", equipped=True)
+    game.do("add_item", "Ann", name="Ring of protection +2", identified=False, equipped=True)
+    game.do("attack", "Bea", target="Ann", die=2, **{"with": "Dagger"})
+    assert seen(game)[-1] == "Bea misses Ann with Dagger (2)."

@@ -11,6 +11,7 @@ from tryllmagic.rules.character.creature_kinds import LARGE
 from tryllmagic.rules.character.defences import Harm
 from tryllmagic.rules.character.ending_effects import after_attacking
 from tryllmagic.rules.character.figures import figure
+from tryllmagic.rules.character.inventory import wears_the_unknown
 from tryllmagic.rules.character.rolls.attack_rolls import TO_HIT, Blow, Swing, find_attack
 from tryllmagic.rules.character.rolls.checks import Need
 from tryllmagic.rules.character.wounds.hit_points import wound
@@ -79,7 +80,8 @@ class AttackTarget(Swing):
         hit, ward = need.met_by(face), ward_of(target)
         outcome = "hits" if hit else "misses"
         weapon = f" with {attack.name}" * (not re.fullmatch(_NAMELESS, attack.name))
-        text = f"{who.name} {outcome} {target.name}{weapon} ({face}, needing {need.target})."
+        discreet = all(map(scene.campaign.with_players, (who, target))) and wears_the_unknown(target)
+        text = f"{who.name} {outcome} {target.name}{weapon} ({face}{f', needing {need.target}' * (not discreet)})."
         stopped = f" {ward.name} stops it." if ward else " It does no harm." * (self.takes == "nothing")
         text += stopped * hit + self.spend_shot(scene, who, attack)
         _tell(scene, text, who, outcome, target, secret=not attack.identified)

@@ -98,6 +98,7 @@ def with_types_rolled(text: str, roll: Roller | None) -> str:
             for thing, number in _lots(roll, letter):
                 lots[thing] += number
         told = (f"{number} {thing.replace(' worth', 's' * (number > 1) + ' worth')}" for thing, number in lots.items())
-        return "\n" * text.endswith(": ", 0, found.start()) + ", ".join(told)  # or it would be a heading's price
+        apart = text.endswith((": ", ". ", "! ", "? "), 0, found.start())  # or it would price the words before
+        return "\n" * apart + ", ".join(told)
 
     return _TYPES.sub(rolled, text)
